@@ -1,0 +1,78 @@
+//! The 8x8 character shapes of the graphics modes.
+
+use super::sheet;
+use anyhow::{Result, ensure};
+
+pub type Glyph = [u8; 8];
+
+pub const OS_ROM_BYTES: usize = 16_384;
+const POUND: u8 = 0x60;
+
+#[derive(Clone)]
+pub struct Font(Box<[Glyph; 256]>);
+
+impl Default for Font {
+    fn default() -> Self {
+        let mut font = Self(Box::new([[0; 8]; 256]));
+        for drawing in sheet::parse(include_str!("../../roms/font-8x8.txt")) {
+            let glyph = &mut font.0[usize::from(code_of(drawing.character()))];
+            glyph.iter_mut().zip(drawing.bits()).for_each(|(row, bits)| *row = bits);
+        }
+        font
+    }
+}
+
+impl Font {
+    /// Takes characters 32 to 127 from the start of an OS 1.20 image.
+    pub fn from_os_rom(rom: &[u8]) -> Result<Self> {
+        ensure!(rom.len() == OS_ROM_BYTES, "it has {} bytes, and an OS 1.20 image has 16,384", rom.len());
+        let glyphs = &rom.as_chunks::<8>().0[..96];
+        ensure!(
+            glyphs[0] == [0; 8] && glyphs[1..].iter().any(|glyph| *glyph != [0; 8]),
+            "it does not start with a font (a blank space, then the other characters), as OS 1.20 does"
+        );
+        let mut font = Self::default();
+        font.0[32..128].copy_from_slice(glyphs);
+        Ok(font)
+    }
+
+    pub fn glyph(&self, code: u8) -> Glyph {
+        self.0[usize::from(code)]
+    }
+
+    pub fn define(&mut self, code: u8, glyph: Glyph) {
+        self.0[usize::from(code)] = glyph;
+    }
+}
+
+/// The printable code for a character. What the machine lacks becomes `?`, never a control code.
+pub fn code_of(character: char) -> u8 {
+    match character {
+        '£' => POUND,
+        '`' => b'\'',
+        ' '..='~' => character as u8,
+        _ => b'?',
+    }
+}
+
+/// What a code reads as. User-defined shapes are not text.
+pub fn character_of(code: u8) -> char {
+    match code {
+        POUND => '£',
+        b' '..=b'~' => char::from(code),
+        _ => ' ',
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use std::collections::HashSet;
+
+    #[test]
+    fn every_printable_character_has_its_own_shape() {
+        let font = Font::default();
+        let shapes: HashSet<_> = (32..127).map(|code| font.glyph(code)).collect();
+        assert_eq!(shapes.len(), 95);
+    }
+}

@@ -1,0 +1,31 @@
+//! One frame of video.
+
+pub const BITMAP_SIZE: (usize, usize) = (320, 256);
+pub const TELETEXT_SIZE: (usize, usize) = (480, 500);
+
+/// Pixels in reading order, a colour number each. The machine's own are 0 to 7:
+/// bit 0 is red, bit 1 green and bit 2 blue.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Picture {
+    pub width: usize,
+    pub height: usize,
+    pub pixels: Vec<u8>,
+}
+
+impl Picture {
+    pub fn blank((width, height): (usize, usize)) -> Self {
+        Self { width, height, pixels: vec![0; width * height] }
+    }
+
+    pub fn size(&self) -> (usize, usize) {
+        (self.width, self.height)
+    }
+
+    pub fn row(&self, y: usize) -> &[u8] {
+        &self.pixels[y * self.width..][..self.width]
+    }
+
+    pub fn row_mut(&mut self, y: usize) -> &mut [u8] {
+        &mut self.pixels[y * self.width..][..self.width]
+    }
+}

@@ -1,0 +1,158 @@
+//! Reads TTI, the page format of teletext editors.
+
+use super::teletext::{self, BLANK_PAGE, COLUMNS, Page, ROWS, Row, code};
+use anyhow::{Context, Result, ensure};
+
+pub const MAX_SUBPAGES: usize = 2_000;
+const DEFAULT_SECONDS: u64 = 8;
+const ESCAPE: u8 = 0x1B;
+/// Stands for double height, whose own code would end the line.
+const DOUBLE_HEIGHT_STAND_IN: u8 = 0x10;
+
+#[derive(Clone)]
+pub struct Subpage {
+    /// Page numbers are hexadecimal: page 100 is `0x100`.
+    pub number: u16,
+    pub seconds: u64,
+    /// Where the red, green, yellow and cyan keys lead.
+    pub links: Vec<u16>,
+    pub rows: Page,
+    /// The commands that are not about display, with their arguments.
+    pub other_commands: Vec<(String, String)>,
+}
+
+impl Subpage {
+    /// The rows as a television shows them: the row under a double-height row is a copy of it.
+    pub fn display(&self) -> Page {
+        let mut page = self.rows;
+        let mut row = 0;
+        while row + 1 < ROWS {
+            if teletext::has_double_height(&page[row]) {
+                page[row + 1] = page[row];
+                row += 1;
+            }
+            row += 1;
+        }
+        page
+    }
+}
+
+pub fn parse(file: &[u8]) -> Result<Vec<Subpage>> {
+    let file = file.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(file);
+    let mut subpages = vec![Subpage {
+        number: 0x100,
+        seconds: DEFAULT_SECONDS,
+        links: Vec::new(),
+        rows: BLANK_PAGE,
+        other_commands: Vec::new(),
+    }];
+    let (mut numbered, mut has_rows) = (false, false);
+    for (index, line) in lines(file).enumerate() {
+        let Some((command, arguments)) = split_field(line) else { continue };
+        let command = String::from_utf8_lossy(command).trim().to_ascii_uppercase();
+        let text = String::from_utf8_lossy(arguments);
+        let place = || format!("line {}", index + 1);
+        if command == "PN" && std::mem::replace(&mut numbered, true) {
+            ensure!(subpages.len() < MAX_SUBPAGES, "it has more than the limit of 2,000 subpages");
+            let previous = subpages[subpages.len() - 1].clone();
+            subpages.push(Subpage { rows: BLANK_PAGE, other_commands: Vec::new(), ..previous });
+        }
+        let last = subpages.len() - 1;
+        let subpage = &mut subpages[last];
+        match command.as_str() {
+            "PN" => {
+                subpage.number = page_number(&text)
+                    .with_context(|| format!("{}: PN needs a page number, such as PN,10000", place()))?;
+            }
+            "CT" => {
+                let seconds = text.split(',').next().and_then(|field| field.trim().parse::<u16>().ok());
+                subpage.seconds = seconds.filter(|&seconds| seconds > 0).map_or(DEFAULT_SECONDS, u64::from);
+            }
+            "FL" => subpage.links = text.split(',').take(4).map_while(page_number).collect(),
+            "OL" => {
+                let (row, cells) = split_field(arguments).unwrap_or((arguments, &[]));
+                let row: usize = (String::from_utf8_lossy(row).trim().parse().ok())
+                    .with_context(|| format!("{}: OL needs a row number, such as OL,1,text", place()))?;
+                if let Some(row) = subpage.rows.get_mut(row) {
+                    *row = decode_row(cells);
+                }
+                has_rows = true;
+            }
+            _ if subpage.other_commands.len() < ROWS => {
+                subpage.other_commands.push((command, text.into_owned()));
+            }
+            _ => {}
+        }
+    }
+    ensure!(numbered || has_rows, "it has no PN or OL line, so it is not a TTI page");
+    Ok(subpages)
+}
+
+fn lines(file: &[u8]) -> impl Iterator<Item = &[u8]> {
+    file.split(|&byte| byte == b'\n')
+        .flat_map(|line| line.strip_suffix(b"\r").unwrap_or(line).split(|&byte| byte == b'\r'))
+}
+
+fn split_field(line: &[u8]) -> Option<(&[u8], &[u8])> {
+    let comma = line.iter().position(|&byte| byte == b',')?;
+    Some((&line[..comma], &line[comma + 1..]))
+}
+
+fn page_number(text: &str) -> Option<u16> {
+    let text = text.trim();
+    u16::from_str_radix(text.get(..3).unwrap_or(text), 16).ok()
+}
+
+fn decode_row(text: &[u8]) -> Row {
+    // A text editor may have saved the one-byte control codes as two bytes of UTF-8.
+    let narrowed = str::from_utf8(text)
+        .ok()
+        .filter(|text| text.chars().all(|character| character < '\u{A0}'))
+        .map(|text| text.chars().map(|character| character as u8).collect::<Vec<_>>());
+    let mut bytes = narrowed.as_deref().unwrap_or(text).iter();
+    let mut row = [b' '; COLUMNS];
+    for cell in &mut row {
+        *cell = match bytes.next() {
+            Some(&ESCAPE) => bytes.next().map_or(b' ', |byte| byte & 0x1F),
+            Some(&DOUBLE_HEIGHT_STAND_IN) => code::DOUBLE_HEIGHT,
+            Some(byte) => byte & 0x7F,
+            None => break,
+        };
+    }
+    row
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_form_of_control_code_and_line_end_reads_the_same() {
+        let files: [&[u8]; 4] = [
+            b"PN,10000\r\nOL,1,\x1BA\x1BMHi\r\nOL,26,junk\r\n",
+            b"PN,10000\rOL,1,\x81\x8DHi\r",
+            b"DE,title\nPN,10000\nOL,1,\x81\x10Hi",
+            b"\xEF\xBB\xBFPN,10000\nOL,1,\xC2\x81\xC2\x8DHi",
+        ];
+        for file in files {
+            let page = parse(file).unwrap()[0].display();
+            assert_eq!(page[1][..5], *b"\x01\x0DHi ");
+            assert_eq!(page[2], page[1]);
+            assert_eq!(page[3], [b' '; COLUMNS]);
+        }
+    }
+
+    #[test]
+    fn each_pn_starts_a_subpage() {
+        let pages = parse(b"CT,5,T\nPN,1A001\nOL,1,a\nFL,101,102,103,104,8ff,100\nPN,1A002\nOL,2,b").unwrap();
+        assert_eq!((pages.len(), pages[1].number, pages[1].seconds), (2, 0x1A0, 5));
+        assert_eq!(pages[0].links, [0x101, 0x102, 0x103, 0x104]);
+        assert_eq!((pages[1].rows[1][0], pages[1].rows[2][0]), (b' ', b'b'));
+    }
+
+    #[test]
+    fn a_bad_row_number_names_its_line() {
+        let error = parse(b"PN,10000\r\nOL,x,text").err().unwrap();
+        assert!(error.to_string().starts_with("line 2"));
+    }
+}

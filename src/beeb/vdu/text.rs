@@ -1,0 +1,115 @@
+//! Text at the text cursor: its window, its movement and scrolling.
+
+use super::screen::{Area, COLUMNS, Mode, Screen};
+use crate::beeb::font::Font;
+
+pub struct Text {
+    /// Foreground, then background.
+    pub colours: [u8; 2],
+    window: Area,
+    column: usize,
+    row: usize,
+}
+
+impl Text {
+    pub fn new(mode: Mode) -> Self {
+        let window = Area { columns: 0..COLUMNS, rows: 0..mode.rows() };
+        Self { colours: mode.default_colours(), window, column: 0, row: 0 }
+    }
+
+    pub fn cursor(&self) -> (usize, usize) {
+        (self.column, self.row)
+    }
+
+    pub fn reset_window(&mut self, mode: Mode) {
+        *self = Self { colours: self.colours, ..Self::new(mode) };
+    }
+
+    pub fn set_window(&mut self, mode: Mode, edges: &[u8]) {
+        let [left, bottom, right, top] = std::array::from_fn(|edge| usize::from(edges[edge]));
+        if left <= right && right < COLUMNS && top <= bottom && bottom < mode.rows() {
+            self.window = Area { columns: left..right + 1, rows: top..bottom + 1 };
+            if !self.contains(self.column, self.row) {
+                self.home();
+            }
+        }
+    }
+
+    /// Obeys a character, or a code that moves the cursor.
+    pub fn type_code(&mut self, screen: &mut Screen, font: &Font, code: u8, parameters: &[u8]) {
+        match code {
+            8 => self.left(screen),
+            9 => self.right(screen),
+            10 => self.down(screen),
+            11 => self.up(screen),
+            12 => {
+                screen.clear(&self.window, self.colours[1]);
+                self.home();
+            }
+            13 => self.column = self.window.columns.start,
+            30 => self.home(),
+            31 => self.tab(usize::from(parameters[0]), usize::from(parameters[1])),
+            127 => {
+                self.left(screen);
+                screen.put(self.cursor(), b' ', [0; 8], self.colours);
+            }
+            _ => {
+                let stored = match (screen.mode, code) {
+                    (Mode::Teletext, b'#') => 0x5F,
+                    (Mode::Teletext, b'_') => 0x60,
+                    (Mode::Teletext, 0x60) => 0x23,
+                    _ => code,
+                };
+                screen.put(self.cursor(), stored, font.glyph(code), self.colours);
+                self.right(screen);
+            }
+        }
+    }
+
+    fn contains(&self, column: usize, row: usize) -> bool {
+        self.window.columns.contains(&column) && self.window.rows.contains(&row)
+    }
+
+    fn home(&mut self) {
+        self.tab(0, 0);
+    }
+
+    fn tab(&mut self, across: usize, down: usize) {
+        let (column, row) = (self.window.columns.start + across, self.window.rows.start + down);
+        if self.contains(column, row) {
+            (self.column, self.row) = (column, row);
+        }
+    }
+
+    fn left(&mut self, screen: &mut Screen) {
+        if self.column == self.window.columns.start {
+            self.column = self.window.columns.end;
+            self.up(screen);
+        }
+        self.column -= 1;
+    }
+
+    fn right(&mut self, screen: &mut Screen) {
+        self.column += 1;
+        if self.column == self.window.columns.end {
+            self.column = self.window.columns.start;
+            self.down(screen);
+        }
+    }
+
+    fn down(&mut self, screen: &mut Screen) {
+        if self.row + 1 == self.window.rows.end {
+            screen.scroll(&self.window, true, self.colours[1]);
+        } else {
+            self.row += 1;
+        }
+    }
+
+    fn up(&mut self, screen: &mut Screen) {
+        if self.row == self.window.rows.start {
+            screen.scroll(&self.window, false, self.colours[1]);
+        } else {
+            self.row -= 1;
+        }
+    }
+}

@@ -1,0 +1,161 @@
+//! The article's general algorithm: try each candidate; make it if legal; recurse; erase it.
+//!
+//! The whole state is the stack of (candidate, move) and the next candidate to try. That is
+//! enough to tell what happened last, and so to undo it.
+
+use super::{Grain, Status, Stepper};
+
+pub trait Puzzle {
+    type Move: Copy;
+    type Refusal;
+
+    /// Candidates are numbered from 0 up to this. Their order must depend only on the position.
+    fn candidates(&self) -> usize;
+
+    /// The move that a candidate stands for, or why it is refused. `None` is a gap in the numbers.
+    fn examine(&self, candidate: usize) -> Option<Result<Self::Move, Self::Refusal>>;
+
+    /// The first legal candidate from `from` on: the same as trying `examine` on each, but quicker.
+    fn next_legal(&self, from: usize) -> Option<(usize, Self::Move)>;
+
+    fn make(&mut self, step: Self::Move);
+
+    fn erase(&mut self, step: Self::Move);
+
+    fn is_solved(&self) -> bool;
+}
+
+pub enum Event<P: Puzzle> {
+    Start,
+    Made(P::Move),
+    Erased(P::Move),
+    Refused(P::Refusal),
+}
+
+#[derive(Clone)]
+pub struct Search<P: Puzzle> {
+    pub puzzle: P,
+    pub made: u64,
+    /// How many solutions the search has come to.
+    pub solutions: u64,
+    stack: Vec<(usize, P::Move)>,
+    next: usize,
+}
+
+impl<P: Puzzle> Search<P> {
+    pub fn new(puzzle: P) -> Self {
+        let solutions = u64::from(puzzle.is_solved());
+        Self { puzzle, made: 0, solutions, stack: Vec::new(), next: 0 }
+    }
+
+    pub fn erased(&self) -> u64 {
+        self.made - self.stack.len() as u64
+    }
+
+    /// The moves that stand, each with its candidate number.
+    pub fn stack(&self) -> &[(usize, P::Move)] {
+        &self.stack
+    }
+
+    pub fn moves(&self) -> impl DoubleEndedIterator<Item = P::Move> + ExactSizeIterator {
+        self.stack.iter().map(|&(_, step)| step)
+    }
+
+    /// The candidate that the deepest call looked at last.
+    pub fn last_candidate(&self) -> Option<usize> {
+        self.next.checked_sub(1)
+    }
+
+    pub fn last_event(&self) -> Event<P> {
+        match self.last_candidate().and_then(|candidate| self.puzzle.examine(candidate)) {
+            Some(Ok(step)) => Event::Erased(step),
+            Some(Err(refusal)) => Event::Refused(refusal),
+            None => self.moves().next_back().map_or(Event::Start, Event::Made),
+        }
+    }
+
+    #[inline]
+    fn make(&mut self, candidate: usize, step: P::Move) {
+        self.puzzle.make(step);
+        self.stack.push((candidate, step));
+        self.next = 0;
+        self.made += 1;
+        self.solutions += u64::from(self.puzzle.is_solved());
+    }
+
+    #[inline]
+    fn erase(&mut self) -> bool {
+        let Some((candidate, step)) = self.stack.pop() else { return false };
+        self.puzzle.erase(step);
+        self.next = candidate + 1;
+        true
+    }
+
+    fn is_exhausted(&self) -> bool {
+        self.stack.is_empty() && self.puzzle.next_legal(self.next).is_none()
+    }
+
+    /// Lowers `next` past the candidates at which a forward step of this grain does not stop.
+    fn settle(&mut self, grain: Grain) {
+        while let Some(candidate) = self.last_candidate() {
+            match self.puzzle.examine(candidate) {
+                Some(Ok(_)) => break,
+                Some(Err(_)) if grain == Grain::Lines => break,
+                _ => self.next = candidate,
+            }
+        }
+    }
+}
+
+impl<P: Puzzle> Stepper for Search<P> {
+    #[inline]
+    fn forward(&mut self, grain: Grain) -> bool {
+        if grain == Grain::Lines && !self.is_exhausted() && !self.puzzle.is_solved() {
+            let mut ahead = self.next..self.puzzle.candidates();
+            let first = ahead.find_map(|candidate| Some((candidate, self.puzzle.examine(candidate)?)));
+            if let Some((candidate, Err(_))) = first {
+                self.next = candidate + 1;
+                return true;
+            }
+        }
+        match self.puzzle.next_legal(self.next) {
+            Some((candidate, step)) => {
+                self.make(candidate, step);
+                true
+            }
+            None => self.erase(),
+        }
+    }
+
+    fn back(&mut self, grain: Grain) -> bool {
+        match self.last_event() {
+            Event::Start => return false,
+            Event::Refused(_) => self.next -= 1,
+            Event::Made(_) => {
+                self.solutions -= u64::from(self.puzzle.is_solved());
+                self.made -= 1;
+                self.erase();
+                self.next -= 1;
+            }
+            Event::Erased(step) => {
+                // A move is erased when the call above it has run out of candidates.
+                self.puzzle.make(step);
+                self.stack.push((self.next - 1, step));
+                self.next = if self.puzzle.is_solved() { 0 } else { self.puzzle.candidates() };
+            }
+        }
+        self.settle(grain);
+        true
+    }
+
+    #[inline]
+    fn status(&self) -> Status {
+        if self.puzzle.is_solved() {
+            Status::Solved
+        } else if self.is_exhausted() {
+            Status::Failed
+        } else {
+            Status::Running
+        }
+    }
+}

@@ -1,0 +1,115 @@
+//! Steps through a procedure that calls itself and returns, but never backtracks.
+
+use super::{Grain, Status, Stepper};
+
+#[derive(Clone, Copy)]
+pub enum Statement<Arguments> {
+    Call(Arguments),
+    Work,
+}
+
+pub trait Procedure {
+    type Arguments: Copy;
+
+    /// Whether a call is a step even when the listing is not being followed.
+    const CALLS_ARE_STEPS: bool;
+
+    /// A statement of the procedure's body, or `None` past the last. No body is empty.
+    fn statement(arguments: Self::Arguments, index: usize) -> Option<Statement<Self::Arguments>>;
+
+    fn work(&mut self, arguments: Self::Arguments);
+
+    fn undo(&mut self, arguments: Self::Arguments);
+}
+
+#[derive(Clone, Copy)]
+pub struct Frame<Arguments> {
+    pub arguments: Arguments,
+    /// How many of its statements have been begun.
+    pub begun: usize,
+}
+
+/// Rests just after a call has been entered, or just after some work.
+#[derive(Clone)]
+pub struct Calls<P: Procedure> {
+    pub procedure: P,
+    pub calls: u64,
+    stack: Vec<Frame<P::Arguments>>,
+}
+
+impl<P: Procedure> Calls<P> {
+    pub fn new(procedure: P, arguments: P::Arguments) -> Self {
+        Self { procedure, calls: 1, stack: vec![Frame { arguments, begun: 0 }] }
+    }
+
+    /// Outermost call first. Never empty.
+    pub fn stack(&self) -> &[Frame<P::Arguments>] {
+        &self.stack
+    }
+
+    pub fn top(&self) -> Frame<P::Arguments> {
+        self.stack[self.stack.len() - 1]
+    }
+
+    /// The deepest call with something left to do, and what that is.
+    fn next_statement(&self) -> Option<(usize, Statement<P::Arguments>)> {
+        let mut frames = self.stack.iter().enumerate().rev();
+        frames.find_map(|(depth, frame)| Some((depth, P::statement(frame.arguments, frame.begun)?)))
+    }
+
+    fn rests_here(&self, grain: Grain) -> bool {
+        P::CALLS_ARE_STEPS || grain == Grain::Lines || self.top().begun > 0
+    }
+
+    fn undo_statement(&mut self) -> bool {
+        let top = self.top();
+        if top.begun > 0 {
+            self.procedure.undo(top.arguments);
+        } else if self.stack.len() > 1 {
+            self.stack.pop();
+            self.calls -= 1;
+        } else {
+            return false;
+        }
+        let depth = self.stack.len() - 1;
+        self.stack[depth].begun -= 1;
+        // If a call came before that statement, go back inside it, to its end.
+        while let Frame { arguments, begun: begun @ 1.. } = self.top()
+            && let Some(Statement::Call(inner)) = P::statement(arguments, begun - 1)
+        {
+            let length = (0..).map_while(|index| P::statement(inner, index)).count();
+            self.stack.push(Frame { arguments: inner, begun: length });
+        }
+        true
+    }
+}
+
+impl<P: Procedure> Stepper for Calls<P> {
+    fn forward(&mut self, grain: Grain) -> bool {
+        while let Some((depth, statement)) = self.next_statement() {
+            self.stack.truncate(depth + 1);
+            self.stack[depth].begun += 1;
+            match statement {
+                Statement::Work => self.procedure.work(self.stack[depth].arguments),
+                Statement::Call(arguments) => {
+                    self.stack.push(Frame { arguments, begun: 0 });
+                    self.calls += 1;
+                }
+            }
+            if self.rests_here(grain) {
+                return true;
+            }
+        }
+        false
+    }
+
+    fn back(&mut self, grain: Grain) -> bool {
+        let moved = self.undo_statement();
+        while !self.rests_here(grain) && self.undo_statement() {}
+        moved
+    }
+
+    fn status(&self) -> Status {
+        if self.next_statement().is_some() { Status::Running } else { Status::Solved }
+    }
+}

@@ -1,0 +1,5 @@
+#![allow(dead_code, unused_imports)]
+mod beeb;
+mod engine;
+mod puzzles;
+mod words;

@@ -1,0 +1,102 @@
+//! The iterative player, by the triangle rule. It compares sizes, which is its undoing under RPN.
+
+use super::towers::{Towers, turn};
+use super::{Mover, Problem};
+use crate::engine::{Grain, Status, Stepper};
+use crate::puzzles::notation::Notation;
+use crate::puzzles::rules::{Rules, Turn};
+
+#[derive(Clone)]
+pub struct Triangle {
+    towers: Towers,
+    /// The move that it tried against the rules.
+    broken: Option<Turn>,
+}
+
+impl Triangle {
+    pub fn new(problem: Problem) -> Self {
+        Self { towers: Towers::new(problem), broken: None }
+    }
+
+    pub fn is_clockwise(&self) -> bool {
+        self.towers.problem.discs.is_multiple_of(2)
+    }
+
+    /// The tower of the disc that goes round, and the next two towers on its way.
+    fn corners(&self) -> [usize; 3] {
+        let stride = if self.is_clockwise() { 1 } else { 2 };
+        [0, 1, 2].map(|hops| (self.towers.tower_of(0) + hops * stride) % 3)
+    }
+
+    /// The move between the two towers that the circling disc is not on.
+    fn side_move(&self, goes_first: impl Fn(Turn) -> bool) -> Turn {
+        let [_, a, b] = self.corners();
+        if goes_first(turn(a, b)) { turn(a, b) } else { turn(b, a) }
+    }
+
+    fn next_turn(&self) -> Turn {
+        let [here, next, _] = self.corners();
+        let size = |tower: i32| self.towers.top(tower as usize).unwrap_or(u32::MAX);
+        if self.towers.moves.is_multiple_of(2) {
+            turn(here, next)
+        } else {
+            self.side_move(|turn| size(turn.from.x) < size(turn.to.x))
+        }
+    }
+
+    /// Each kind of move can be read from the position that it leaves.
+    fn last_legal_turn(&self) -> Option<Turn> {
+        let [here, _, before] = self.corners();
+        match self.towers.moves {
+            0 => None,
+            moves if moves % 2 == 1 => Some(turn(before, here)),
+            _ => Some(self.side_move(|turn| self.towers.allows(Turn { from: turn.to, to: turn.from }))),
+        }
+    }
+
+    pub fn fault(&self) -> Option<String> {
+        let turn = self.broken?;
+        let [moving, under] = [turn.from, turn.to].map(|tower| self.towers.top(tower.x as usize).unwrap_or_default());
+        Some(format!(
+            "move {} ({}) breaks the rule. Under RPN a disc may rest only on a smaller one, but the iterative \
+             player still picks the smaller of two top discs, and puts disc {moving} on disc {under}",
+            self.towers.moves + 1,
+            Notation::Towers.name(turn)
+        ))
+    }
+}
+
+impl Stepper for Triangle {
+    fn forward(&mut self, _: Grain) -> bool {
+        if self.status() != Status::Running {
+            return false;
+        }
+        match self.next_turn() {
+            turn if self.towers.allows(turn) => self.towers.play(turn),
+            turn => self.broken = Some(turn),
+        }
+        true
+    }
+
+    fn back(&mut self, _: Grain) -> bool {
+        self.broken.take().is_some() || self.last_legal_turn().map(|turn| self.towers.undo(turn)).is_some()
+    }
+
+    fn status(&self) -> Status {
+        match self.broken {
+            Some(_) => Status::Failed,
+            None if self.towers.is_won() => Status::Solved,
+            None => Status::Running,
+        }
+    }
+}
+
+impl Mover for Triangle {
+    fn towers(&self) -> &Towers {
+        &self.towers
+    }
+
+    fn last_turn(&self) -> Option<Turn> {
+        self.broken.or_else(|| self.last_legal_turn())
+    }
+}

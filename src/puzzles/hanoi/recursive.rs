@@ -1,0 +1,57 @@
+//! The recursive player. It never looks at a disc's size, so RPN cannot upset it.
+
+use super::Mover;
+use super::towers::{Towers, third, turn};
+use crate::engine::calls::{Calls, Procedure, Statement};
+use crate::puzzles::rules::{Rules, Turn};
+
+/// The job of moving the top `discs` of one tower to another.
+#[derive(Clone, Copy)]
+pub struct Transfer {
+    pub discs: u32,
+    pub from: usize,
+    pub to: usize,
+}
+
+impl Transfer {
+    pub fn turn(self) -> Turn {
+        turn(self.from, self.to)
+    }
+}
+
+#[derive(Clone)]
+pub struct Recursive(pub Towers);
+
+impl Procedure for Recursive {
+    type Arguments = Transfer;
+
+    const CALLS_ARE_STEPS: bool = false;
+
+    fn statement(Transfer { discs, from, to }: Transfer, index: usize) -> Option<Statement<Transfer>> {
+        let spare = third(from, to);
+        match (discs, index) {
+            (1, 0) | (2.., 1) => Some(Statement::Work),
+            (2.., 0) => Some(Statement::Call(Transfer { discs: discs - 1, from, to: spare })),
+            (2.., 2) => Some(Statement::Call(Transfer { discs: discs - 1, from: spare, to })),
+            _ => None,
+        }
+    }
+
+    fn work(&mut self, transfer: Transfer) {
+        self.0.play(transfer.turn());
+    }
+
+    fn undo(&mut self, transfer: Transfer) {
+        self.0.undo(transfer.turn());
+    }
+}
+
+impl Mover for Calls<Recursive> {
+    fn towers(&self) -> &Towers {
+        &self.procedure.0
+    }
+
+    fn last_turn(&self) -> Option<Turn> {
+        (self.top().begun > 0).then(|| self.top().arguments.turn())
+    }
+}

@@ -1,0 +1,50 @@
+//! Decides whether a tour that has been begun can be finished.
+
+use super::route::{Route, Step};
+use super::{Tour, is_leap};
+use crate::puzzles::answer::Verdict;
+use crate::puzzles::rules::{Adviser, Turn, after};
+use crate::puzzles::square::Square;
+
+const STEPS_A_SLICE: u32 = 100;
+/// Up to this many squares the search always goes on to the end.
+const EXACT_SQUARES: usize = 64;
+const SLICES_ON_LARGER_BOARDS: u32 = 500;
+
+pub struct RouteAdviser {
+    start: Tour,
+    route: Route,
+    slices: u32,
+}
+
+impl RouteAdviser {
+    pub fn new(start: &Tour) -> Self {
+        Self { start: start.clone(), route: route_from(start), slices: 0 }
+    }
+}
+
+fn route_from(tour: &Tour) -> Route {
+    let problem = tour.problem;
+    let free = Square::all(problem.size).filter(|&square| tour.is_free(square));
+    Route::new(tour.knight(), free, |end| !problem.closed || is_leap(end, problem.start), &[])
+}
+
+impl Adviser for RouteAdviser {
+    fn consider(&mut self, turns: &[Turn]) {
+        self.route = route_from(&after(&self.start, turns));
+        self.slices = 0;
+    }
+
+    fn think(&mut self) -> Option<Verdict<Vec<Turn>>> {
+        for _ in 0..STEPS_A_SLICE {
+            match self.route.step() {
+                Step::Found(path) => return Some(Verdict::Solved(path.into_iter().skip(1).map(Turn::place).collect())),
+                Step::Impossible => return Some(Verdict::exhausted()),
+                Step::Unfinished => {}
+            }
+        }
+        self.slices += 1;
+        let gives_up = self.start.problem.area() > EXACT_SQUARES && self.slices == SLICES_ON_LARGER_BOARDS;
+        gives_up.then(|| Verdict::Undecided("the search is too long".into()))
+    }
+}

@@ -1,0 +1,63 @@
+//! The plain loops. A step is one pass.
+
+use super::{Function, Problem};
+use crate::engine::{Grain, Status, Stepper};
+use dashu_int::UBig;
+
+#[derive(Clone)]
+pub struct Loop {
+    problem: Problem,
+    /// The argument whose value is known so far.
+    pub reached: u64,
+    pub value: UBig,
+    /// The Fibonacci number before `value`.
+    pub previous: UBig,
+}
+
+impl Loop {
+    pub fn new(problem: Problem) -> Self {
+        let reached = problem.n.min(1);
+        let value = if problem.function == Function::Factorial { 1 } else { reached };
+        Self { problem, reached, value: value.into(), previous: UBig::ZERO }
+    }
+
+    pub fn passes(&self) -> u64 {
+        self.reached.saturating_sub(1)
+    }
+}
+
+impl Stepper for Loop {
+    fn forward(&mut self, _: Grain) -> bool {
+        if self.reached == self.problem.n {
+            return false;
+        }
+        self.reached += 1;
+        match self.problem.function {
+            Function::Factorial => self.value *= self.reached,
+            Function::Fibonacci => {
+                self.previous += &self.value;
+                std::mem::swap(&mut self.previous, &mut self.value);
+            }
+        }
+        true
+    }
+
+    fn back(&mut self, _: Grain) -> bool {
+        if self.passes() == 0 {
+            return false;
+        }
+        match self.problem.function {
+            Function::Factorial => self.value /= self.reached,
+            Function::Fibonacci => {
+                std::mem::swap(&mut self.previous, &mut self.value);
+                self.previous -= &self.value;
+            }
+        }
+        self.reached -= 1;
+        true
+    }
+
+    fn status(&self) -> Status {
+        if self.reached == self.problem.n { Status::Solved } else { Status::Running }
+    }
+}

@@ -1,0 +1,134 @@
+//! Queens on a board, for the engine and for a person. The engine fills the top free row next.
+
+use crate::engine::backtrack::{Puzzle, Search};
+use crate::engine::{Status, Stepper};
+use crate::puzzles::notation::Notation;
+use crate::puzzles::rules::{Adviser, InstantAdviser, Rules, Turn};
+use crate::puzzles::square::Square;
+use crate::words::plural;
+
+#[derive(Clone, Copy)]
+pub struct Attack {
+    pub square: Square,
+    pub by: Square,
+}
+
+#[derive(Clone)]
+pub struct Queens {
+    pub size: i32,
+    pub placed: Vec<Square>,
+    /// Whether each row, column and diagonal has a queen, in one list.
+    taken: Vec<bool>,
+}
+
+impl Queens {
+    pub fn new(size: i32) -> Self {
+        Self { size, placed: Vec::new(), taken: vec![false; 6 * size as usize] }
+    }
+
+    pub fn turns(&self) -> Vec<Turn> {
+        self.placed.iter().copied().map(Turn::place).collect()
+    }
+
+    fn lines(&self, Square { x, y }: Square) -> [usize; 4] {
+        [y, self.size + x, 2 * self.size + x + y, 5 * self.size + x - y].map(|line| line as usize)
+    }
+
+    pub fn is_attacked(&self, square: Square) -> bool {
+        self.lines(square).into_iter().fold(false, |attacked, line| attacked | self.taken[line])
+    }
+
+    /// The latest queen that attacks a square.
+    fn attacker(&self, square: Square) -> Option<Square> {
+        let shares_a_line =
+            |&queen: &Square| self.lines(queen).into_iter().zip(self.lines(square)).any(|(a, b)| a == b);
+        self.is_attacked(square).then(|| self.placed.iter().copied().rfind(shares_a_line))?
+    }
+
+    pub fn free_row(&self) -> Option<i32> {
+        (0..self.size).find(|&y| !self.taken[y as usize])
+    }
+
+    fn mark(&mut self, square: Square, taken: bool) {
+        self.lines(square).into_iter().for_each(|line| self.taken[line] = taken);
+    }
+
+    fn completion(self) -> Option<Vec<Turn>> {
+        let mut search = Search::new(self);
+        if search.status() == Status::Running {
+            search.run(u64::MAX);
+        }
+        (search.status() == Status::Solved).then(|| search.moves().map(Turn::place).collect())
+    }
+}
+
+impl Puzzle for Queens {
+    type Move = Square;
+    type Refusal = Attack;
+
+    fn candidates(&self) -> usize {
+        self.size as usize
+    }
+
+    fn examine(&self, candidate: usize) -> Option<Result<Square, Attack>> {
+        let square = Square::new(candidate as i32, self.free_row()?);
+        Some(self.attacker(square).map_or(Ok(square), |by| Err(Attack { square, by })))
+    }
+
+    fn next_legal(&self, from: usize) -> Option<(usize, Square)> {
+        let y = self.free_row()?;
+        (from..self.candidates()).map(|x| (x, Square::new(x as i32, y))).find(|&(_, square)| !self.is_attacked(square))
+    }
+
+    fn make(&mut self, square: Square) {
+        self.mark(square, true);
+        self.placed.push(square);
+    }
+
+    fn erase(&mut self, square: Square) {
+        self.mark(square, false);
+        self.placed.pop();
+    }
+
+    fn is_solved(&self) -> bool {
+        self.placed.len() == self.size as usize
+    }
+}
+
+impl Rules for Queens {
+    fn notation(&self) -> Notation {
+        Notation::Squares
+    }
+
+    fn grid(&self) -> (i32, i32) {
+        (self.size, self.size)
+    }
+
+    fn check(&self, Turn { to, .. }: Turn) -> Result<(), String> {
+        if !to.is_within(self.grid()) {
+            return Err(format!("{to} is off the board"));
+        }
+        match self.attacker(to) {
+            Some(queen) if queen == to => Err(format!("{to} has a queen already")),
+            Some(queen) => Err(format!("the queen on {queen} attacks {to}")),
+            None => Ok(()),
+        }
+    }
+
+    fn play(&mut self, turn: Turn) {
+        self.make(turn.to);
+    }
+
+    fn undo(&mut self, turn: Turn) {
+        self.erase(turn.to);
+    }
+
+    fn shortfall(&self) -> Option<String> {
+        let missing = self.size as u64 - self.placed.len() as u64;
+        (missing > 0).then(|| format!("the board is {} short", plural(missing, "queen")))
+    }
+
+    fn adviser(&self) -> Box<dyn Adviser> {
+        InstantAdviser::boxed(self, Self::completion)
+    }
+}

@@ -1,0 +1,90 @@
+//! Uses all eight symmetries, by placing the queens on the board's edges first.
+//!
+//! A symmetry takes the solutions with one border to those with its image. So only the least
+//! border of each family is searched, and its count is multiplied by the size of the family.
+
+use super::lanes::{Interior, Row};
+use crate::puzzles::square::Square;
+use std::collections::BTreeSet;
+
+pub struct Border {
+    size: i32,
+    /// Sorted. A queen in a corner serves two edges.
+    queens: Vec<Square>,
+    /// The symmetries that leave it as it is.
+    symmetries: Vec<usize>,
+}
+
+fn attacks(a: Square, b: Square) -> bool {
+    let (dx, dy) = a.minus(b);
+    dx == 0 || dy == 0 || dx.abs() == dy.abs()
+}
+
+fn is_peaceful(queens: &[Square]) -> bool {
+    (0..queens.len()).all(|index| !queens[..index].iter().any(|&other| attacks(queens[index], other)))
+}
+
+fn sorted(queens: impl IntoIterator<Item = Square>) -> Vec<Square> {
+    BTreeSet::from_iter(queens).into_iter().collect()
+}
+
+pub fn all(size: i32) -> Vec<Border> {
+    let (board, last) = ((size, size), size - 1);
+    let mut borders = Vec::new();
+    for Square { x: top, y: bottom } in Square::all(board) {
+        for Square { x: left, y: right } in Square::all(board) {
+            let queens = sorted([
+                Square::new(top, 0),
+                Square::new(bottom, last),
+                Square::new(0, left),
+                Square::new(last, right),
+            ]);
+            let image = |symmetry| sorted(queens.iter().map(|queen| queen.image(symmetry, board)));
+            if is_peaceful(&queens) && (1..8).all(|symmetry| queens <= image(symmetry)) {
+                let symmetries = (0..8).filter(|&symmetry| image(symmetry) == queens).collect();
+                borders.push(Border { size, queens, symmetries });
+            }
+        }
+    }
+    borders
+}
+
+impl Border {
+    pub fn images(&self) -> u128 {
+        8 / self.symmetries.len() as u128
+    }
+
+    pub fn interior(&self) -> Interior {
+        let free_rows: Vec<i32> = (0..self.size).filter(|&y| self.queens.iter().all(|queen| queen.y != y)).collect();
+        let rows = free_rows.iter().enumerate().map(|(index, &y)| {
+            let safe = (0..self.size).filter(|&x| !self.queens.iter().any(|&queen| attacks(queen, Square::new(x, y))));
+            Row { open: safe.map(|x| 1 << x).sum(), gap: (y - free_rows[index.saturating_sub(1)]) as u32 }
+        });
+        Interior(rows.collect())
+    }
+
+    /// How many of its completions differ, by Burnside's lemma: the mean, over its symmetries, of
+    /// the completions that each leaves unchanged.
+    pub fn distinct(&self, completions: u64) -> u64 {
+        let unchanged = |&symmetry: &usize| self.symmetric_completions(&mut self.queens.clone(), symmetry);
+        (completions + self.symmetries[1..].iter().map(unchanged).sum::<u64>()) / self.symmetries.len() as u64
+    }
+
+    /// Places each queen together with all its images. That halves the depth at least, so it is cheap.
+    fn symmetric_completions(&self, queens: &mut Vec<Square>, symmetry: usize) -> u64 {
+        let Some(y) = (0..self.size).find(|&y| queens.iter().all(|queen| queen.y != y)) else { return 1 };
+        let (placed, mut count) = (queens.len(), 0);
+        for first in (0..self.size).map(|x| Square::new(x, y)) {
+            let mut next = first;
+            while !queens.iter().any(|&queen| attacks(queen, next)) {
+                queens.push(next);
+                next = next.image(symmetry, (self.size, self.size));
+                if next == first {
+                    count += self.symmetric_completions(queens, symmetry);
+                }
+            }
+            queens.truncate(placed);
+        }
+        count
+    }
+}

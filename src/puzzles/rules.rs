@@ -1,0 +1,100 @@
+//! What a person may do: the same rules serve play by hand and `check`.
+
+use super::answer::Verdict;
+use super::notation::Notation;
+use super::square::Square;
+
+/// A move. Where a piece is only put down, `from` is the same as `to`. Hanoi's towers are 1,1 to 3,1.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub struct Turn {
+    pub from: Square,
+    pub to: Square,
+}
+
+impl Turn {
+    pub fn place(square: Square) -> Self {
+        Self { from: square, to: square }
+    }
+}
+
+pub trait Rules {
+    fn notation(&self) -> Notation;
+
+    /// The width and height of the grid on which moves are chosen.
+    fn grid(&self) -> (i32, i32);
+
+    /// How many of a solution's first lines are given, not chosen.
+    fn given(&self) -> usize {
+        0
+    }
+
+    /// Why no move can start here. It is not asked where pieces are only put down.
+    fn check_piece(&self, _from: Square) -> Result<(), String> {
+        Ok(())
+    }
+
+    fn check(&self, turn: Turn) -> Result<(), String>;
+
+    /// The turn must have passed `check`.
+    fn play(&mut self, turn: Turn);
+
+    /// The turn must be the last one played.
+    fn undo(&mut self, turn: Turn);
+
+    /// What is still wrong with the position, or `None` when it is won.
+    fn shortfall(&self) -> Option<String>;
+
+    /// An adviser for games that go on from this position.
+    fn adviser(&self) -> Box<dyn Adviser>;
+
+    fn legal_turns(&self) -> Vec<Turn> {
+        let squares = || Square::all(self.grid());
+        let mut turns: Vec<Turn> = if self.notation().picks_up() {
+            let pieces = squares().filter(|&from| self.check_piece(from).is_ok());
+            pieces.flat_map(|from| squares().map(move |to| Turn { from, to })).collect()
+        } else {
+            squares().map(Turn::place).collect()
+        };
+        turns.retain(|&turn| self.check(turn).is_ok());
+        turns
+    }
+}
+
+/// Decides whether a position can be won, in slices of fixed work so that the screen stays alive.
+pub trait Adviser {
+    /// Turns to the position that these moves lead to.
+    fn consider(&mut self, turns: &[Turn]);
+
+    /// Works for a few milliseconds. A solution is the rest of the game.
+    fn think(&mut self) -> Option<Verdict<Vec<Turn>>>;
+}
+
+pub fn after<R: Rules + Clone>(start: &R, turns: &[Turn]) -> R {
+    let mut position = start.clone();
+    turns.iter().for_each(|&turn| position.play(turn));
+    position
+}
+
+/// The adviser for a puzzle in which every position is decided at once.
+pub struct InstantAdviser<R> {
+    start: R,
+    decide: fn(R) -> Option<Vec<Turn>>,
+    turns: Vec<Turn>,
+}
+
+impl<R: Rules + Clone + 'static> InstantAdviser<R> {
+    pub fn boxed(start: &R, decide: fn(R) -> Option<Vec<Turn>>) -> Box<dyn Adviser> {
+        Box::new(Self { start: start.clone(), decide, turns: Vec::new() })
+    }
+}
+
+impl<R: Rules + Clone> Adviser for InstantAdviser<R> {
+    fn consider(&mut self, turns: &[Turn]) {
+        self.turns = turns.to_vec();
+    }
+
+    fn think(&mut self) -> Option<Verdict<Vec<Turn>>> {
+        let plan = (self.decide)(after(&self.start, &self.turns));
+        Some(plan.map_or_else(Verdict::exhausted, Verdict::Solved))
+    }
+}

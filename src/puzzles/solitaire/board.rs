@@ -1,0 +1,137 @@
+//! A game in progress, for the engine and for a person.
+
+use super::jumps::{Jumps, ORDER_1988, REORDERED};
+use super::solver::Solver;
+use super::{Problem, bits};
+use crate::engine::backtrack::Puzzle;
+use crate::puzzles::notation::{Notation, jumped};
+use crate::puzzles::options::Method;
+use crate::puzzles::rules::{Adviser, Rules, Turn};
+use crate::puzzles::square::Square;
+use std::rc::Rc;
+
+/// A jump that cannot be made.
+#[derive(Clone, Copy)]
+pub struct Blocked {
+    pub turn: Turn,
+    pub why: &'static str,
+}
+
+#[derive(Clone)]
+pub struct Board {
+    pub problem: Problem,
+    pub(super) jumps: Rc<Jumps>,
+    pub(super) pegs: u64,
+}
+
+impl Board {
+    pub fn new(problem: Problem, method: Method) -> Self {
+        let order = if method == Method::Reordered { REORDERED } else { ORDER_1988 };
+        Self { jumps: Rc::new(Jumps::new(&problem.layout, order)), pegs: problem.start, problem }
+    }
+
+    pub fn turn(&self, jump: u8) -> Turn {
+        let (from, direction) =
+            (self.problem.layout.holes[usize::from(jump / 4)], self.jumps.order[usize::from(jump % 4)]);
+        Turn { from, to: from.plus(direction).plus(direction) }
+    }
+
+    /// `None` where there is no hole.
+    pub fn has_peg(&self, square: Square) -> Option<bool> {
+        self.problem.layout.bit(square).map(|bit| self.pegs & bit != 0)
+    }
+
+    pub fn pegs_left(&self) -> u32 {
+        self.pegs.count_ones()
+    }
+
+    fn obstacle(&self, turn: Turn) -> Option<&'static str> {
+        match (self.has_peg(jumped(turn)), self.has_peg(turn.to)) {
+            (None, _) | (_, None) => Some("off the board"),
+            (Some(false), _) => Some("no peg to jump"),
+            (_, Some(true)) => Some("no room to land"),
+            _ => None,
+        }
+    }
+}
+
+impl Puzzle for Board {
+    type Move = u8;
+    type Refusal = Blocked;
+
+    fn candidates(&self) -> usize {
+        4 * self.problem.layout.holes.len()
+    }
+
+    fn examine(&self, candidate: usize) -> Option<Result<u8, Blocked>> {
+        (self.pegs >> (candidate / 4) & 1 == 1).then(|| {
+            let turn = self.turn(candidate as u8);
+            self.obstacle(turn).map_or(Ok(candidate as u8), |why| Err(Blocked { turn, why }))
+        })
+    }
+
+    #[inline]
+    fn next_legal(&self, from: usize) -> Option<(usize, u8)> {
+        self.jumps.legal(self.pegs).first_from(from).map(|jump| (usize::from(jump), jump))
+    }
+
+    #[inline]
+    fn make(&mut self, jump: u8) {
+        self.pegs ^= self.jumps.change(jump);
+    }
+
+    #[inline]
+    fn erase(&mut self, jump: u8) {
+        self.make(jump);
+    }
+
+    #[inline]
+    fn is_solved(&self) -> bool {
+        self.pegs.is_power_of_two() && self.pegs & self.problem.finishes != 0
+    }
+}
+
+impl Rules for Board {
+    fn notation(&self) -> Notation {
+        Notation::Jumps
+    }
+
+    fn grid(&self) -> (i32, i32) {
+        self.problem.layout.size
+    }
+
+    fn check_piece(&self, from: Square) -> Result<(), String> {
+        match self.has_peg(from) {
+            Some(true) => Ok(()),
+            Some(false) => Err(format!("{from} has no peg")),
+            None => Err(format!("{from} is off the board")),
+        }
+    }
+
+    fn check(&self, turn: Turn) -> Result<(), String> {
+        self.check_piece(turn.from)?;
+        if !matches!(turn.to.minus(turn.from), (0, -2 | 2) | (-2 | 2, 0)) {
+            return Err("a peg jumps its neighbour, across or up and down".into());
+        }
+        self.obstacle(turn).map_or(Ok(()), |why| Err(format!("{} to {}: {why}", turn.from, turn.to)))
+    }
+
+    fn play(&mut self, turn: Turn) {
+        self.pegs ^= self.problem.layout.mask(|hole| [turn.from, jumped(turn), turn.to].contains(&hole));
+    }
+
+    fn undo(&mut self, turn: Turn) {
+        self.play(turn);
+    }
+
+    fn shortfall(&self) -> Option<String> {
+        (!self.is_solved()).then(|| match bits(self.pegs).collect::<Vec<_>>()[..] {
+            [last] => format!("the last peg is on {}, not {}", self.problem.layout.holes[last], self.problem.finish),
+            _ => format!("{} pegs are left", self.pegs_left()),
+        })
+    }
+
+    fn adviser(&self) -> Box<dyn Adviser> {
+        Box::new(Solver::new(self.clone(), None))
+    }
+}

@@ -1,0 +1,72 @@
+//! A place on a board.
+
+use std::fmt;
+use std::str::FromStr;
+
+/// Counted from 0 here, and from 1 wherever a person sees it.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Debug, Default)]
+pub struct Square {
+    pub x: i32,
+    pub y: i32,
+}
+
+impl Square {
+    pub const fn new(x: i32, y: i32) -> Self {
+        Self { x, y }
+    }
+
+    /// From coordinates as people give them. One that is too large stays off every board.
+    pub fn numbered(x: u64, y: u64) -> Self {
+        let inner = |number: u64| number.min(1_000_000_000) as i32 - 1;
+        Self::new(inner(x), inner(y))
+    }
+
+    pub fn plus(self, (dx, dy): (i32, i32)) -> Self {
+        Self::new(self.x + dx, self.y + dy)
+    }
+
+    pub fn minus(self, other: Self) -> (i32, i32) {
+        (self.x - other.x, self.y - other.y)
+    }
+
+    pub fn is_within(self, (width, height): (i32, i32)) -> bool {
+        (0..width).contains(&self.x) && (0..height).contains(&self.y)
+    }
+
+    /// Whether it has the colour of the top left corner.
+    pub fn is_light(self) -> bool {
+        (self.x + self.y) % 2 == 0
+    }
+
+    pub fn transposed(self) -> Self {
+        Self::new(self.y, self.x)
+    }
+
+    /// Every square of a board, in reading order.
+    pub fn all((width, height): (i32, i32)) -> impl Iterator<Item = Self> {
+        (0..height).flat_map(move |y| (0..width).map(move |x| Self::new(x, y)))
+    }
+
+    /// Its image under one of a board's eight symmetries, numbered 0 to 7. From 4 on they transpose.
+    pub fn image(self, symmetry: usize, (width, height): (i32, i32)) -> Self {
+        let x = if symmetry & 1 == 0 { self.x } else { width - 1 - self.x };
+        let y = if symmetry & 2 == 0 { self.y } else { height - 1 - self.y };
+        if symmetry & 4 == 0 { Self::new(x, y) } else { Self::new(y, x) }
+    }
+}
+
+impl fmt::Display for Square {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{},{}", self.x + 1, self.y + 1)
+    }
+}
+
+impl FromStr for Square {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let number = |text: &str| text.trim().parse().ok();
+        let square = text.split_once(',').and_then(|(x, y)| Some(Self::numbered(number(x)?, number(y)?)));
+        square.ok_or("a square is X,Y, counted from 1,1 at the top left")
+    }
+}

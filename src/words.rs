@@ -1,0 +1,68 @@
+//! Numbers and sentences as people read them.
+
+use std::fmt::Display;
+
+/// `8250732` as `8,250,732`.
+pub fn thousands(number: impl Display) -> String {
+    let digits = number.to_string();
+    let mut grouped = String::new();
+    for (index, digit) in digits.chars().enumerate() {
+        if index > 0 && (digits.len() - index).is_multiple_of(3) {
+            grouped.push(',');
+        }
+        grouped.push(digit);
+    }
+    grouped
+}
+
+/// `1 move`, `2 moves`.
+pub fn plural(count: u64, noun: &str) -> String {
+    format!("{} {noun}{}", thousands(count), if count == 1 { "" } else { "s" })
+}
+
+/// `H:MM:SS`.
+pub fn clock(seconds: u64) -> String {
+    format!("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60)
+}
+
+/// Makes a clause into a sentence.
+pub fn sentence(clause: &str) -> String {
+    let mut characters = clause.chars();
+    characters.next().iter().map(char::to_ascii_uppercase).chain(characters).chain(['.']).collect()
+}
+
+/// Breaks text into lines at spaces, and inside any word that is longer than a line.
+pub fn wrap(text: &str, width: usize) -> Vec<String> {
+    let mut lines = Vec::new();
+    for paragraph in text.lines() {
+        let mut line = String::new();
+        for word in paragraph.split(' ') {
+            for piece in word.chars().collect::<Vec<_>>().chunks(width) {
+                if !line.is_empty() && line.chars().count() + 1 + piece.len() > width {
+                    lines.push(std::mem::take(&mut line));
+                }
+                if !line.is_empty() {
+                    line.push(' ');
+                }
+                line.extend(piece);
+            }
+        }
+        lines.push(line);
+    }
+    lines
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbers_are_grouped_from_the_right() {
+        assert_eq!([0, 999, 1000, 8_250_732].map(thousands), ["0", "999", "1,000", "8,250,732"]);
+    }
+
+    #[test]
+    fn wrapping_keeps_paragraphs_and_splits_long_words() {
+        assert_eq!(wrap("a bb ccc\n\n1234567 8", 5), ["a bb", "ccc", "", "12345", "67 8"]);
+    }
+}
