@@ -74,7 +74,14 @@ impl Kind {
 
 /// One puzzle, with its size and start chosen.
 pub trait Setup {
-    fn title(&self) -> String;
+    fn name(&self) -> &'static str;
+
+    /// Such as `8x8 from 8,1`.
+    fn summary(&self) -> String;
+
+    fn title(&self) -> String {
+        format!("{}, {}", self.name(), self.summary())
+    }
 
     /// The puzzle's name and the command-line options that choose this setup.
     fn command(&self) -> String;

@@ -23,6 +23,11 @@ pub struct Registers {
 
 impl Registers {
     pub const SILENT: Self = Self { dividers: [1; 3], noise: 0, attenuation: [15; 4] };
+
+    #[cfg(feature = "sound")]
+    pub fn is_silent(&self) -> bool {
+        self.attenuation == Self::SILENT.attenuation
+    }
 }
 
 pub struct Chip {

@@ -5,7 +5,7 @@ mod shapes;
 
 use super::picture::{Picture, TELETEXT_SIZE};
 use row::{Cell, Height};
-pub use shapes::code_of;
+pub use shapes::{code_of, dots};
 
 pub const COLUMNS: usize = 40;
 pub const ROWS: usize = 25;
@@ -18,6 +18,7 @@ pub const BLANK_PAGE: Page = [[b' '; COLUMNS]; ROWS];
 
 /// The control codes that have a name in the rest of the program.
 pub mod code {
+    pub const RED: u8 = 1;
     pub const GREEN: u8 = 2;
     pub const YELLOW: u8 = 3;
     pub const BLUE: u8 = 4;
@@ -34,6 +35,12 @@ pub mod code {
     pub const NEW_BACKGROUND: u8 = 29;
     pub const HOLD: u8 = 30;
     pub const RELEASE: u8 = 31;
+}
+
+/// Some control codes and then some text, padded or cut to a row.
+pub fn row_of(codes: &[u8], text: &str) -> Row {
+    let mut cells = codes.iter().copied().chain(text.chars().map(code_of));
+    std::array::from_fn(|_| cells.next().unwrap_or(b' '))
 }
 
 pub fn flash_shows(frame: u64) -> bool {

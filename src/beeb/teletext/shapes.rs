@@ -52,6 +52,13 @@ pub fn code_of(character: char) -> u8 {
     }
 }
 
+/// The column and row of each dot of a letter, without the rounding.
+pub fn dots(character: char) -> impl Iterator<Item = (usize, usize)> {
+    let lines = LETTERS[usize::from(code_of(character))];
+    let is_whole = move |&(x, y): &(usize, usize)| (lines[2 * y] & lines[2 * y + 1]) >> (10 - 2 * x) & 3 == 3;
+    (0..60).map(|dot| (dot % 6, dot / 6)).filter(is_whole)
+}
+
 pub fn character(shape: Shape) -> char {
     let Shape::Letter(code) = shape else { return ' ' };
     let national = NATIONAL.iter().find(|(national, _)| *national == code);

@@ -61,18 +61,18 @@ impl Problem {
         u64::MAX >> (64 - self.discs)
     }
 
-    pub fn summary(&self) -> String {
-        format!("{}{}", plural(self.discs.into(), "disc"), if self.rpn { ", RPN" } else { "" })
-    }
-
     pub fn recursive(self) -> Calls<Recursive> {
         Calls::new(Recursive(Towers::new(self)), Transfer { discs: self.discs, from: 0, to: 2 })
     }
 }
 
 impl Setup for Problem {
-    fn title(&self) -> String {
-        format!("Towers of Hanoi, {}", self.summary())
+    fn name(&self) -> &'static str {
+        "Towers of Hanoi"
+    }
+
+    fn summary(&self) -> String {
+        format!("{}{}", plural(self.discs.into(), "disc"), if self.rpn { ", RPN" } else { "" })
     }
 
     fn command(&self) -> String {

@@ -60,12 +60,6 @@ impl Problem {
         self.size.0 as usize * self.size.1 as usize
     }
 
-    /// Such as `8x8 from 8,1`.
-    pub fn summary(&self) -> String {
-        let closed = if self.closed { " closed" } else { "" };
-        format!("{}x{} from {}{closed}", self.size.0, self.size.1, self.start)
-    }
-
     /// The same problem with x and y exchanged.
     fn transposed(self) -> Self {
         Self { size: (self.size.1, self.size.0), start: self.start.transposed(), ..self }
@@ -73,8 +67,13 @@ impl Problem {
 }
 
 impl Setup for Problem {
-    fn title(&self) -> String {
-        format!("Knight's tour, {}", self.summary())
+    fn name(&self) -> &'static str {
+        "Knight's tour"
+    }
+
+    fn summary(&self) -> String {
+        let closed = if self.closed { " closed" } else { "" };
+        format!("{}x{} from {}{closed}", self.size.0, self.size.1, self.start)
     }
 
     fn command(&self) -> String {

@@ -23,7 +23,7 @@ pub enum Refusal {
 #[derive(Clone)]
 pub struct Tour {
     pub problem: Problem,
-    warnsdorff: bool,
+    pub warnsdorff: bool,
     stride: i32,
     offsets: [i32; 8],
     free: Vec<bool>,

@@ -6,7 +6,7 @@ use dashu_int::UBig;
 
 #[derive(Clone)]
 pub struct Loop {
-    problem: Problem,
+    pub problem: Problem,
     /// The argument whose value is known so far.
     pub reached: u64,
     pub value: UBig,

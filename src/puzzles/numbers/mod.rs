@@ -15,6 +15,7 @@ use crate::engine::Status;
 use crate::engine::calls::Calls;
 use crate::words::thousands;
 use anyhow::{Result, ensure};
+use dashu_int::UBig;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Function {
@@ -43,6 +44,15 @@ impl Function {
         }
     }
 
+    pub fn value(self, n: u64) -> UBig {
+        if self == Self::Factorial { fast::factorial(n) } else { fast::fibonacci(n) }
+    }
+
+    /// How many calls the recursive version makes.
+    pub fn calls(self, n: u64) -> u64 {
+        if self == Self::Factorial { n.max(1) } else { 2 * Fibonacci::of(n.max(1)) - 1 }
+    }
+
     /// Such as `5!` or `fib(10)`.
     pub fn call(self, n: u64) -> String {
         if self == Self::Factorial { format!("{n}!") } else { format!("fib({n})") }
@@ -56,9 +66,12 @@ impl Problem {
 }
 
 impl Setup for Problem {
-    fn title(&self) -> String {
-        let name = if self.function == Function::Factorial { "Factorial" } else { "Fibonacci number" };
-        format!("{name}, {}", self.function.call(self.n))
+    fn name(&self) -> &'static str {
+        if self.function == Function::Factorial { "Factorial" } else { "Fibonacci number" }
+    }
+
+    fn summary(&self) -> String {
+        self.function.call(self.n)
     }
 
     fn command(&self) -> String {
@@ -71,8 +84,7 @@ impl Setup for Problem {
         ensure!(n <= most, "the limit is n = {}, with --method fast", thousands(most));
         work.require(n, function.limit(method), "for n", "--method fast")?;
         let (status, value, calls) = match (function, method) {
-            (Function::Factorial, Method::Fast) => (Status::Solved, fast::factorial(n), None),
-            (Function::Fibonacci, Method::Fast) => (Status::Solved, fast::fibonacci(n), None),
+            (_, Method::Fast) => (Status::Solved, function.value(n), None),
             (Function::Factorial, Method::Recursive) => {
                 let mut calls = Calls::new(Factorial::default(), n);
                 (work.drive(&mut calls), calls.procedure.product, Some(calls.calls))

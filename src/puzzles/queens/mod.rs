@@ -33,10 +33,6 @@ impl Problem {
         ensure!((1..=MAX_SIZE).contains(&size), "the size must be from 1 to the limit of {}", thousands(MAX_SIZE));
         Ok(Self { size: size as i32, distinct: options.distinct, part: options.part })
     }
-
-    pub fn summary(&self) -> String {
-        format!("{} on {size}x{size}", plural(self.size as u64, "queen"), size = self.size)
-    }
 }
 
 /// The classical staircase: the even columns and then the odd, each a knight's move from the last.
@@ -56,8 +52,12 @@ fn staircase(size: i32) -> Vec<Turn> {
 }
 
 impl Setup for Problem {
-    fn title(&self) -> String {
-        format!("Queens, {}", self.summary())
+    fn name(&self) -> &'static str {
+        "Queens"
+    }
+
+    fn summary(&self) -> String {
+        format!("{} on {size}x{size}", plural(self.size as u64, "queen"), size = self.size)
     }
 
     fn command(&self) -> String {

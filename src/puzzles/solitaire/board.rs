@@ -45,6 +45,10 @@ impl Board {
         self.pegs.count_ones()
     }
 
+    pub fn pegs_taken(&self) -> u32 {
+        self.problem.start.count_ones() - self.pegs_left()
+    }
+
     fn obstacle(&self, turn: Turn) -> Option<&'static str> {
         match (self.has_peg(jumped(turn)), self.has_peg(turn.to)) {
             (None, _) | (_, None) => Some("off the board"),

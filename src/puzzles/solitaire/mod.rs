@@ -97,16 +97,20 @@ impl Problem {
         Ok(Self { layout, finish, vacancy, start, finishes })
     }
 
-    /// Such as `English 4,4 to 4,4`.
-    pub fn summary(&self) -> String {
-        let vacancy = self.vacancy.map(|vacancy| format!(" {vacancy}")).unwrap_or_default();
-        format!("{}{vacancy} to {}", self.layout.name.unwrap_or("own board"), self.finish)
+    /// Whether this is the central game on the English board.
+    pub fn is_the_articles(&self) -> bool {
+        self.layout == Layout::english() && self.vacancy == Some(CENTRE) && self.finish == Finish::At(CENTRE)
     }
 }
 
 impl Setup for Problem {
-    fn title(&self) -> String {
-        format!("Peg solitaire, {}", self.summary())
+    fn name(&self) -> &'static str {
+        "Peg solitaire"
+    }
+
+    fn summary(&self) -> String {
+        let vacancy = self.vacancy.map(|vacancy| format!(" {vacancy}")).unwrap_or_default();
+        format!("{}{vacancy} to {}", self.layout.name.unwrap_or("own board"), self.finish)
     }
 
     fn command(&self) -> String {

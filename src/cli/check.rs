@@ -1,0 +1,96 @@
+//! `beebtrack check`.
+
+use super::puzzle_options::{PuzzleOptions, dimensions, puzzle_parser, standard_layout};
+use super::{Status, print};
+use crate::host::input_file;
+use crate::puzzles::Kind;
+use crate::puzzles::answer::PUZZLE_LINE;
+use crate::puzzles::check::{Judgement, MOST_LINES_BETWEEN_MOVES, check};
+use crate::puzzles::notation::Notation;
+use crate::puzzles::options::Options;
+use crate::words::plural;
+use anyhow::{Context, Result};
+use clap::Parser;
+use std::io::Write;
+use std::path::PathBuf;
+
+const EXAMPLES: &str = "\
+Options that are not given are taken from the file's `Puzzle:` line, if it has one.
+A tour may start anywhere, unless --start is given.
+
+Examples:
+  beebtrack check knight knight.txt
+  beebtrack solve hanoi --discs 10 | beebtrack check hanoi -";
+
+const LONGEST_FILE: u64 = 1 << 31;
+/// How far down a file its `Puzzle:` line and first move are looked for.
+const HEAD_LINES: usize = MOST_LINES_BETWEEN_MOVES as usize + 1;
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Arguments {
+    #[arg(value_name = "PUZZLE", value_parser = puzzle_parser(&Kind::ALL[..4]), ignore_case = true)]
+    kind: Kind,
+    /// The solution, or - for standard input
+    file: PathBuf,
+    #[command(flatten)]
+    puzzle: PuzzleOptions,
+}
+
+/// What follows `Puzzle:`. Its first word takes the place of a program's name.
+#[derive(Parser)]
+struct PuzzleLine {
+    #[command(flatten)]
+    options: PuzzleOptions,
+}
+
+impl Arguments {
+    pub fn run(self) -> Result<Status> {
+        let unreadable = || format!("cannot check {}", self.file.display());
+        let mut lines =
+            input_file::open(&self.file, LONGEST_FILE).and_then(input_file::lines).with_context(unreadable)?;
+        let head = lines.by_ref().take(HEAD_LINES).collect::<Result<Vec<_>>>().with_context(unreadable)?;
+        let setup = self.kind.setup(&self.options(&head)?)?;
+        let mut rules = setup.rules().context("this puzzle has no moves")?;
+        let (status, words) =
+            match check(&mut *rules, head.into_iter().map(Ok).chain(lines)).with_context(unreadable)? {
+                Judgement::Right { moves } => {
+                    (Status::Done, format!("Correct: {}, in {}.", setup.title(), plural(moves, "move")))
+                }
+                Judgement::Wrong(why) => (Status::No, format!("Wrong: {why}.")),
+            };
+        print(|out| writeln!(out, "{words}")).map(|()| status)
+    }
+
+    fn options(&self, head: &[(u64, String)]) -> Result<Options> {
+        let saved = head.iter().find_map(|(_, line)| self.saved_options(line)).unwrap_or_default();
+        let given = self.puzzle.clone();
+        // A solution must not be able to name a file to be read.
+        let board = saved.board.filter(|board| match self.kind {
+            Kind::Knight => dimensions(board).is_some(),
+            _ => standard_layout(board).is_some(),
+        });
+        let merged = PuzzleOptions {
+            board: given.board.or(board),
+            closed: given.closed || saved.closed,
+            vacancy: given.vacancy.or(saved.vacancy),
+            finish: given.finish.or(saved.finish),
+            discs: given.discs.or(saved.discs),
+            rpn: given.rpn || saved.rpn,
+            size: given.size.or(saved.size),
+            ..given
+        };
+        let options = merged.resolve(self.kind)?;
+        let first_move = head.iter().find_map(|(_, line)| Notation::Squares.read_line(line)?.first().copied());
+        let as_it_starts = Options { start: options.start.or(first_move.map(|(_, turn)| turn.to)), ..options.clone() };
+        Ok(if self.kind.setup(&as_it_starts).is_ok() { as_it_starts } else { options })
+    }
+
+    fn saved_options(&self, line: &str) -> Option<PuzzleOptions> {
+        let line = line.trim().to_lowercase().replace(", ", ",");
+        let words: Vec<_> = line.strip_prefix(&PUZZLE_LINE.to_lowercase())?.split_whitespace().collect();
+        let options =
+            PuzzleLine::try_parse_from(&words).ok().filter(|_| words.first() == Some(&self.kind.name()))?.options;
+        Some(options).filter(|options| options.given().all(|(_, kinds)| kinds.contains(&self.kind)))
+    }
+}

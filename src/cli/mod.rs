@@ -1,0 +1,99 @@
+//! The command line.
+
+mod capture;
+mod check;
+mod count;
+mod machine_options;
+mod progress;
+mod puzzle_options;
+mod show;
+mod solve;
+
+use crate::host::interrupt::{self, Interrupted};
+use crate::host::warn;
+use anyhow::{Context, Result};
+use clap::{CommandFactory, Parser, Subcommand};
+use machine_options::MachineOptions;
+use std::io::{self, BufWriter, ErrorKind, StdoutLock, Write};
+use std::process::ExitCode;
+
+const EXAMPLES: &str = "\
+Examples:
+  beebtrack                                   open the window at the front page
+  beebtrack run bknight --board 5x5 --start 3,3
+  beebtrack run demo
+  beebtrack capture psol --vacancy 4,4 --keys 'N<Idle>' --png solved.png
+  beebtrack solve knight --board 100x100 --closed > tour.txt
+  beebtrack check knight tour.txt
+  beebtrack count queens --size 12
+
+Exit status: 0 done; 1 no solution, or a wrong one; 2 bad usage, bad input, no display,
+or a failed read or write; 3 stopped at a limit without an answer.";
+
+#[derive(Parser)]
+#[command(name = "beebtrack", bin_name = "beebtrack", version, about, after_help = EXAMPLES)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Open the window, at the front page or in a program
+    #[command(after_help = machine_options::EXAMPLES)]
+    Run(MachineOptions),
+    /// Run with no window or sound device, and save pictures, text or sound
+    Capture(capture::Arguments),
+    /// Show a VDU stream (.vdu), a MODE 7 dump (.m7) or a teletext page (.tti)
+    Show(show::Arguments),
+    /// Print a solution
+    Solve(solve::Arguments),
+    /// Print the number of solutions
+    Count(count::Arguments),
+    /// Check a solution, and name the first wrong move
+    Check(check::Arguments),
+    /// Print a completion script for a shell
+    Completions { shell: clap_complete::Shell },
+}
+
+#[derive(Clone, Copy)]
+enum Status {
+    Done = 0,
+    No = 1,
+    Failed = 2,
+    Undecided = 3,
+}
+
+pub fn main() -> ExitCode {
+    let status = execute(Cli::parse().command).map(|status| status as u8).unwrap_or_else(|error| {
+        // Whoever closed the pipe has all that they want.
+        if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe) {
+            return Status::Done as u8;
+        }
+        warn(format!("{error:#}"));
+        if error.is::<Interrupted>() { interrupt::STATUS } else { Status::Failed as u8 }
+    });
+    ExitCode::from(status)
+}
+
+fn execute(command: Option<Command>) -> Result<Status> {
+    match command {
+        None => MachineOptions::default().open_window(),
+        Some(Command::Run(options)) => options.open_window(),
+        Some(Command::Capture(arguments)) => arguments.run(),
+        Some(Command::Show(arguments)) => arguments.run(),
+        Some(Command::Solve(arguments)) => arguments.run(),
+        Some(Command::Count(arguments)) => arguments.run(),
+        Some(Command::Check(arguments)) => arguments.run(),
+        Some(Command::Completions { shell }) => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "beebtrack", &mut script);
+            print(|out| out.write_all(&script)).map(|()| Status::Done)
+        }
+    }
+}
+
+fn print(write: impl FnOnce(&mut BufWriter<StdoutLock>) -> io::Result<()>) -> Result<()> {
+    let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+    write(&mut out).and_then(|()| out.flush()).context("cannot write to standard output")
+}

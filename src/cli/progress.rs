@@ -1,0 +1,35 @@
+//! Shows long work on a terminal, and lets Ctrl-C stop it.
+
+use crate::host::interrupt;
+use crate::puzzles::work::Progress;
+use indicatif::{ProgressBar, ProgressStyle};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
+use std::time::Duration;
+
+/// Work that ends sooner than this shows nothing.
+const INTERVAL: Duration = Duration::from_millis(200);
+const COUNTING: &str = "{spinner} {human_pos} steps in {elapsed} (Ctrl-C stops)";
+const FILLING: &str = "{wide_bar} {percent}% in {elapsed} (Ctrl-C stops)";
+
+pub fn showing<T>(work: impl FnOnce(&Progress) -> T) -> T {
+    let (progress, bar) = (&Progress::default(), ProgressBar::no_length());
+    let handle = bar.clone();
+    interrupt::exit_at_once(move || handle.finish_and_clear());
+    thread::scope(|scope| {
+        let (_working, finished) = mpsc::channel::<()>();
+        scope.spawn(move || {
+            while finished.recv_timeout(INTERVAL) == Err(RecvTimeoutError::Timeout) {
+                let (done, total) = progress.read();
+                let template = if total.is_some() { FILLING } else { COUNTING };
+                bar.set_style(ProgressStyle::with_template(template).expect("the templates are well formed"));
+                total.into_iter().for_each(|total| bar.set_length(total));
+                bar.set_position(done);
+            }
+            if bar.position() > 0 {
+                bar.finish_and_clear();
+            }
+        });
+        work(progress)
+    })
+}

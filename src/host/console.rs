@@ -1,0 +1,80 @@
+//! The machine with its output folder and printer attached. The window and `capture` both run this.
+
+use super::bitmap::Bitmap;
+use super::folder::Folder;
+use super::printer::{self, PrinterCommand};
+use crate::beeb::sound::Registers;
+use crate::input::Key;
+use crate::machine::Machine;
+use crate::ui::{Reply, Request};
+use std::thread::{self, JoinHandle};
+
+pub struct Console {
+    pub machine: Machine,
+    folder: Folder,
+    printer: Option<PrinterCommand>,
+    printing: Option<JoinHandle<Result<String, String>>>,
+    quit: bool,
+    failures: Vec<String>,
+}
+
+impl Console {
+    pub fn new(machine: Machine, folder: Folder, printer: Option<PrinterCommand>) -> Self {
+        Self { machine, folder, printer, printing: None, quit: false, failures: Vec::new() }
+    }
+
+    pub fn has_quit(&self) -> bool {
+        self.quit
+    }
+
+    /// The saves and prints that have failed since this was last called. The screen has shown them too.
+    pub fn take_failures(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.failures)
+    }
+
+    pub fn frame(&mut self, key: Option<Key>) -> [Registers; 2] {
+        let sound = self.machine.frame(key);
+        if self.printing.as_ref().is_some_and(JoinHandle::is_finished) {
+            self.finish_printing();
+        }
+        self.machine.take_requests().into_iter().for_each(|request| self.serve(request));
+        sound
+    }
+
+    /// Waits for the printer, if it is busy.
+    pub fn finish_printing(&mut self) {
+        if let Some(job) = self.printing.take() {
+            self.report(job.join().unwrap_or_else(|_| Err("The printer has failed.".into())));
+        }
+    }
+
+    fn serve(&mut self, request: Request) {
+        match request {
+            Request::Quit => self.quit = true,
+            Request::Save { name, text, replace } => match self.folder.save(&name, text.as_bytes(), replace) {
+                Ok(Some(path)) => self.report(Ok(format!("Saved as {}", path.display()))),
+                Ok(None) => self.machine.reply(Reply::Exists(name)),
+                Err(error) => self.report(Err(format!("Not saved: {error:#}."))),
+            },
+            Request::Screenshot => {
+                let png =
+                    Bitmap::enlarged(&self.machine.picture(), 1 + usize::from(self.machine.crt), self.machine.crt)
+                        .to_png();
+                let saved = png.and_then(|png| self.folder.save_numbered("screenshot", &[("png", &png)]));
+                let saved = saved.map(|paths| format!("Saved as {}", paths[0].display()));
+                self.report(saved.map_err(|error| format!("No screenshot: {error:#}.")));
+            }
+            Request::Print(_) if self.printing.is_some() => self.report(Err("The printer is still busy.".into())),
+            Request::Print(text) => {
+                let (folder, command) = (self.folder.clone(), self.printer.clone());
+                self.printing = Some(thread::spawn(move || printer::print(&text, &folder, command.as_ref())));
+                self.report(Ok("Printing...".into()));
+            }
+        }
+    }
+
+    fn report(&mut self, outcome: Result<String, String>) {
+        self.failures.extend(outcome.clone().err());
+        self.machine.reply(outcome.map_or_else(Reply::Failed, Reply::Done));
+    }
+}

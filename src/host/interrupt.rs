@@ -1,0 +1,47 @@
+//! Ctrl-C, and the signals that ask a process to end.
+
+use super::warn;
+use std::fmt;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+/// What a shell reports for a process that Ctrl-C has ended.
+pub const STATUS: u8 = 130;
+
+static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
+#[derive(Debug)]
+pub struct Interrupted;
+
+impl fmt::Display for Interrupted {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str("interrupted")
+    }
+}
+
+impl std::error::Error for Interrupted {}
+
+/// For work with files to tidy: it must call `check`. A second Ctrl-C does not wait for that.
+pub fn defer() {
+    _ = ctrlc::set_handler(|| {
+        if INTERRUPTED.swap(true, Relaxed) {
+            exit();
+        }
+    });
+}
+
+/// For work that leaves nothing behind but what `tidy` removes.
+pub fn exit_at_once(tidy: impl Fn() + Send + 'static) {
+    _ = ctrlc::set_handler(move || {
+        tidy();
+        exit();
+    });
+}
+
+pub fn check() -> Result<(), Interrupted> {
+    if INTERRUPTED.load(Relaxed) { Err(Interrupted) } else { Ok(()) }
+}
+
+fn exit() -> ! {
+    warn(Interrupted);
+    std::process::exit(STATUS.into())
+}

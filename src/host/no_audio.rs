@@ -1,0 +1,10 @@
+//! Stands in for `audio.rs` in a build without the `sound` feature.
+
+use crate::beeb::sound::Registers;
+
+#[derive(Default)]
+pub struct Audio {}
+
+impl Audio {
+    pub fn play(&mut self, _: [Registers; 2]) {}
+}

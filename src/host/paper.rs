@@ -1,0 +1,66 @@
+//! Draws a printout as dot-matrix print on striped listing paper.
+
+use super::bitmap::Bitmap;
+use crate::beeb::teletext;
+
+/// Three sheets of 66 lines. The text file has the rest.
+const MOST_LINES: usize = 198;
+const LINES_A_SHEET: usize = 66;
+const FEWEST_LINES: usize = 18;
+const COLUMNS: usize = 56;
+const DOT: usize = 3;
+const CELL: (usize, usize) = (6 * DOT, 12 * DOT);
+/// The strip with the sprocket holes.
+const EDGE: usize = 3 * CELL.0;
+const LEFT: usize = EDGE + 2 * CELL.0;
+const MARGIN_LINES: usize = 3;
+
+const PAPER: u32 = 0xFB_F9F0;
+const STRIPE: u32 = 0xD9_EBD6;
+const PERFORATION: u32 = 0xB5_B5A8;
+const DESK: u32 = 0x3A_342E;
+/// A ribbon is never evenly inked.
+const INKS: [u32; 3] = [0x1E_1C38, 0x2C_2A48, 0x3C_3A5C];
+const INK_EDGE: u32 = 0x9C_A0AA;
+
+pub fn print(text: &str) -> Bitmap {
+    let characters: Vec<Vec<char>> = text.lines().map(|line| line.chars().collect()).collect();
+    let pieces = characters.iter().flat_map(|line| line.chunks(COLUMNS).chain(line.is_empty().then_some(&[][..])));
+    let lines: Vec<&[char]> = pieces.take(MOST_LINES).collect();
+    let mut paper = blank_paper(lines.len().max(FEWEST_LINES) + 2 * MARGIN_LINES);
+    let mut ribbon = fastrand::Rng::with_seed(1988);
+    for (row, line) in lines.into_iter().enumerate() {
+        for (column, &character) in line.iter().enumerate() {
+            for (x, y) in teletext::dots(character) {
+                let at = (LEFT + column * CELL.0 + x * DOT, (MARGIN_LINES + row) * CELL.1 + (y + 1) * DOT);
+                strike(&mut paper, at, INKS[ribbon.usize(..INKS.len())]);
+            }
+        }
+    }
+    paper
+}
+
+fn strike(paper: &mut Bitmap, (left, top): (usize, usize), ink: u32) {
+    for (x, y) in (0..DOT * DOT).map(|pixel| (pixel % DOT, pixel / DOT)) {
+        paper.pixels[(top + y) * paper.width + left + x] = if x == 1 || y == 1 { ink } else { INK_EDGE };
+    }
+}
+
+fn blank_paper(lines: usize) -> Bitmap {
+    let (width, height) = (2 * LEFT + COLUMNS * CELL.0, lines * CELL.1);
+    let colour = |x: usize, y: usize| {
+        let from_side = x.min(width - 1 - x);
+        let from_hole = (from_side.abs_diff(EDGE / 2), (y % (3 * CELL.1)).abs_diff(3 * CELL.1 / 2));
+        let is_fold = y > 0 && y.is_multiple_of(LINES_A_SHEET * CELL.1);
+        if from_hole.0.pow(2) + from_hole.1.pow(2) < (EDGE / 4).pow(2) {
+            DESK
+        } else if from_side == EDGE && y % 10 < 6 || is_fold && x % 10 < 6 {
+            PERFORATION
+        } else if from_side > EDGE + DOT * 2 && y / CELL.1 / 3 % 2 == 1 {
+            STRIPE
+        } else {
+            PAPER
+        }
+    };
+    Bitmap { width, height, pixels: (0..height).flat_map(|y| (0..width).map(move |x| colour(x, y))).collect() }
+}

@@ -1,0 +1,126 @@
+//! The window: paces the frames, shows them, and passes on keys and clicks.
+
+use super::audio::Audio;
+use super::bitmap::Bitmap;
+use super::console::Console;
+use super::keyboard::Keyboard;
+use super::{crt, interrupt, warn};
+use crate::beeb::FRAMES_A_SECOND;
+use crate::beeb::picture::{BITMAP_SIZE, Picture};
+use crate::input::{Beat, Key, Script};
+use anyhow::{Result, anyhow};
+use minifb::{MouseButton, MouseMode, ScaleMode, Window, WindowOptions};
+use std::time::{Duration, Instant};
+
+const FRAME: Duration = Duration::from_millis(1000 / FRAMES_A_SECOND);
+/// After a longer stall than this, the lost frames are not made up.
+const MOST_LAG: Duration = Duration::from_millis(200);
+/// minifb does not say when the window has been uncovered, so it is redrawn this often anyway.
+const FRAMES_A_REFRESH: u64 = 16;
+/// In the machine's pixels, on each side.
+const BORDER: usize = 8;
+
+/// Where the picture goes in a window of some size.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Viewport {
+    window: (usize, usize),
+    scale: usize,
+}
+
+impl Viewport {
+    pub fn new(window: (usize, usize)) -> Self {
+        Self { window, scale: (window.0 / BITMAP_SIZE.0).min(window.1 / BITMAP_SIZE.1).max(1) }
+    }
+
+    fn size(self) -> (usize, usize) {
+        (BITMAP_SIZE.0 * self.scale, BITMAP_SIZE.1 * self.scale)
+    }
+
+    pub fn render(self, picture: &Picture, crt: bool) -> Bitmap {
+        let bitmap = Bitmap::resampled(picture, self.size());
+        if crt { crt::apply(&bitmap, self.scale) } else { bitmap }.centred_on(self.window)
+    }
+
+    fn click(self, (x, y): (f32, f32), picture: (usize, usize)) -> Option<Key> {
+        let convert = |at: f32, window: usize, shown: usize, own: usize| {
+            let inside =
+                (at as usize).checked_sub(window.saturating_sub(shown) / 2).filter(|&inside| inside < shown)?;
+            Some((inside * own / shown) as i32)
+        };
+        let (x, y) = (
+            convert(x, self.window.0, self.size().0, picture.0)?,
+            convert(y, self.window.1, self.size().1, picture.1)?,
+        );
+        Some(Key::Click(x, y))
+    }
+}
+
+fn open(title: &str, scale: usize) -> Result<Window> {
+    let options = WindowOptions { resize: true, scale_mode: ScaleMode::UpperLeft, ..WindowOptions::default() };
+    let [width, height] = [BITMAP_SIZE.0, BITMAP_SIZE.1].map(|side| (side + 2 * BORDER) * scale);
+    let mut window = Window::new(title, width, height, options).map_err(|error| {
+        anyhow!(
+            "no display: cannot open a window ({error:?})\n\
+             `beebtrack capture` runs without one, and `beebtrack show FILE --png OUT` draws a file"
+        )
+    })?;
+    // minifb's own pacing runs slow.
+    window.set_target_fps(0);
+    Ok(window)
+}
+
+pub fn run(mut console: Console, title: &str, scale: usize, mut script: Script) -> Result<()> {
+    let mut window = open(title, scale)?;
+    let (keyboard, mut audio) = (Keyboard::default(), Audio::default());
+    window.set_input_callback(Box::new(keyboard.clone()));
+    interrupt::defer();
+    let (mut shown, mut bitmap) = (None, Bitmap::filled((0, 0), 0));
+    let (mut was_pressed, mut was_active, mut deadline) = (false, false, Instant::now());
+    for frame in 0u64.. {
+        if !window.is_open() || console.has_quit() || interrupt::check().is_err() {
+            break;
+        }
+        let scripted = || if let Beat::Press(key) = script.beat(console.machine.is_idle())? { Some(key) } else { None };
+        let key = keyboard.pop().or_else(scripted);
+        audio.play(console.frame(key));
+        console.machine.take_vdu_bytes();
+        console.take_failures().into_iter().for_each(warn);
+
+        let (width, height) = window.get_size();
+        let viewport = Viewport::new((width.max(1), height.max(1)));
+        let changed =
+            shown.replace((console.machine.revision(), viewport)) != Some((console.machine.revision(), viewport));
+        if changed {
+            bitmap = viewport.render(&console.machine.picture(), console.machine.crt);
+        }
+        let refocused = std::mem::replace(&mut was_active, window.is_active()) != was_active;
+        if refocused {
+            keyboard.release_all();
+        }
+        if changed || refocused || frame.is_multiple_of(FRAMES_A_REFRESH) {
+            window.update_with_buffer(&bitmap.pixels, bitmap.width, bitmap.height)?;
+        } else {
+            window.update();
+        }
+
+        let pressed = window.get_mouse_down(MouseButton::Left);
+        if !std::mem::replace(&mut was_pressed, pressed) && pressed {
+            let pointer = window.get_unscaled_mouse_pos(MouseMode::Discard);
+            pointer
+                .and_then(|at| viewport.click(at, console.machine.picture().size()))
+                .into_iter()
+                .for_each(|key| keyboard.push(key));
+        }
+        deadline = wait_for_next_frame(deadline);
+    }
+    console.finish_printing();
+    console.take_failures().into_iter().for_each(warn);
+    Ok(interrupt::check()?)
+}
+
+/// Deadlines are absolute, so that errors in sleeping do not add up.
+fn wait_for_next_frame(last: Instant) -> Instant {
+    let (now, deadline) = (Instant::now(), last + FRAME);
+    std::thread::sleep(deadline.saturating_duration_since(now));
+    if now > deadline + MOST_LAG { now } else { deadline }
+}

@@ -1,0 +1,178 @@
+//! Keys, and the scripts that press them.
+
+use crate::words::thousands;
+use anyhow::{Context, Result, bail, ensure};
+
+/// The most frames that one script may wait in all: over two days.
+pub const MAX_WAIT: u64 = 10_000_000;
+
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub enum Key {
+    Char(char),
+    Return,
+    Escape,
+    Delete,
+    Tab,
+    Up,
+    Down,
+    Left,
+    Right,
+    Function(u8),
+    /// In the picture's own pixels.
+    Click(i32, i32),
+}
+
+impl Key {
+    pub fn named(name: &str) -> Option<Self> {
+        Some(match name.to_ascii_lowercase().as_str() {
+            "return" => Self::Return,
+            "escape" | "esc" => Self::Escape,
+            "delete" => Self::Delete,
+            "tab" => Self::Tab,
+            "space" => Self::Char(' '),
+            "up" => Self::Up,
+            "down" => Self::Down,
+            "left" => Self::Left,
+            "right" => Self::Right,
+            "lt" => Self::Char('<'),
+            name => return (1..=12).find(|number| name == format!("f{number}")).map(Self::Function),
+        })
+    }
+
+    /// The key as a command, for which case does not matter.
+    pub fn upper(self) -> Self {
+        match self {
+            Self::Char(character) => Self::Char(character.to_ascii_uppercase()),
+            key => key,
+        }
+    }
+
+    pub fn asks_for_help(self) -> bool {
+        matches!(self, Self::Char('?') | Self::Function(1))
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Debug)]
+enum Cue {
+    Press(Key),
+    Wait(u64),
+    Idle,
+}
+
+/// What a script does in one frame.
+#[derive(Clone, Copy, PartialEq, Debug)]
+pub enum Beat {
+    Press(Key),
+    Wait,
+    /// This many frames have already been spent in the present `<Idle>`.
+    Busy(u64),
+}
+
+#[derive(Clone, Default, Debug)]
+pub struct Script {
+    cues: Vec<Cue>,
+    position: usize,
+    waited: u64,
+}
+
+impl Script {
+    /// Its length if no `<Idle>` has to wait.
+    pub fn least_frames(&self) -> u64 {
+        let length = |cue: &Cue| if let Cue::Wait(frames) = cue { *frames } else { u64::from(*cue != Cue::Idle) };
+        self.cues.iter().map(length).sum()
+    }
+
+    /// `None` when the script is over.
+    pub fn beat(&mut self, idle: bool) -> Option<Beat> {
+        loop {
+            let waited = self.waited;
+            self.waited += 1;
+            let cue = *self.cues.get(self.position)?;
+            match cue {
+                Cue::Wait(frames) if waited < frames => return Some(Beat::Wait),
+                Cue::Idle if !idle => return Some(Beat::Busy(waited)),
+                _ => (self.position, self.waited) = (self.position + 1, 0),
+            }
+            if let Cue::Press(key) = cue {
+                return Some(Beat::Press(key));
+            }
+        }
+    }
+}
+
+impl std::str::FromStr for Script {
+    type Err = anyhow::Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let (mut cues, mut rest, mut waits) = (Vec::new(), text, 0u64);
+        while let Some(first) = rest.chars().next() {
+            rest = &rest[first.len_utf8()..];
+            let cue = if first == '<' {
+                let name;
+                (name, rest) = rest.split_once('>').context("a `<` has no `>`; write <Lt> for the character itself")?;
+                named_cue(name)?
+            } else {
+                ensure!(!first.is_control(), "{first:?} is not a key; use a name such as <Return> or <Tab>");
+                Cue::Press(Key::Char(first))
+            };
+            if let Cue::Wait(frames) = cue {
+                waits = waits.saturating_add(frames);
+                ensure!(waits <= MAX_WAIT, "the limit on waiting is {} frames in all", thousands(MAX_WAIT));
+            }
+            cues.push(cue);
+        }
+        Ok(Self { cues, ..Self::default() })
+    }
+}
+
+fn named_cue(text: &str) -> Result<Cue> {
+    let (name, argument) = text.trim().split_once(' ').unwrap_or((text.trim(), ""));
+    match (name.to_ascii_lowercase().as_str(), argument.trim()) {
+        ("idle", "") => Ok(Cue::Idle),
+        ("wait", frames) => {
+            let is_number = !frames.is_empty() && frames.bytes().all(|digit| digit.is_ascii_digit());
+            ensure!(is_number, "<{text}> needs a number of frames, as in <Wait 50>");
+            Ok(Cue::Wait(frames.parse().unwrap_or(u64::MAX)))
+        }
+        ("click", point) => {
+            let pixel = |text: &str| text.trim().parse::<u16>().ok().map(i32::from);
+            let click = point.split_once(',').and_then(|(x, y)| Some(Key::Click(pixel(x)?, pixel(y)?)));
+            click.map(Cue::Press).with_context(|| format!("<{text}> needs a pixel, as in <Click 100,80>"))
+        }
+        (name, "") if let Some(key) = Key::named(name) => Ok(Cue::Press(key)),
+        _ => bail!(
+            "<{text}> is not a key; the names are Return, Escape, Delete, Tab, Space, Up, Down, Left, Right, \
+             F1 to F12, Lt, Click X,Y, Wait N and Idle"
+        ),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_script_gives_one_beat_a_frame() {
+        let mut script: Script = "a<wAiT 2><Lt><Wait 0><IDLE><Click 3, 4><f12>".parse().unwrap();
+        let beats: Vec<_> = (0..).map_while(|frame| script.beat(frame >= 6)).collect();
+        let press = |character| Beat::Press(Key::Char(character));
+        let last = [Key::Click(3, 4), Key::Function(12)].map(Beat::Press);
+        assert_eq!(beats[..6], [press('a'), Beat::Wait, Beat::Wait, press('<'), Beat::Busy(0), Beat::Busy(1)]);
+        assert_eq!(beats[6..], last);
+    }
+
+    #[test]
+    fn mistakes_are_named() {
+        for (script, word) in [
+            ("<Retrun>", "Retrun"),
+            ("<Wait", "<Lt>"),
+            ("<Wait -1>", "number"),
+            ("<F13>", "F13"),
+            ("<Click 4>", "pixel"),
+            ("<Wait 9999999><Wait 2>", "limit"),
+            ("<Wait 99999999999999999999999>", "limit"),
+        ] {
+            assert!(script.parse::<Script>().unwrap_err().to_string().contains(word), "{script}");
+        }
+    }
+}

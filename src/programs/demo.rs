@@ -1,0 +1,106 @@
+//! Performs `roms/demo.txt` by pressing the real programs' keys.
+
+use crate::beeb::FRAMES_A_SECOND;
+use crate::beeb::vdu::Mode;
+use crate::input::{Beat, Key, Script};
+use crate::ui::player::Player;
+use crate::ui::scene::{COLUMNS, Scene, Style};
+use crate::ui::spec::Spec;
+use crate::ui::{Io, chrome};
+use std::sync::LazyLock;
+
+enum Direction {
+    Run(&'static Spec),
+    Say(&'static str),
+    /// With the frames to wait after each key.
+    Press(Script, u64),
+    Wait(u64),
+}
+
+static DIRECTIONS: LazyLock<Vec<Direction>> = LazyLock::new(|| {
+    let lines = include_str!("../../roms/demo.txt").lines().filter(|line| !line.is_empty() && !line.starts_with(';'));
+    lines.map(|line| direction(line).unwrap_or_else(|| panic!("roms/demo.txt has a bad line: {line}"))).collect()
+});
+
+fn direction(line: &'static str) -> Option<Direction> {
+    let (word, rest) = line.split_once(' ')?;
+    Some(match word {
+        "run" => Direction::Run(super::named(rest)?),
+        "say" => Direction::Say(rest),
+        "type" => Direction::Press(rest.parse().ok()?, 12),
+        "press" => Direction::Press(rest.parse().ok()?, 40),
+        "wait" => Direction::Wait(rest.parse::<u64>().ok()? * FRAMES_A_SECOND),
+        _ => return None,
+    })
+}
+
+pub struct Demo {
+    pub player: Player,
+    mode: Mode,
+    loops: bool,
+    next: usize,
+    caption: &'static str,
+    keys: Script,
+    frames_a_key: u64,
+    pause: u64,
+}
+
+impl Demo {
+    pub fn new(mode: Mode, loops: bool) -> Self {
+        let player = Player::new(super::PROGRAMS[0], None, false);
+        let mut demo =
+            Self { player, mode, loops, next: 0, caption: "", keys: Script::default(), frames_a_key: 0, pause: 0 };
+        demo.follow_script(&mut Io::default());
+        demo
+    }
+
+    pub fn is_over(&self) -> bool {
+        !self.loops && self.next == DIRECTIONS.len() && self.pause == 0
+    }
+
+    /// Returns whether the screen has changed.
+    pub fn tick(&mut self, io: &mut Io) -> bool {
+        self.pause = self.pause.saturating_sub(1);
+        (self.pause == 0 && self.follow_script(io)) | self.player.tick(io)
+    }
+
+    /// Goes on until something takes time. Returns whether it did anything.
+    fn follow_script(&mut self, io: &mut Io) -> bool {
+        let first = self.next;
+        while self.pause == 0 && !self.is_over() {
+            match self.keys.beat(self.player.is_idle()) {
+                Some(Beat::Press(key)) => {
+                    self.press(key, io);
+                    return true;
+                }
+                Some(Beat::Wait | Beat::Busy(_)) => break,
+                None => self.take_direction(),
+            }
+        }
+        self.next != first
+    }
+
+    fn press(&mut self, key: Key, io: &mut Io) {
+        self.pause = self.frames_a_key;
+        if key == Key::Function(4) { self.mode = super::other_mode(self.mode) } else { self.player.key(key, io) }
+    }
+
+    fn take_direction(&mut self) {
+        self.next %= DIRECTIONS.len();
+        match &DIRECTIONS[self.next] {
+            Direction::Run(spec) => self.player = Player::new(spec, None, false),
+            Direction::Say(caption) => self.caption = caption,
+            Direction::Press(keys, frames) => (self.keys, self.frames_a_key) = (keys.clone(), *frames),
+            Direction::Wait(frames) => self.pause = *frames,
+        }
+        self.next += 1;
+    }
+
+    pub fn scene(&mut self) -> Scene {
+        const HINT: &str = "Press any key";
+        let mut scene = self.player.scene(self.mode);
+        scene.text(COLUMNS - HINT.len(), 1, HINT, Style::Accent);
+        chrome::caption(&mut scene, self.caption);
+        scene
+    }
+}

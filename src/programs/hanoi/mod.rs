@@ -1,0 +1,143 @@
+//! The Towers of Hanoi, with both of the computer's players.
+
+mod recursive;
+mod towers;
+mod triangle;
+
+use crate::engine::{Status, recent};
+use crate::puzzles::Kind;
+use crate::puzzles::answer::{Answer, Solution, Verdict};
+use crate::puzzles::hanoi::{DEFAULT_DISCS, Mover, Problem, Triangle};
+use crate::puzzles::notation::Notation;
+use crate::puzzles::options::Method;
+use crate::puzzles::rules::Turn;
+use crate::ui::play::{Pose, Record, Table, move_line};
+use crate::ui::prompts::{Question, ask_number, number};
+use crate::ui::scene::colour::{BLUE, CYAN};
+use crate::ui::scene::{Rect, Scene, Style};
+use crate::ui::spec::{Flight, Line, Listing, Run, Spec};
+use crate::ui::tunes::Tune;
+use crate::words::{plural, thousands};
+use anyhow::ensure;
+
+const MAX_DISCS: u64 = 12;
+
+pub static HANOI: Spec = Spec {
+    name: "hanoi",
+    title: "TOWERS OF HANOI",
+    kind: Kind::Hanoi,
+    aim: "Move the pile to Z, a disc at a time. Each rests only on a larger one.",
+    explanation: "The recursive player moves all but one disc aside, carries the last, and moves the rest back on top. \
+                  The iterative one (M) sends the first disc round a triangle. RPN turns the pile and the rule \
+                  upside down: which player copes?",
+    palette: [BLUE, CYAN],
+    questions: &[
+        Question {
+            ask: |_| ask_number("Discs", 1..=MAX_DISCS, DEFAULT_DISCS),
+            accept: |options, answer| number(answer, 1..=MAX_DISCS).map(|discs| options.discs = Some(discs)),
+        },
+        Question {
+            ask: |_| ("RPN (upside down), Y or N".into(), "N".into()),
+            accept: |options, answer| {
+                let means = |word: &str| word.starts_with(&answer.to_lowercase());
+                options.rpn = means("yes");
+                if means("yes") || means("no") { Ok(()) } else { Err("Type Y for yes or N for no.".into()) }
+            },
+        },
+    ],
+    preview_steps: 0,
+    pace: 2,
+    flight_frames: 22,
+    move_list_columns: 13,
+    lists_solution: false,
+    start: |options, method| {
+        let fits = options.discs.is_none_or(|discs| discs <= MAX_DISCS);
+        ensure!(fits, "the limit on the screen is {MAX_DISCS} discs; `solve hanoi` takes more");
+        let problem = Problem::new(options)?;
+        Ok(if method == Method::Recursive { Box::new(problem.recursive()) } else { Box::new(Triangle::new(problem)) })
+    },
+};
+
+/// What differs between the two players on the screen.
+trait Player: Mover {
+    fn draw(&self, scene: &mut Scene, area: Rect, flight: Option<Flight>);
+
+    fn stack(&self) -> (&'static str, Vec<String>);
+
+    fn listing(&self) -> Listing;
+
+    /// What to say when the last step moved no disc.
+    fn pause(&self) -> String;
+
+    fn second_counter(&self) -> String;
+}
+
+fn draw_towers(player: &impl Player, scene: &mut Scene, area: Rect, flight: Option<Flight>) {
+    let pose = player.last_turn().zip(flight).map_or(Pose::Still, |(turn, flight)| Pose::Moving(turn, flight));
+    player.towers().draw(scene, area, pose);
+}
+
+/// Both players make the same moves, as far as they get.
+fn turns_so_far(player: &impl Player) -> Vec<Turn> {
+    player.towers().problem.recursive().into_turns().take(player.towers().moves as usize).collect()
+}
+
+impl<P: Player> Run for P {
+    fn draw(&self, scene: &mut Scene, area: Rect, flight: Option<Flight>) {
+        Player::draw(self, scene, area, flight);
+    }
+
+    fn moves(&self, count: usize) -> Vec<Line> {
+        recent(self, count, |past| {
+            let broken = past.status() == Status::Failed;
+            let line =
+                move_line(Notation::Towers, past.towers().moves as usize + usize::from(broken), past.last_turn()?);
+            Some((line, if broken { Style::Marked } else { Style::Plain }))
+        })
+    }
+
+    fn stack(&self) -> (&'static str, Vec<String>) {
+        Player::stack(self)
+    }
+
+    fn depth(&self) -> usize {
+        Player::stack(self).1.len()
+    }
+
+    fn listing(&self) -> Listing {
+        Player::listing(self)
+    }
+
+    fn remark(&self) -> String {
+        let towers = self.towers();
+        match (self.status(), self.last_turn()) {
+            (Status::Solved, _) => format!("Solved in {}, the fewest.", plural(towers.moves, "move")),
+            (Status::Failed, _) => format!("Move {} is wrong: the player stops.", towers.moves + 1),
+            (_, Some(turn)) => {
+                let disc = towers.top(turn.to.x as usize).unwrap_or_default();
+                format!("Disc {disc} goes from {}.", Notation::Towers.name(turn))
+            }
+            (_, None) => self.pause(),
+        }
+    }
+
+    fn counters(&self) -> [String; 2] {
+        let towers = self.towers();
+        [
+            format!("Move {} of {}", thousands(towers.moves), thousands(towers.problem.total_moves())),
+            self.second_counter(),
+        ]
+    }
+
+    fn tune(&self) -> Tune {
+        self.last_turn().map_or(Tune::Tick, |turn| Tune::Move(self.towers().pitch(turn)))
+    }
+
+    fn answer(&self) -> Answer {
+        Verdict::Solved(Solution::moves(Notation::Towers, turns_so_far(self))).into()
+    }
+
+    fn record(&self) -> Option<Record> {
+        Some(Record::new(Box::new(self.towers().clone()), turns_so_far(self)))
+    }
+}

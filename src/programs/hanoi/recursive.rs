@@ -1,0 +1,78 @@
+//! The recursive player on the screen.
+
+use super::{Player, draw_towers};
+use crate::engine::calls::{Calls, Frame};
+use crate::puzzles::hanoi::{Mover, Recursive, Transfer};
+use crate::puzzles::notation::Notation;
+use crate::ui::scene::{Ink, Rect, Scene, Style};
+use crate::ui::spec::{Flight, Listing};
+use crate::words::plural;
+
+const LISTING: &str = "\
+DEF move n from,to
+IF n>1: move n-1
+  to the spare
+carry one disc
+IF n>1: move n-1
+  from the spare
+RETURN";
+
+fn job(transfer: Transfer) -> String {
+    format!("{} {}", plural(transfer.discs.into(), "disc"), Notation::Towers.name(transfer.turn()))
+}
+
+impl Player for Calls<Recursive> {
+    /// Above the towers, the outermost call's three parts fill up in turn.
+    fn draw(&self, scene: &mut Scene, area: Rect, flight: Option<Flight>) {
+        let towers = self.towers();
+        if area.height > 150 {
+            let (columns, rows) = area.cells();
+            let text = format!("Move {}", job(self.top().arguments));
+            scene.text(
+                columns.start + columns.len().saturating_sub(text.len()).div_ceil(2),
+                rows.start,
+                &text,
+                Style::Accent,
+            );
+            let bar = Rect::new(area.x + 12, area.y + 20, area.width - 24, 7);
+            let done = (towers.moves * (bar.width - 4) as u64 / towers.problem.total_moves()) as i32;
+            scene.outline(bar, Ink::White);
+            scene.fill(Rect::new(bar.x + 2, bar.y + 2, done, 3), Ink::Bright);
+        }
+        draw_towers(self, scene, area, flight);
+    }
+
+    fn stack(&self) -> (&'static str, Vec<String>) {
+        let line = |frame: &Frame<Transfer>| {
+            let Transfer { discs, .. } = frame.arguments;
+            let part = if frame.begun == 0 {
+                "new".into()
+            } else {
+                format!("{}/{}", frame.begun, if discs > 1 { 3 } else { 1 })
+            };
+            format!("{discs:>4}  {} {part:>4}", Notation::Towers.name(frame.arguments.turn()))
+        };
+        ("Discs Towers Part", Calls::stack(self).iter().map(line).collect())
+    }
+
+    fn listing(&self) -> Listing {
+        Listing::new(
+            LISTING,
+            if self.towers().is_won() {
+                6
+            } else if self.top().begun == 0 {
+                0
+            } else {
+                3
+            },
+        )
+    }
+
+    fn pause(&self) -> String {
+        format!("A call: move {}.", job(self.top().arguments))
+    }
+
+    fn second_counter(&self) -> String {
+        format!("Recursive player, {}", plural(self.calls, "call"))
+    }
+}

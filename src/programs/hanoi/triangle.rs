@@ -1,0 +1,84 @@
+//! The iterative player on the screen, with the triangle that it follows.
+
+use super::towers::Stand;
+use super::{Player, draw_towers};
+use crate::engine::{Status, Stepper};
+use crate::puzzles::hanoi::{Mover, Triangle};
+use crate::ui::play::{Pose, Table};
+use crate::ui::scene::{Ink, Point, Rect, Scene, Style};
+use crate::ui::spec::{Flight, Listing, READY};
+use crate::words::{sentence, wrap};
+
+const LISTING: &str = "\
+REPEAT
+ first disc: one
+  tower round
+ IF finished: stop
+ other two towers:
+  smaller top disc
+  goes across
+UNTIL finished";
+
+impl Player for Triangle {
+    fn draw(&self, scene: &mut Scene, area: Rect, flight: Option<Flight>) {
+        let (Some(fault), Some(turn)) = (self.fault(), self.last_turn()) else {
+            let sky = Stand::new(self.towers(), area).pole_top() - area.y;
+            if sky > 70 {
+                draw_triangle(self, scene, (area.centre().0, area.y + 12));
+            }
+            return draw_towers(self, scene, area, flight);
+        };
+        let (columns, rows) = area.cells();
+        let lines = wrap(&sentence(&fault), columns.len() - 1);
+        let below = 8 * (rows.start + lines.len()) as i32;
+        rows.zip(lines).for_each(|(row, line)| scene.text(columns.start + 1, row, &line, Style::Plain));
+        self.towers().draw(scene, Rect { y: below, height: area.bottom() - below, ..area }, Pose::Refused(turn));
+    }
+
+    fn stack(&self) -> (&'static str, Vec<String>) {
+        ("A loop: no calls", vec![format!("pass {}", self.towers().moves / 2 + 1)])
+    }
+
+    fn listing(&self) -> Listing {
+        let current = match (self.status(), self.towers().moves) {
+            (Status::Solved, _) => 3,
+            (Status::Failed, _) => 5,
+            (_, 0) => 0,
+            (_, moves) if moves % 2 == 1 => 1,
+            _ => 5,
+        };
+        Listing::new(LISTING, current)
+    }
+
+    fn pause(&self) -> String {
+        READY.into()
+    }
+
+    fn second_counter(&self) -> String {
+        format!("Iterative player, {}clockwise", if self.is_clockwise() { "" } else { "anti" })
+    }
+}
+
+/// Y is at the top, X left and Z right. The tower of the disc that goes round is lit.
+fn draw_triangle(player: &Triangle, scene: &mut Scene, (x, top): Point) {
+    let corners = [(x - 32, top + 46), (x, top), (x + 32, top + 46)];
+    for (tower, &from) in corners.iter().enumerate() {
+        draw_arrow(scene, from, corners[(tower + if player.is_clockwise() { 1 } else { 2 }) % 3]);
+    }
+    for (tower, (centre, name)) in corners.into_iter().zip(["X", "Y", "Z"]).enumerate() {
+        let lit = tower == player.towers().tower_of(0);
+        scene.rounded(Rect::around(centre, 16, 15), Ink::Bright);
+        if !lit {
+            scene.rounded(Rect::around(centre, 14, 13), Ink::Black);
+        }
+        scene.label(centre, name, if lit { Ink::Black } else { Ink::White });
+    }
+}
+
+fn draw_arrow(scene: &mut Scene, from: Point, to: Point) {
+    let (dx, dy) = (to.0 - from.0, to.1 - from.1);
+    // A point some way along the side, and some way out from it, both in 64ths of its length.
+    let at = |along: i32, out: i32| (from.0 + (dx * along - dy * out) / 64, from.1 + (dy * along + dx * out) / 64);
+    scene.line(from, to, Ink::White);
+    (-4..=4).for_each(|out| scene.bold_line(at(31, out), at(40, 0), Ink::White));
+}

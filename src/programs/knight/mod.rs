@@ -1,0 +1,137 @@
+//! BKnight and PKnight: the same search, with a picture and without.
+
+mod board;
+mod report;
+
+use crate::engine::backtrack::Search;
+use crate::puzzles::Kind;
+use crate::puzzles::knight::{DEFAULT_SIDE, Problem, Refusal, Tour};
+use crate::puzzles::options::{Method, Options};
+use crate::puzzles::rules::Turn;
+use crate::puzzles::square::Square;
+use crate::ui::backtracking::{Backtracking, Narrated, draw_board};
+use crate::ui::prompts::{Question, ask_number, number};
+use crate::ui::scene::colour::{BLUE, GREEN, YELLOW};
+use crate::ui::spec::{FLAT_OUT, Spec};
+use crate::words::{clock, plural, thousands};
+use anyhow::{Result, ensure};
+
+const MAX_SIDE: u64 = 12;
+/// Steps a second. A BASIC version of the article's algorithm ran at 7.9 on an emulated Model B.
+const PACE_1988: u64 = 8;
+
+pub static BKNIGHT: Spec = Spec {
+    name: "bknight",
+    title: "KNIGHT'S TOUR",
+    kind: Kind::Knight,
+    aim: "Take a chess knight to every square of the board, once each.",
+    explanation: "The computer tries the eight leaps in turn and takes the first legal one. At a dead end it erases \
+                  its last move and tries the next: that is backtracking. Warnsdorff's method tries first the \
+                  square with the fewest ways on, shown on a white tile.",
+    palette: [BLUE, YELLOW],
+    questions: &QUESTIONS,
+    preview_steps: 0,
+    pace: PACE_1988,
+    flight_frames: 0,
+    move_list_columns: 13,
+    lists_solution: false,
+    start: |options, method| Ok(Backtracking::boxed(tour(options, method)?, draw_board)),
+};
+
+pub static PKNIGHT: Spec = Spec {
+    name: "pknight",
+    title: "PKNIGHT",
+    explanation: "This is BKnight's search as the Pascal version showed it: in text alone. It reports the board and \
+                  the path as it goes, and lists the tour at the end. At a dead end it erases its last move and \
+                  tries the next: that is backtracking.",
+    palette: [BLUE, GREEN],
+    lists_solution: true,
+    start: |options, method| Ok(Backtracking::boxed(tour(options, method)?, report::draw)),
+    ..BKNIGHT
+};
+
+fn width(options: &Options) -> u64 {
+    options.width.unwrap_or(DEFAULT_SIDE)
+}
+
+fn height(options: &Options) -> u64 {
+    options.height.unwrap_or(DEFAULT_SIDE)
+}
+
+const QUESTIONS: [Question; 4] = [
+    Question {
+        ask: |_| ask_number("Board width", 1..=MAX_SIDE, DEFAULT_SIDE),
+        accept: |options, answer| number(answer, 1..=MAX_SIDE).map(|side| options.width = Some(side)),
+    },
+    Question {
+        ask: |_| ask_number("Board height", 1..=MAX_SIDE, DEFAULT_SIDE),
+        accept: |options, answer| number(answer, 1..=MAX_SIDE).map(|side| options.height = Some(side)),
+    },
+    Question {
+        ask: |options| ask_number("Start x (across)", 1..=width(options), width(options)),
+        accept: |options, answer| {
+            number(answer, 1..=width(options)).map(|x| options.start = Some(Square::numbered(x, 1)))
+        },
+    },
+    Question {
+        ask: |options| ask_number("Start y (down)", 1..=height(options), 1),
+        accept: |options, answer| {
+            let y = number(answer, 1..=height(options))? as i32 - 1;
+            options.start = options.start.map(|start| Square { y, ..start });
+            Ok(())
+        },
+    },
+];
+
+fn tour(options: &Options, method: Method) -> Result<Tour> {
+    ensure!(
+        width(options).max(height(options)) <= MAX_SIDE,
+        "the limit on the screen is {MAX_SIDE} squares a side; `solve knight` takes larger boards"
+    );
+    Ok(Tour::started(Problem::new(options)?, method))
+}
+
+impl Narrated for Tour {
+    const SOLUTION: &str = "tour";
+
+    fn turn(&self, cell: u32) -> Turn {
+        Turn::place(self.square(cell))
+    }
+
+    fn opening(&self) -> Option<Turn> {
+        Some(Turn::place(self.problem.start))
+    }
+
+    fn listing_words(&self) -> [&'static str; 3] {
+        [if self.warnsdorff { "best leap next" } else { "each leap" }, "off the board", "OR visited"]
+    }
+
+    fn refusal(&self, refusal: Refusal) -> (Turn, String) {
+        let (square, why) = match refusal {
+            Refusal::OffTheBoard(square) => (square, "off the board"),
+            Refusal::Visited(square) => (square, "visited"),
+            Refusal::LastWayHome(square) => (square, "the last way home"),
+        };
+        (Turn::place(square), format!("{square} is refused: {why}"))
+    }
+
+    fn second_counter(search: &Search<Self>) -> String {
+        const DAY: u64 = 24 * 60 * 60;
+        let seconds = (search.made + search.erased()) / PACE_1988;
+        match (seconds + DAY / 2) / DAY {
+            ..2 => format!("1988 clock {}", clock(seconds)),
+            days @ ..1000 => format!("1988 clock {} ({})", clock(seconds), plural(days, "day")),
+            days => format!("1988 clock {} ({})", clock(seconds), plural(days * 100 / 36_525, "year")),
+        }
+    }
+
+    fn victory(search: &Search<Self>) -> String {
+        let which =
+            if search.solutions == 1 { "A tour".into() } else { format!("Tour {}", thousands(search.solutions)) };
+        format!("{which} is found, ending at {}.", search.puzzle.knight())
+    }
+
+    fn steps_a_frame_flat_out(&self) -> u64 {
+        if self.warnsdorff { FLAT_OUT / 10 } else { FLAT_OUT }
+    }
+}

@@ -1,0 +1,41 @@
+//! PKnight's running report, in text alone.
+
+use crate::engine::backtrack::Search;
+use crate::puzzles::knight::Tour;
+use crate::puzzles::square::Square;
+use crate::ui::scene::{Rect, Scene, Style};
+use crate::ui::spec::Flight;
+use crate::words::wrap;
+
+pub fn draw(search: &Search<Tour>, scene: &mut Scene, area: Rect, _: Option<Flight>) {
+    let tour = &search.puzzle;
+    let (columns, rows) = area.cells();
+    let (left, width) = (columns.start + 1, columns.len() - 1);
+    let mut lines = vec![
+        (format!("Knight at {}", tour.knight()), Style::Accent),
+        (format!("Square {} of {}", tour.squares().len(), tour.problem.area()), Style::Plain),
+        (String::new(), Style::Plain),
+    ];
+    lines.extend(board_rows(tour, width).map(|row| (row, Style::Plain)));
+    lines.extend([(String::new(), Style::Plain), ("Path so far:".into(), Style::Accent)]);
+    let path = wrap(&tour.squares().map(|square| square.to_string()).collect::<Vec<_>>().join(" "), width);
+    let room = rows.len().saturating_sub(lines.len());
+    lines.extend(path[path.len().saturating_sub(room)..].iter().map(|line| (line.clone(), Style::Plain)));
+    rows.zip(lines).for_each(|(row, (line, style))| scene.text(left, row, &line, style));
+}
+
+/// Move numbers where they fit, and otherwise `#` for a visited square and `N` for the knight.
+fn board_rows(tour: &Tour, room: usize) -> impl Iterator<Item = String> {
+    let (width, height) = tour.problem.size;
+    let digits = tour.problem.area().to_string().len();
+    let pitch = ((room + 1) / width as usize).min(digits + 1);
+    let entry = move |square: Square| match tour.squares().position(|visited| visited == square) {
+        None => ".".into(),
+        Some(index) if pitch > digits => (index + 1).to_string(),
+        Some(_) => if square == tour.knight() { "N" } else { "#" }.into(),
+    };
+    (0..height).map(move |y| {
+        let row: String = (0..width).map(|x| format!("{:>pitch$}", entry(Square::new(x, y)))).collect();
+        row[usize::from(pitch > 1)..].into()
+    })
+}

@@ -1,0 +1,77 @@
+//! One teletext page as a television shows it: rotating subpages, with Hold and Reveal.
+
+use crate::beeb::FRAMES_A_SECOND;
+use crate::beeb::teletext::{self, COLUMNS, Page, ROWS, code};
+use crate::beeb::tti::Subpage;
+use crate::input::Key;
+use crate::words::wrap;
+
+const NOTICE_FRAMES: u64 = 4 * FRAMES_A_SECOND;
+/// A control code that does nothing.
+const NOTHING: u8 = 27;
+
+pub struct Carousel {
+    subpages: Vec<Subpage>,
+    index: usize,
+    frames_shown: u64,
+    pub held: bool,
+    revealed: bool,
+    /// With the frames for which it will stay.
+    notice: Option<(String, u64)>,
+}
+
+impl Carousel {
+    /// There must be at least one subpage.
+    pub fn new(subpages: Vec<Subpage>) -> Self {
+        Self { subpages, index: 0, frames_shown: 0, held: false, revealed: false, notice: None }
+    }
+
+    pub fn subpage(&self) -> &Subpage {
+        &self.subpages[self.index]
+    }
+
+    pub fn key(&mut self, key: Key) {
+        match key.upper() {
+            Key::Char('H') => self.held ^= true,
+            Key::Char('V') => self.revealed ^= true,
+            Key::Tab | Key::Char(' ') => self.turn(),
+            _ => {}
+        }
+    }
+
+    fn turn(&mut self) {
+        self.revealed &= self.subpages.len() == 1;
+        (self.index, self.frames_shown) = ((self.index + 1) % self.subpages.len(), 0);
+    }
+
+    pub fn pass_time(&mut self, frames: u64) {
+        self.notice = self.notice.take().and_then(|(text, left)| Some((text, left.checked_sub(frames)?)));
+        if self.held {
+            return;
+        }
+        let length = |subpage: &Subpage| subpage.seconds * FRAMES_A_SECOND;
+        let mut elapsed = (self.frames_shown + frames) % self.subpages.iter().map(length).sum::<u64>();
+        while elapsed >= length(self.subpage()) {
+            elapsed -= length(self.subpage());
+            self.turn();
+        }
+        self.frames_shown = elapsed;
+    }
+
+    /// Shows a message over the foot of the page for a while. An empty one clears it.
+    pub fn announce(&mut self, text: String) {
+        self.notice = Some((text, NOTICE_FRAMES));
+    }
+
+    pub fn page(&self) -> Page {
+        let mut page = self.subpage().display();
+        for cell in page.as_flattened_mut().iter_mut().filter(|cell| self.revealed && **cell & 0x7F == code::CONCEAL) {
+            *cell = NOTHING;
+        }
+        let lines = self.notice.iter().flat_map(|(text, _)| wrap(text, COLUMNS - 4)).collect::<Vec<_>>();
+        for (row, line) in page[..ROWS - 1].iter_mut().rev().zip(lines.iter().rev()) {
+            *row = teletext::row_of(&[code::RED, code::NEW_BACKGROUND, code::WHITE], line);
+        }
+        page
+    }
+}

@@ -1,0 +1,140 @@
+//! The teletext magazine, whose first page is the front page.
+
+pub mod carousel;
+pub mod pages;
+mod pointer;
+
+use crate::beeb::teletext::{self, COLUMNS, Page, Row, code};
+use crate::input::Key;
+use carousel::Carousel;
+use jiff::civil::DateTime;
+use pages::{FRONT, KEYS, Offer, PAGES};
+
+/// The header rolls for this long before a page comes round, and for twice as long if it never does.
+const SEARCH_FRAMES: usize = 24;
+const FRAMES_A_ROLL: usize = 3;
+
+pub enum Choice {
+    Start(Offer),
+    Quit,
+}
+
+enum Dial {
+    Still,
+    Typing(String),
+    Seeking { number: u16, frames: usize },
+}
+
+pub struct Magazine {
+    pub carousel: Carousel,
+    /// The page's place in the magazine.
+    index: usize,
+    selected: usize,
+    dial: Dial,
+}
+
+impl Magazine {
+    pub fn new() -> Self {
+        Self::open_at(0)
+    }
+
+    fn open_at(index: usize) -> Self {
+        Self { carousel: Carousel::new(PAGES[index].clone()), index, selected: 0, dial: Dial::Still }
+    }
+
+    fn go_to(&mut self, number: u16) {
+        if let Some(index) = pages::index_of(number) {
+            *self = Self::open_at(index);
+        } else {
+            self.dial = Dial::Still;
+            self.carousel.announce(format!("There is no page {number:03X}. Index: 101"));
+        }
+    }
+
+    pub fn is_at_front(&self) -> bool {
+        self.index == 0
+    }
+
+    pub fn is_idle(&self) -> bool {
+        !matches!(self.dial, Dial::Seeking { .. })
+    }
+
+    pub fn key(&mut self, key: Key) -> Option<Choice> {
+        self.carousel.announce(String::new());
+        let offers = pages::offers(self.carousel.subpage());
+        let (key, dial) = (key.upper(), std::mem::replace(&mut self.dial, Dial::Still));
+        let typed = if let Dial::Typing(digits) = dial { digits } else { String::new() };
+        match key {
+            Key::Click(x, y) => {
+                return pointer::keys_for(&self.carousel.page(), &offers, (x, y))
+                    .into_iter()
+                    .find_map(|key| self.key(key));
+            }
+            Key::Char(letter) if let Some(offer) = offers.iter().find(|offer| offer.key == letter) => {
+                return Some(Choice::Start(offer.clone()));
+            }
+            Key::Return => return offers.get(self.selected).or(offers.first()).cloned().map(Choice::Start),
+            Key::Char('Q') if self.is_at_front() => return Some(Choice::Quit),
+            Key::Char(digit @ '0'..='9') => self.dial(format!("{typed}{digit}")),
+            Key::Delete if typed.len() > 1 => self.dial(typed[..1].into()),
+            Key::Up if !offers.is_empty() => self.selected = (self.selected + offers.len() - 1) % offers.len(),
+            Key::Down if !offers.is_empty() => self.selected = (self.selected + 1) % offers.len(),
+            Key::Right | Key::Char('+') => *self = Self::open_at((self.index + 1) % PAGES.len()),
+            Key::Left | Key::Char('-') => *self = Self::open_at((self.index + PAGES.len() - 1) % PAGES.len()),
+            Key::Char(colour) if let Some(link) = "RGYB".find(colour).or((colour == 'C').then_some(3)) => {
+                self.go_to(self.carousel.subpage().links[link]);
+            }
+            Key::Escape => self.go_to(FRONT),
+            key if key.asks_for_help() => self.go_to(KEYS),
+            key => self.carousel.key(key),
+        }
+        None
+    }
+
+    fn dial(&mut self, digits: String) {
+        self.dial = match u16::from_str_radix(&digits, 16) {
+            Ok(number) if digits.len() == 3 => Dial::Seeking { number, frames: 0 },
+            _ => Dial::Typing(digits),
+        };
+    }
+
+    pub fn tick(&mut self) {
+        self.carousel.pass_time(1);
+        if let Dial::Seeking { number, frames } = self.dial {
+            self.dial = Dial::Seeking { number, frames: frames + 1 };
+            if frames == SEARCH_FRAMES * if pages::index_of(number).is_some() { 1 } else { 2 } {
+                self.go_to(number);
+            }
+        }
+    }
+
+    pub fn page(&self, now: DateTime) -> Page {
+        let mut page = self.carousel.page();
+        page[0] = self.header(now);
+        let offers = pages::offers(self.carousel.subpage());
+        if let Some(offer) = offers.get(self.selected).or(offers.first())
+            && page[offer.row] == self.carousel.subpage().rows[offer.row]
+        {
+            page[offer.row][offer.column..][..2].copy_from_slice(&[code::BLUE, code::NEW_BACKGROUND]);
+            page[offer.row][COLUMNS - 2..].copy_from_slice(&[code::YELLOW, teletext::code_of('←')]);
+        }
+        page
+    }
+
+    fn header(&self, now: DateTime) -> Row {
+        let here = self.carousel.subpage().number;
+        let (wanted, passing, colour) = match &self.dial {
+            Dial::Still if self.carousel.held => ("HOLD".into(), here, code::WHITE),
+            Dial::Still => (format!("P{here:03X}"), here, code::WHITE),
+            Dial::Typing(digits) => (format!("P{digits:-<3}"), here, code::WHITE),
+            Dial::Seeking { number, frames } => {
+                let passing = PAGES[(self.index + 1 + frames / FRAMES_A_ROLL) % PAGES.len()][0].number;
+                (format!("P{number:03X}"), passing, code::GREEN)
+            }
+        };
+        let mut header =
+            teletext::row_of(&[], &format!(" {wanted} BEEBTRACK {passing:03X} {}", now.strftime("%a %d %b  %H:%M/%S")));
+        (header[5], header[19], header[31]) = (colour, code::WHITE, code::YELLOW);
+        header
+    }
+}

@@ -1,0 +1,70 @@
+//! The magazine's pages, and the programs that they start.
+//!
+//! A page offers a program with a TTI line of our own, which teletext editors ignore:
+//! `RU,row,column,key,program,keys`. The keys are pressed as the program starts, and `play` before
+//! the program's name makes it the reader's turn. The two cells from `column` on must be free for
+//! the highlight.
+
+use crate::beeb::tti::{self, Subpage};
+use crate::input::Script;
+use std::sync::LazyLock;
+
+macro_rules! pages {
+    ($($name:literal),*) => { [$(include_bytes!(concat!("../../../roms/pages/", $name, ".tti"))),*] };
+}
+
+pub const FILES: [&[u8]; 15] = pages!(
+    "100-front",
+    "101-index",
+    "102-recursion",
+    "103-knight",
+    "104-algorithm",
+    "105-solitaire",
+    "106-fibonacci",
+    "107-hanoi",
+    "108-queens",
+    "109-cost",
+    "110-84-hours",
+    "111-riddle",
+    "112-your-turn",
+    "198-keys",
+    "199-credits"
+);
+
+pub const FRONT: u16 = 0x100;
+pub const KEYS: u16 = 0x198;
+
+/// In the order of their numbers.
+pub static PAGES: LazyLock<Vec<Vec<Subpage>>> =
+    LazyLock::new(|| FILES.iter().map(|file| tti::parse(file).expect("the pages in roms are well formed")).collect());
+
+pub fn index_of(number: u16) -> Option<usize> {
+    PAGES.iter().position(|subpages| subpages[0].number == number)
+}
+
+#[derive(Clone)]
+pub struct Offer {
+    pub row: usize,
+    pub column: usize,
+    pub key: char,
+    pub program: String,
+    pub play: bool,
+    pub keys: Script,
+}
+
+pub fn offers(subpage: &Subpage) -> Vec<Offer> {
+    let lines = subpage.other_commands.iter().filter(|(command, _)| command == "RU");
+    lines.map(|(_, fields)| offer(fields).expect("the RU lines in roms are well formed")).collect()
+}
+
+fn offer(fields: &str) -> Option<Offer> {
+    let [row, column, key, program, keys] = fields.splitn(5, ',').collect::<Vec<_>>().try_into().ok()?;
+    Some(Offer {
+        row: row.parse().ok()?,
+        column: column.parse().ok()?,
+        key: key.parse().ok()?,
+        program: program.trim_start_matches("play ").into(),
+        play: program.starts_with("play "),
+        keys: keys.parse().ok()?,
+    })
+}

@@ -1,0 +1,45 @@
+//! What a click on a teletext page means.
+
+use super::pages::Offer;
+use crate::beeb::teletext::{self, CELL_HEIGHT, CELL_WIDTH, COLUMNS, Page, ROWS, code};
+use crate::input::Key;
+
+const LINK_COLOURS: [(u8, char); 4] = [(code::RED, 'R'), (code::GREEN, 'G'), (code::YELLOW, 'Y'), (code::CYAN, 'B')];
+
+const WORDS: [(&str, Key); 8] = [
+    ("←back", Key::Left),
+    ("→next", Key::Right),
+    ("more", Key::Tab),
+    ("hold", Key::Char('H')),
+    ("reveal", Key::Char('V')),
+    ("quit", Key::Char('Q')),
+    ("keys", Key::Char('?')),
+    ("front", Key::Escape),
+];
+
+/// The keys that would do the same: for a program on offer, a coloured link, a page number or a word
+/// in the row of keys.
+pub fn keys_for(page: &Page, offers: &[Offer], (x, y): (i32, i32)) -> Vec<Key> {
+    let (column, row) = (x as usize / CELL_WIDTH, y as usize / CELL_HEIGHT);
+    if column >= COLUMNS || !(1..ROWS).contains(&row) {
+        return Vec::new();
+    }
+    if let Some(offer) = offers.iter().find(|offer| offer.row == row && offer.column <= column) {
+        return vec![Key::Char(offer.key)];
+    }
+    if row == ROWS - 1 {
+        let link = |cell: &u8| LINK_COLOURS.iter().find(|(colour, _)| colour == cell);
+        return Vec::from_iter(page[row][..=column].iter().rev().find_map(link).map(|&(_, key)| Key::Char(key)));
+    }
+    let text: Vec<char> = teletext::text(page.as_flattened())[row].chars().collect();
+    let start = text[..column].iter().rposition(|&character| character == ' ').map_or(0, |space| space + 1);
+    let mut words = text[start..].split(|&character| character == ' ').map(String::from_iter);
+    if row == ROWS - 2 {
+        // A click on a key's name counts for the word after it.
+        let key = |word: String| WORDS.iter().find(|(known, _)| *known == word).map(|&(_, key)| key);
+        return Vec::from_iter(words.take(2).find_map(key));
+    }
+    let word = words.next().unwrap_or_default();
+    let number = word.trim_matches(|character: char| !character.is_ascii_digit());
+    if number.len() == 3 && number.starts_with('1') { number.chars().map(Key::Char).collect() } else { Vec::new() }
+}

@@ -1,0 +1,57 @@
+//! A pile of cards, one for each call or pass, under the value so far.
+
+use crate::ui::scene::{Ink, Rect, Scene, Style};
+use crate::ui::sprites;
+
+const HEADLINE_ROWS: usize = 3;
+
+pub struct Card {
+    /// The same thing said at length and then more briefly. The first that fits is shown.
+    pub wordings: Vec<String>,
+    pub finished: bool,
+    pub current: bool,
+}
+
+/// There is room for `places` cards. If `nested`, each is set in from the one above.
+pub fn draw(scene: &mut Scene, area: Rect, headline: &str, cards: &[Card], places: usize, nested: bool) {
+    let (columns, rows) = area.cells();
+    let centre = (area.centre().0, 8 * rows.start as i32 + 8);
+    if 16 * headline.len() as i32 <= area.width - 4 {
+        sprites::headline(scene, centre, headline);
+    } else if headline.len() <= columns.len() {
+        scene.text(
+            columns.start + (columns.len() - headline.len()).div_ceil(2),
+            rows.start + 1,
+            headline,
+            Style::Accent,
+        );
+    }
+    let room = rows.len() - HEADLINE_ROWS;
+    let pitch = (room / places.max(1)).clamp(1, 3);
+    for (index, card) in cards[cards.len().saturating_sub(room / pitch)..].iter().enumerate() {
+        let indent = if nested && places <= 7 && columns.len() > 24 { index } else { 0 };
+        let (column, row) = (columns.start + 1 + indent, rows.start + HEADLINE_ROWS + pitch / 3 + index * pitch);
+        let width = columns.end - column - usize::from(pitch > 1);
+        let text = card.wordings.iter().find(|text| text.len() <= width).map_or("", String::as_str);
+        let (style, ink) = match (card.current, card.finished && scene.has_colour()) {
+            (true, _) => (Style::Marked, Ink::Bright),
+            (false, true) => (Style::Heading, Ink::Deep),
+            (false, false) => (Style::Plain, Ink::Black),
+        };
+        if pitch > 1 {
+            let frame = Rect::of_cells(column, row, width, 1).grown(pitch as i32 * 2 - 1);
+            draw_frame(scene, frame, ink, card.finished || card.current);
+        }
+        scene.text(column, row, &format!("{text:<width$}"), style);
+    }
+}
+
+/// A call that is still waiting has a broken edge.
+fn draw_frame(scene: &mut Scene, frame: Rect, ink: Ink, solid: bool) {
+    if solid {
+        scene.rounded(frame, Ink::White);
+    } else {
+        scene.tone(frame, crate::ui::scene::HALF_TONE, Ink::White);
+    }
+    scene.fill(frame.grown(-1), ink);
+}

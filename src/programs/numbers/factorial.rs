@@ -1,0 +1,59 @@
+//! The recursive factorial: the calls pile up, and then return their values.
+
+use super::cards::{self, Card};
+use super::{Recursion, value_wordings};
+use crate::engine::calls::Calls;
+use crate::puzzles::numbers::{Factorial, Function};
+use crate::ui::scene::{Rect, Scene};
+use crate::ui::spec::Listing;
+use crate::words::plural;
+
+const LISTING: &str = "\
+DEF fact(n)
+IF n<=1
+  THEN RETURN 1
+x = fact(n-1)
+RETURN n * x";
+
+impl Recursion for Factorial {
+    const FUNCTION: Function = Function::Factorial;
+
+    fn draw(calls: &Calls<Self>, scene: &mut Scene, area: Rect) {
+        let (outermost, top) = (calls.stack()[0].arguments, calls.top());
+        let card = |n: u64| {
+            let finished = n < top.arguments || n == top.arguments && top.begun > 0;
+            let wordings = match (finished, n) {
+                (true, ..2) => vec![format!("{n}! = 1")],
+                (true, _) => value_wordings(Self::FUNCTION, n, &format!("{n} x {}", Self::FUNCTION.value(n - 1))),
+                (false, ..2) => vec![format!("{n}! = ?")],
+                (false, _) => vec![format!("{n}! = {n} x {}!", n - 1)],
+            };
+            Card { wordings, finished, current: n == top.arguments }
+        };
+        let cards: Vec<_> = (0..calls.calls).map(|call| card(outermost - call)).collect();
+        let headline =
+            if top.begun > 0 { calls.procedure.product.to_string() } else { format!("{}! = ?", top.arguments) };
+        cards::draw(scene, area, &headline, &cards, outermost as usize, true);
+    }
+
+    fn listing(n: u64, returning: bool) -> Listing {
+        Listing::new(
+            LISTING,
+            if !returning {
+                0
+            } else if n <= 1 {
+                2
+            } else {
+                4
+            },
+        )
+    }
+
+    fn waits_for(n: u64, _: usize) -> u64 {
+        n - 1
+    }
+
+    fn first_counter(calls: &Calls<Self>) -> String {
+        plural(calls.calls, "call")
+    }
+}

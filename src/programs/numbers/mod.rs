@@ -1,0 +1,184 @@
+//! Factorial and Fibonacci: calls that return values.
+
+mod cards;
+mod factorial;
+mod looping;
+mod tree;
+
+use crate::engine::calls::{Calls, Frame, Procedure};
+use crate::engine::{Grain, Status, Stepper, recent};
+use crate::puzzles::Kind;
+use crate::puzzles::answer::{Answer, Solution, Verdict};
+use crate::puzzles::numbers::{Factorial, Fibonacci, Function, Loop, Problem};
+use crate::puzzles::options::{Method, Options};
+use crate::ui::prompts::{Question, ask_number, number};
+use crate::ui::scene::colour::{BLUE, GREEN, RED, YELLOW};
+use crate::ui::scene::{Rect, Scene, Style};
+use crate::ui::spec::{FLAT_OUT, Flight, Line, Listing, READY, Run, Spec};
+use crate::ui::tunes::{self, Tune};
+use crate::words::{plural, thousands};
+use anyhow::{Result, ensure};
+use dashu_int::UBig;
+
+const MAX_FACTORIAL: u64 = 20;
+const MAX_FIBONACCI: u64 = 40;
+
+pub static FACTORIAL: Spec = Spec {
+    name: "factorial",
+    title: "FACTORIAL",
+    kind: Kind::Factorial,
+    aim: "5! is 5 x 4 x 3 x 2 x 1. Put another way, it is 5 times 4!",
+    explanation: "A recursive function calls itself with a smaller job, and waits. The calls pile up until one, 1!, \
+                  is simple enough to answer. Then each returns its value to the one that is waiting. M shows the \
+                  loop that does the same.",
+    palette: [BLUE, GREEN],
+    questions: &[Question {
+        ask: |_| ask_number("Factorial of", 0..=MAX_FACTORIAL, Function::Factorial.default_n()),
+        accept: |options, answer| number(answer, 0..=MAX_FACTORIAL).map(|n| options.n = Some(n)),
+    }],
+    preview_steps: 6,
+    pace: 2,
+    flight_frames: 0,
+    move_list_columns: 13,
+    lists_solution: false,
+    start: |options, method| start::<Factorial>(options, method, MAX_FACTORIAL),
+};
+
+pub static FIBONACCI: Spec = Spec {
+    name: "fibonacci",
+    title: "FIBONACCI",
+    kind: Kind::Fibonacci,
+    aim: "1, 1, 2, 3, 5, 8, 13... Each number is the sum of the two before it.",
+    explanation: "To find fib(n), the recursive function calls itself for n-1 and n-2, so the calls grow into a tree. \
+                  Nearly all repeat work that has been done before. A bar stands for calls too crowded to draw. M \
+                  shows the loop.",
+    palette: [RED, YELLOW],
+    questions: &[Question {
+        ask: |_| ask_number("Which number", 0..=MAX_FIBONACCI, Function::Fibonacci.default_n()),
+        accept: |options, answer| number(answer, 0..=MAX_FIBONACCI).map(|n| options.n = Some(n)),
+    }],
+    preview_steps: 150,
+    pace: 4,
+    move_list_columns: 12,
+    start: |options, method| start::<Fibonacci>(options, method, MAX_FIBONACCI),
+    ..FACTORIAL
+};
+
+fn start<P: Recursion>(options: &Options, method: Method, limit: u64) -> Result<Box<dyn Run>> {
+    let problem = Problem::new(P::FUNCTION, options);
+    ensure!(problem.n <= limit, "the limit on the screen is n = {limit}; `solve` takes larger numbers");
+    Ok(match method {
+        Method::Recursive => Box::new(Descent(Calls::new(P::default(), problem.n))),
+        _ => Box::new(Loop::new(problem)),
+    })
+}
+
+/// What differs between the two recursive functions on the screen.
+trait Recursion: Procedure<Arguments = u64> + Clone + Default + 'static {
+    const FUNCTION: Function;
+
+    fn draw(calls: &Calls<Self>, scene: &mut Scene, area: Rect);
+
+    fn listing(n: u64, returning: bool) -> Listing;
+
+    /// The argument of the call that `n` has made, when it has begun so many statements.
+    fn waits_for(n: u64, begun: usize) -> u64;
+
+    fn first_counter(calls: &Calls<Self>) -> String;
+}
+
+/// A value with its working, then without, then alone.
+fn value_wordings(function: Function, n: u64, working: &str) -> Vec<String> {
+    let (call, value) = (function.call(n), function.value(n));
+    vec![format!("{call} = {working} = {value}"), format!("{call} = {value}"), value.to_string()]
+}
+
+fn value_answer(value: UBig, calls: Option<u64>) -> Answer {
+    Answer {
+        verdict: Verdict::Solved(Solution::Value(value)),
+        counts: Vec::from_iter(calls.map(|calls| ("calls", calls))),
+    }
+}
+
+struct Descent<P: Recursion>(Calls<P>);
+
+impl<P: Recursion> Stepper for Descent<P> {
+    fn forward(&mut self, grain: Grain) -> bool {
+        self.0.forward(grain)
+    }
+
+    fn back(&mut self, grain: Grain) -> bool {
+        self.0.back(grain)
+    }
+
+    fn status(&self) -> Status {
+        self.0.status()
+    }
+}
+
+impl<P: Recursion> Run for Descent<P> {
+    fn draw(&self, scene: &mut Scene, area: Rect, _: Option<Flight>) {
+        P::draw(&self.0, scene, area);
+    }
+
+    fn moves(&self, count: usize) -> Vec<Line> {
+        recent(&self.0, count, |past| {
+            let Frame { arguments: n, begun } = past.top();
+            let (call, value) = (P::FUNCTION.call(n), P::FUNCTION.value(n));
+            Some(if begun == 0 {
+                (format!("call {call}"), Style::Plain)
+            } else {
+                (format!("{call} = {value}"), Style::Accent)
+            })
+        })
+    }
+
+    fn stack(&self) -> (&'static str, Vec<String>) {
+        let line = |(depth, &Frame { arguments: n, begun })| {
+            let state = match begun {
+                _ if depth < self.depth() => format!("needs {}", P::waits_for(n, begun)),
+                0 => "new".into(),
+                _ => "returns".into(),
+            };
+            format!("{:<8} {state}", P::FUNCTION.call(n))
+        };
+        ("Call     State", (1..).zip(self.0.stack()).map(line).collect())
+    }
+
+    fn depth(&self) -> usize {
+        self.0.stack().len()
+    }
+
+    fn listing(&self) -> Listing {
+        P::listing(self.0.top().arguments, self.0.top().begun > 0)
+    }
+
+    fn remark(&self) -> String {
+        let Frame { arguments: n, begun } = self.0.top();
+        let (call, value) = (P::FUNCTION.call(n), thousands(P::FUNCTION.value(n)));
+        match (self.status(), self.0.stack().iter().nth_back(1)) {
+            (Status::Solved, _) => format!("{call} = {value}"),
+            _ if begun > 0 => format!("{call} returns {value}."),
+            (_, Some(caller)) => format!("{} calls {call} and waits.", P::FUNCTION.call(caller.arguments)),
+            (_, None) => READY.into(),
+        }
+    }
+
+    fn counters(&self) -> [String; 2] {
+        let passes = self.0.stack()[0].arguments.saturating_sub(1);
+        [P::first_counter(&self.0), format!("The loop (M) goes round {}", plural(passes, "time"))]
+    }
+
+    fn tune(&self) -> Tune {
+        let pitch = tunes::on_scale(self.depth(), self.0.stack()[0].arguments as usize);
+        if self.0.top().begun == 0 { Tune::Move(pitch) } else { Tune::Backtrack(pitch) }
+    }
+
+    fn steps_a_frame_flat_out(&self) -> u64 {
+        FLAT_OUT / 2
+    }
+
+    fn answer(&self) -> Answer {
+        value_answer(P::FUNCTION.value(self.0.top().arguments), Some(self.0.calls))
+    }
+}

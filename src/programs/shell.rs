@@ -1,0 +1,170 @@
+//! Moves between the banner, the magazine, the programs and the demo.
+
+use super::demo::Demo;
+use super::magazine::pages::Offer;
+use super::magazine::{Choice, Magazine};
+use super::{banner, other_mode};
+use crate::beeb::FRAMES_A_SECOND;
+use crate::beeb::vdu::Mode;
+use crate::beeb::writer::Writer;
+use crate::input::{Beat, Key};
+use crate::puzzles::options::Options;
+use crate::ui::display::Display;
+use crate::ui::player::{Player, Speed};
+use crate::ui::spec::Spec;
+use crate::ui::tunes::Tune;
+use crate::ui::{Io, Program, Reply, Request};
+use anyhow::Result;
+use jiff::SignedDuration;
+use jiff::civil::DateTime;
+
+const IDLE_FRAMES_BEFORE_DEMO: u64 = 60 * FRAMES_A_SECOND;
+
+#[derive(Clone, Copy)]
+pub struct Settings {
+    pub mode: Mode,
+    /// `None` is each program's own pace.
+    pub speed: Option<Speed>,
+    pub play: bool,
+    /// What the teletext clock shows at power-on.
+    pub start_time: DateTime,
+}
+
+pub enum Start {
+    FrontPage,
+    /// With options, it skips its prompts.
+    Program(&'static Spec, Option<Options>),
+    Demo {
+        loops: bool,
+    },
+}
+
+enum Front {
+    Banner,
+    Magazine,
+    Program { player: Player, exit_quits: bool },
+    Demo(Demo),
+}
+
+pub struct Shell {
+    settings: Settings,
+    front: Front,
+    /// Keeps its page while a program runs.
+    magazine: Magazine,
+    display: Display,
+    frames: u64,
+    frames_since_key: u64,
+    changed: bool,
+}
+
+impl Shell {
+    pub fn new(start: Start, settings: Settings) -> Result<Self> {
+        let front = match start {
+            Start::FrontPage => Front::Banner,
+            Start::Demo { loops } => Front::Demo(Demo::new(settings.mode, loops)),
+            Start::Program(spec, options) => {
+                let mut player = Player::new(spec, settings.speed, settings.play);
+                options.map(|options| player.begin(options)).transpose()?;
+                Front::Program { player, exit_quits: true }
+            }
+        };
+        let (magazine, display) = (Magazine::new(), Display::default());
+        Ok(Self { settings, front, magazine, display, frames: 0, frames_since_key: 0, changed: true })
+    }
+
+    fn start(&mut self, mut offer: Offer) {
+        let Some(spec) = super::named(&offer.program) else { return self.start_demo() };
+        let mut player = Player::new(spec, self.settings.speed, offer.play || self.settings.play);
+        while let Some(Beat::Press(key)) = offer.keys.beat(true) {
+            player.key(key, &mut Io::default());
+        }
+        self.front = Front::Program { player, exit_quits: false };
+    }
+
+    fn start_demo(&mut self) {
+        self.front = Front::Demo(Demo::new(self.settings.mode, true));
+    }
+}
+
+impl Program for Shell {
+    fn key(&mut self, key: Key, io: &mut Io) {
+        (self.frames_since_key, self.changed) = (0, true);
+        let key = if let Front::Program { player, .. } = &self.front { player.resolve(key) } else { key };
+        if key == Key::Function(4) {
+            self.settings.mode = other_mode(self.settings.mode);
+        }
+        match (&mut self.front, key) {
+            (Front::Banner, _) | (Front::Program { .. } | Front::Demo(_), Key::Escape) => self.front = Front::Magazine,
+            (Front::Demo(_), _) => {
+                if let Front::Demo(Demo { player, .. }) = std::mem::replace(&mut self.front, Front::Magazine) {
+                    self.front = Front::Program { player, exit_quits: false };
+                }
+            }
+            (Front::Magazine, Key::Function(4)) => {
+                self.magazine.carousel.announce(format!("Programs will use MODE {}.", self.settings.mode.number()));
+            }
+            (Front::Magazine, key) => match self.magazine.key(key) {
+                Some(Choice::Start(offer)) => self.start(offer),
+                Some(Choice::Quit) => io.requests.push(Request::Quit),
+                None => {}
+            },
+            (Front::Program { .. }, Key::Function(4)) => {}
+            (Front::Program { player, exit_quits }, key) => {
+                player.key(key, io);
+                match (player.is_finished(), exit_quits) {
+                    (true, true) => io.requests.push(Request::Quit),
+                    (true, false) => self.front = Front::Magazine,
+                    (false, _) => {}
+                }
+            }
+        }
+    }
+
+    fn reply(&mut self, reply: Reply, io: &mut Io) {
+        (self.frames_since_key, self.changed) = (0, true);
+        match &mut self.front {
+            Front::Program { player, .. } | Front::Demo(Demo { player, .. }) => player.reply(reply, io),
+            Front::Banner | Front::Magazine => self.magazine.carousel.announce(reply.into_text()),
+        }
+    }
+
+    fn tick(&mut self, io: &mut Io) {
+        match &mut self.front {
+            Front::Banner if self.frames == 0 => Tune::PowerOn.play(&mut io.out),
+            Front::Banner if self.frames == banner::FRAMES => self.front = Front::Magazine,
+            Front::Banner => {}
+            Front::Magazine if self.magazine.is_at_front() && self.frames_since_key >= IDLE_FRAMES_BEFORE_DEMO => {
+                self.start_demo();
+                self.changed = true;
+            }
+            Front::Magazine => self.magazine.tick(),
+            Front::Program { player, .. } => self.changed |= player.tick(io),
+            Front::Demo(demo) => self.changed |= demo.tick(io),
+        }
+        self.frames += 1;
+        self.frames_since_key += 1;
+    }
+
+    fn draw(&mut self, out: &mut Writer) {
+        let changed = std::mem::take(&mut self.changed);
+        match &mut self.front {
+            Front::Banner => self.display.show_page(&banner::page(self.frames), out),
+            Front::Magazine => {
+                let elapsed = SignedDuration::from_secs((self.frames / FRAMES_A_SECOND) as i64);
+                self.display.show_page(&self.magazine.page(self.settings.start_time.saturating_add(elapsed)), out);
+            }
+            Front::Program { player, .. } if changed => self.display.show_scene(&player.scene(self.settings.mode), out),
+            Front::Demo(demo) if changed => self.display.show_scene(&demo.scene(), out),
+            Front::Program { .. } | Front::Demo(_) => {}
+        }
+    }
+
+    fn is_idle(&self) -> bool {
+        match &self.front {
+            Front::Banner => false,
+            Front::Magazine => self.magazine.is_idle(),
+            Front::Program { player, .. } => player.is_idle(),
+            Front::Demo(demo) => demo.is_over(),
+        }
+    }
+}

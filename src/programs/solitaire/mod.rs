@@ -1,0 +1,127 @@
+//! P/SOL, and its clock.
+
+mod board;
+
+use crate::beeb::FRAMES_A_SECOND;
+use crate::engine::backtrack::Search;
+use crate::puzzles::Kind;
+use crate::puzzles::options::Options;
+use crate::puzzles::rules::Turn;
+use crate::puzzles::solitaire::{Blocked, Board, Finish, Layout, Problem};
+use crate::puzzles::square::Square;
+use crate::ui::backtracking::{Backtracking, Narrated, draw_board};
+use crate::ui::prompts::Question;
+use crate::ui::scene::colour::{RED, YELLOW};
+use crate::ui::spec::{FLAT_OUT, Spec};
+use crate::words::{clock, thousands};
+
+/// The article's 84 h 12 min 30 s, and the jumps that its search makes. Together they are the Amstrad's rate.
+const AMSTRAD_SECONDS: u64 = 303_150;
+const AMSTRAD_JUMPS: u64 = 7_667_770;
+
+pub static PSOL: Spec = Spec {
+    name: "psol",
+    title: "P/SOL",
+    kind: Kind::Solitaire,
+    aim: "Jump a peg over its neighbour to take it, until only one peg is left.",
+    explanation: "The computer takes each peg in turn and tries left, right, up and down. When stuck it takes a jump \
+                  back. In 1988 that took 84 hours; trying up and down first (M) would have taken 13 minutes. The \
+                  time saved is against running flat out here.",
+    palette: [RED, YELLOW],
+    questions: &QUESTIONS,
+    preview_steps: 0,
+    // The Amstrad made about 25 jumps a second, and took back as many.
+    pace: 50,
+    flight_frames: 14,
+    move_list_columns: 19,
+    lists_solution: false,
+    start: |options, method| Ok(Backtracking::boxed(Board::new(Problem::new(options)?, method), draw_board)),
+};
+
+pub fn amstrad_seconds(jumps: u64) -> u64 {
+    (u128::from(jumps) * u128::from(AMSTRAD_SECONDS) / u128::from(AMSTRAD_JUMPS)) as u64
+}
+
+fn has_own_board(options: &Options) -> bool {
+    options.layout.as_ref().is_some_and(|layout| layout.name.is_none())
+}
+
+const QUESTIONS: [Question; 3] = [
+    Question {
+        ask: |options| match has_own_board(options) {
+            true => ("English, French or Own".into(), "O".into()),
+            false => ("English or French board".into(), "E".into()),
+        },
+        accept: |options, answer| {
+            let means = |name: &str| name.starts_with(&answer.to_lowercase());
+            if !(has_own_board(options) && means("own")) {
+                let name = ["english", "french"].into_iter().find(|name| means(name));
+                options.layout = Some(name.and_then(Layout::named).ok_or("Type E for English or F for French.")?);
+            }
+            Ok(())
+        },
+    },
+    Question {
+        ask: |options| ("Empty hole, as x,y".into(), if has_own_board(options) { "as drawn" } else { "4,4" }.into()),
+        accept: |options, answer| {
+            if has_own_board(options) && answer == "as drawn" {
+                return Ok(());
+            }
+            let vacancy = answer.parse::<Square>().ok();
+            adopt(options, vacancy.map(|_| Options { vacancy, ..options.clone() }), "Type a hole of the board, as x,y.")
+        },
+    },
+    Question {
+        ask: |options| {
+            let finish = Problem::new(options).map_or(Finish::Anywhere, |problem| problem.finish);
+            ("Last peg: x,y or any".into(), finish.to_string())
+        },
+        accept: |options, answer| {
+            let finish = answer.parse::<Finish>().ok();
+            adopt(options, finish.map(|_| Options { finish, ..options.clone() }), "Type a hole of the board, or any.")
+        },
+    },
+];
+
+fn adopt(options: &mut Options, proposed: Option<Options>, allowed: &str) -> Result<(), String> {
+    *options = proposed.filter(|proposed| Problem::new(proposed).is_ok()).ok_or(allowed)?;
+    Ok(())
+}
+
+/// How long this search takes flat out, to the nearest second.
+fn seconds_here(search: &Search<Board>) -> u64 {
+    let steps_a_second = FLAT_OUT * FRAMES_A_SECOND;
+    (search.made + search.erased() + steps_a_second / 2) / steps_a_second
+}
+
+impl Narrated for Board {
+    const SOLUTION: &str = "solution";
+
+    fn turn(&self, jump: u8) -> Turn {
+        Board::turn(self, jump)
+    }
+
+    fn listing_words(&self) -> [&'static str; 3] {
+        ["each peg, way", "no peg to jump", "OR no room"]
+    }
+
+    fn refusal(&self, Blocked { turn, why }: Blocked) -> (Turn, String) {
+        (turn, format!("{} to {} is refused: {why}", turn.from, turn.to))
+    }
+
+    fn second_counter(search: &Search<Self>) -> String {
+        let then = amstrad_seconds(search.made);
+        format!("1988 clock {}  Saved {}", clock(then), clock(then.saturating_sub(seconds_here(search))))
+    }
+
+    fn victory(search: &Search<Self>) -> String {
+        let sooner = AMSTRAD_SECONDS.saturating_sub(amstrad_seconds(search.made));
+        match search.solutions {
+            1 if sooner > 0 && search.puzzle.problem.is_the_articles() => {
+                format!("Solved {} before the article's.", clock(sooner))
+            }
+            1 => format!("Solved in {} jumps. W shows them.", search.stack().len()),
+            count => format!("Solution {} is found.", thousands(count)),
+        }
+    }
+}

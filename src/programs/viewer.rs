@@ -1,0 +1,48 @@
+//! Shows someone else's file in the window.
+
+use super::magazine::carousel::Carousel;
+use crate::beeb::writer::Writer;
+use crate::input::Key;
+use crate::ui::display::Display;
+use crate::ui::{Io, Program, Reply, Request};
+
+pub struct Viewer {
+    /// `None` for a VDU stream, which is on the screen already.
+    carousel: Option<Carousel>,
+    display: Display,
+}
+
+impl Viewer {
+    pub fn new(carousel: Option<Carousel>) -> Self {
+        Self { carousel, display: Display::default() }
+    }
+}
+
+impl Program for Viewer {
+    fn key(&mut self, key: Key, io: &mut Io) {
+        match key.upper() {
+            Key::Escape | Key::Char('Q') => io.requests.push(Request::Quit),
+            key => self.carousel.iter_mut().for_each(|carousel| carousel.key(key)),
+        }
+    }
+
+    fn reply(&mut self, reply: Reply, _: &mut Io) {
+        if let Some(carousel) = &mut self.carousel {
+            carousel.announce(reply.into_text());
+        }
+    }
+
+    fn tick(&mut self, _: &mut Io) {
+        self.carousel.iter_mut().for_each(|carousel| carousel.pass_time(1));
+    }
+
+    fn draw(&mut self, out: &mut Writer) {
+        if let Some(carousel) = &self.carousel {
+            self.display.show_page(&carousel.page(), out);
+        }
+    }
+
+    fn is_idle(&self) -> bool {
+        true
+    }
+}

@@ -1,0 +1,74 @@
+//! The rows above and below the board: title, message, counters and keys.
+
+use super::scene::{COLUMNS, ROWS, Rect, Scene, Style};
+use crate::input::Key;
+use crate::words::wrap;
+
+pub const MESSAGE_ROW: usize = 27;
+const KEYS_ROW: usize = ROWS - 2;
+
+/// What is left for a picture beside a panel of some width.
+pub fn body(panel_columns: usize) -> Rect {
+    Rect::new(0, 9, 8 * (COLUMNS - panel_columns) as i32 - 2, 206)
+}
+
+pub fn title(scene: &mut Scene, name: &str, detail: &str) {
+    scene.text_to_edge(0, 0, &format!(" {name}"), Style::Heading);
+    scene.text(COLUMNS - 1 - detail.len(), 0, detail, Style::Key);
+}
+
+pub fn counters(scene: &mut Scene, lines: [String; 2]) {
+    for (row, line) in (MESSAGE_ROW + 1..).zip(lines) {
+        let line = if line.len() > COLUMNS { line.replace(',', "") } else { line };
+        scene.text(0, row, &line, Style::Plain);
+    }
+}
+
+/// A long message covers the counters first, and then the foot of the board.
+pub fn message(scene: &mut Scene, text: &str, style: Style) {
+    let lines = wrap(text, COLUMNS);
+    let lines = &lines[lines.len().saturating_sub(MESSAGE_ROW)..];
+    let first = MESSAGE_ROW.min(KEYS_ROW - lines.len());
+    if lines.len() > 1 {
+        (first..KEYS_ROW).for_each(|row| scene.text_to_edge(0, row, "", Style::Plain));
+    }
+    (first..).zip(lines).for_each(|(row, line)| scene.text_to_edge(0, row, line, style));
+}
+
+pub fn keys(scene: &mut Scene, rows: [&[&str]; 2]) {
+    rows.into_iter().enumerate().for_each(|(index, entries)| key_row(scene, index, entries));
+}
+
+/// Each entry is a key's name, a space and what it does. They are spread across the row.
+pub fn key_row(scene: &mut Scene, index: usize, entries: &[&str]) {
+    let row = KEYS_ROW + index;
+    scene.text_to_edge(0, row, "", Style::KeyLabel);
+    let gaps = entries.len().saturating_sub(1);
+    let spare = COLUMNS - entries.iter().map(|entry| entry.len()).sum::<usize>();
+    let gap = (spare / gaps.max(1)).min(2);
+    let mut column = (spare - gap * gaps) / 2;
+    debug_assert!(gap > 0 && (index == 0 || spare > gap * gaps), "{entries:?} do not fit");
+    for entry in entries {
+        scene.text(column, row, entry, Style::KeyLabel);
+        button(scene, column, row, entry);
+        column += entry.len() + gap;
+    }
+}
+
+/// Picks out the key that starts an entry, and lets a click on the entry press it.
+pub fn button(scene: &mut Scene, column: usize, row: usize, entry: &str) {
+    let name = entry.split(' ').next().unwrap_or(entry);
+    scene.text(column, row, name, Style::Key);
+    if let Some(key) = name.parse().ok().map(Key::Char).or_else(|| Key::named(name)) {
+        scene.buttons.push((Rect::of_cells(column, row, entry.len(), 1), key));
+    }
+}
+
+/// Takes the place of the keys while the demo has them.
+pub fn caption(scene: &mut Scene, text: &str) {
+    let lines = wrap(text, COLUMNS - 2);
+    debug_assert!(lines.len() <= 2, "{text:?} is too long for a caption");
+    for (index, row) in (KEYS_ROW..ROWS).enumerate() {
+        scene.text_to_edge(0, row, &format!(" {}", lines.get(index).map_or("", String::as_str)), Style::Marked);
+    }
+}

@@ -1,0 +1,57 @@
+//! Keeps the screen in step with whatever is shown, changing mode when it must.
+
+use super::painter::Painter;
+use super::scene::Scene;
+use crate::beeb::teletext::{BLANK_PAGE, COLUMNS, Page, ROWS};
+use crate::beeb::vdu::Mode;
+use crate::beeb::writer::Writer;
+
+#[derive(Default)]
+pub struct Display {
+    bitmap: Option<(Mode, [u8; 2], Painter)>,
+    teletext: Option<Page>,
+}
+
+impl Display {
+    pub fn show_scene(&mut self, scene: &Scene, out: &mut Writer) {
+        self.teletext = None;
+        self.bitmap.take_if(|(mode, palette, _)| (*mode, *palette) != (scene.mode, scene.palette));
+        let (.., painter) = self.bitmap.get_or_insert_with(|| {
+            out.mode(scene.mode);
+            if scene.has_colour() {
+                (1..).zip(scene.palette).for_each(|(logical, physical)| out.palette(logical, physical));
+            }
+            (scene.mode, scene.palette, Painter::new())
+        });
+        painter.paint(scene, out);
+    }
+
+    pub fn show_page(&mut self, page: &Page, out: &mut Writer) {
+        self.bitmap = None;
+        let shown = self.teletext.get_or_insert_with(|| {
+            out.mode(Mode::Teletext);
+            BLANK_PAGE
+        });
+        let (last_row, last_column) = (ROWS - 1, COLUMNS - 1);
+        if shown[last_row][last_column] != page[last_row][last_column] {
+            // Printing in the last cell scrolls the screen. Scrolling it back loses only the top row.
+            out.tab(last_column, last_row);
+            out.vdu(&[printable(page[last_row][last_column]), 30, 11]);
+            shown[last_row][last_column] = page[last_row][last_column];
+            shown[0] = BLANK_PAGE[0];
+        }
+        for (row, (old, new)) in shown.iter().zip(page).enumerate() {
+            let differs = |column: &usize| old[*column] != new[*column];
+            if let (Some(first), Some(last)) = ((0..COLUMNS).find(differs), (0..COLUMNS).rfind(differs)) {
+                out.tab(first, row);
+                new[first..=last].iter().for_each(|&byte| out.vdu(&[printable(byte)]));
+            }
+        }
+        *shown = *page;
+    }
+}
+
+/// With bit 7 set, the VDU driver stores a byte that it would otherwise obey or swap.
+fn printable(byte: u8) -> u8 {
+    if matches!(byte, ..0x20 | 0x23 | 0x5F | 0x60 | 0x7F) { byte | 0x80 } else { byte }
+}

@@ -1,0 +1,203 @@
+//! A person's game: choosing moves, undoing them, and asking for help.
+
+use super::Record;
+use super::hint::Enquiry;
+use crate::beeb::FRAMES_A_SECOND;
+use crate::beeb::writer::Writer;
+use crate::engine::{Grain, Status, Stepper};
+use crate::input::Key;
+use crate::puzzles::notation::Notation;
+use crate::puzzles::rules::{Adviser, Turn};
+use crate::puzzles::square::Square;
+use crate::ui::chrome;
+use crate::ui::player::{Speed, Transport};
+use crate::ui::spec::Spec;
+use crate::ui::tunes::Tune;
+use crate::words::sentence;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Wish {
+    Hint,
+    Finish,
+}
+
+pub struct Game {
+    pub record: Record,
+    pub(super) spec: &'static Spec,
+    pub(super) cursor: Square,
+    pub(super) picked: Option<Square>,
+    pub(super) hint: Option<Turn>,
+    /// Why the last key did not do what was asked.
+    pub(super) objection: Option<String>,
+    pub(super) thinking: Option<(Enquiry, Wish)>,
+    pub(super) transport: Transport,
+    pub(super) frames: u64,
+    adviser: Box<dyn Adviser>,
+}
+
+impl Game {
+    pub fn new(spec: &'static Spec, mut record: Record) -> Self {
+        record.plan(&[]);
+        let first_piece = || record.table().legal_turns().first().map(|turn| turn.from);
+        Self {
+            spec,
+            cursor: record.last_turn().map(|turn| turn.to).or_else(first_piece).unwrap_or_default(),
+            picked: None,
+            hint: None,
+            objection: None,
+            thinking: None,
+            transport: Transport::new(Speed::Max, spec.flight_frames),
+            frames: 0,
+            adviser: record.adviser(),
+            record,
+        }
+    }
+
+    pub fn is_won(&self) -> bool {
+        self.record.status() == Status::Solved
+    }
+
+    pub fn is_idle(&self) -> bool {
+        self.thinking.is_none() && self.transport.is_idle()
+    }
+
+    /// Stops the computer thinking or playing. Returns whether it was.
+    pub fn interrupt(&mut self) -> bool {
+        self.thinking.take().is_some() | self.transport.stop()
+    }
+
+    pub fn key(&mut self, key: Key, out: &mut Writer) {
+        self.objection = None;
+        let table = self.record.table();
+        match key {
+            Key::Char('U') | Key::Delete => self.undo(out),
+            _ if self.is_won() => {}
+            Key::Left => self.move_cursor((-1, 0)),
+            Key::Right => self.move_cursor((1, 0)),
+            Key::Up => self.move_cursor((0, -1)),
+            Key::Down => self.move_cursor((0, 1)),
+            Key::Char(' ') | Key::Return => self.choose(self.cursor, out),
+            Key::Char(tower @ 'X'..='Z') if table.notation() == Notation::Towers => {
+                self.choose(Square::new(tower as i32 - 'X' as i32, 0), out);
+            }
+            Key::Click(x, y) => {
+                if let Some(square) = table.layout(chrome::body(self.spec.move_list_columns)).square_at((x, y)) {
+                    self.choose(square, out);
+                }
+            }
+            Key::Char('H') => self.ask(Wish::Hint),
+            Key::Char('C') => self.ask(Wish::Finish),
+            _ => {}
+        }
+    }
+
+    /// Returns whether the screen has changed.
+    pub fn tick(&mut self, out: &mut Writer) -> bool {
+        let busy = !self.is_idle();
+        if let Some((enquiry, wish)) = &mut self.thinking
+            && let Some(advice) = enquiry.think(&mut *self.adviser)
+        {
+            let wish = *wish;
+            self.thinking = None;
+            match advice.into_plan() {
+                Ok(plan) => {
+                    self.record.plan(&plan);
+                    self.grant(wish);
+                }
+                Err(why) => {
+                    self.objection = Some(why);
+                    Tune::Failure.play(out);
+                }
+            }
+        }
+        if self.transport.tick(&mut self.record, u64::MAX) {
+            self.moved(out);
+        }
+        if self.is_won() {
+            return busy;
+        }
+        self.frames += 1;
+        busy || self.frames.is_multiple_of(FRAMES_A_SECOND)
+    }
+
+    fn move_cursor(&mut self, step: (i32, i32)) {
+        if self.cursor.plus(step).is_within(self.record.table().grid()) {
+            self.cursor = self.cursor.plus(step);
+        }
+    }
+
+    fn choose(&mut self, square: Square, out: &mut Writer) {
+        let table = self.record.table();
+        // Choosing another peg that can jump is a change of mind, not an attempt to land on it.
+        let is_other_peg =
+            table.notation() == Notation::Jumps && table.legal_turns().iter().any(|turn| turn.from == square);
+        let outcome = match self.picked.take() {
+            Some(from) if from == square => Ok(()),
+            Some(from) if !is_other_peg => self.attempt(Turn { from, to: square }, out),
+            None if !table.notation().picks_up() => self.attempt(Turn::place(square), out),
+            _ => table.check_piece(square).map(|()| self.picked = Some(square)),
+        };
+        match outcome {
+            Ok(()) => {
+                self.cursor = self.hint.filter(|hint| Some(hint.from) == self.picked).map_or(square, |hint| hint.to)
+            }
+            Err(why) => self.object(&why, out),
+        }
+    }
+
+    fn attempt(&mut self, turn: Turn, out: &mut Writer) -> Result<(), String> {
+        self.record.table().check(turn)?;
+        // A plan that is followed stays good, so the next hint needs no thought.
+        if self.record.planned().first() != Some(&turn) {
+            self.record.plan(&[turn]);
+        }
+        self.transport.step(&mut self.record, Grain::Moves);
+        self.moved(out);
+        Ok(())
+    }
+
+    fn moved(&mut self, out: &mut Writer) {
+        self.hint = None;
+        self.cursor = self.record.last_turn().map_or(self.cursor, |turn| turn.to);
+        if self.is_won() {
+            Tune::Fanfare.play(out);
+        } else if self.record.table().legal_turns().is_empty() {
+            Tune::Failure.play(out);
+        } else {
+            self.transport.sound(self.record.tune(), out);
+        }
+    }
+
+    fn undo(&mut self, out: &mut Writer) {
+        let Some(&undone) = self.record.chosen().last() else { return self.object("there is no move to undo", out) };
+        self.transport.back(&mut self.record, Grain::Moves, out);
+        self.record.plan(&[]);
+        (self.cursor, self.picked, self.hint) = (undone.from, None, None);
+    }
+
+    fn object(&mut self, why: &str, out: &mut Writer) {
+        self.objection = Some(sentence(why));
+        out.bell();
+    }
+
+    fn ask(&mut self, wish: Wish) {
+        self.picked = None;
+        if self.record.planned().is_empty() {
+            self.thinking = Some((Enquiry::new(&mut *self.adviser, self.record.chosen()), wish));
+        } else {
+            self.grant(wish);
+        }
+    }
+
+    fn grant(&mut self, wish: Wish) {
+        let plan = self.record.planned();
+        if wish == Wish::Hint {
+            self.hint = plan.first().copied();
+            self.cursor = self.hint.map_or(self.cursor, |hint| hint.from);
+        } else {
+            self.hint = None;
+            self.transport.speed = Speed::for_watching(plan.len());
+            self.transport.start();
+        }
+    }
+}

@@ -1,0 +1,52 @@
+//! Play by hand. A puzzle supplies its rules and its picture; the rest is the same for all.
+
+mod game;
+mod hint;
+mod record;
+mod screen;
+
+pub use game::Game;
+pub use record::Record;
+
+use super::grid::Grid;
+use super::scene::{Rect, Scene};
+use super::spec::Flight;
+use crate::puzzles::notation::Notation;
+use crate::puzzles::rules::{Rules, Turn};
+use crate::puzzles::square::Square;
+
+/// What a picture shows besides the position, which already includes any move named here.
+#[derive(Clone, Copy)]
+pub enum Pose {
+    Still,
+    Lifted(Square),
+    Moving(Turn, Flight),
+    /// The move is being taken back.
+    Returning(Turn, Flight),
+    Erased(Turn),
+    Refused(Turn),
+}
+
+/// A position that can be shown and played.
+pub trait Table: Rules {
+    fn layout(&self, area: Rect) -> Grid;
+
+    fn draw(&self, scene: &mut Scene, area: Rect, pose: Pose);
+
+    /// How far a move's note is raised. The move has just been made or taken back.
+    fn pitch(&self, turn: Turn) -> u8;
+
+    /// How much is left to do.
+    fn tally(&self) -> String;
+
+    /// What a person should choose next.
+    fn instruction(&self) -> &'static str;
+}
+
+/// A move as the panel lists it.
+pub fn move_line(notation: Notation, number: usize, turn: Turn) -> String {
+    match notation {
+        Notation::Jumps => notation.line(number as u64, turn).to_string(),
+        _ => format!("{number:>3}. {}", notation.name(turn)),
+    }
+}

@@ -1,0 +1,98 @@
+//! A position with the moves that led to it, and any that are planned to follow.
+
+use super::{Pose, Table, move_line};
+use crate::engine::{Grain, Status, Stepper};
+use crate::puzzles::answer::{Answer, Solution, Verdict};
+use crate::puzzles::rules::{Adviser, Turn};
+use crate::ui::scene::{Scene, Style};
+use crate::ui::spec::Flight;
+use crate::ui::tunes::Tune;
+use crate::ui::{chrome, panel};
+
+pub struct Record {
+    table: Box<dyn Table>,
+    turns: Vec<Turn>,
+    played: usize,
+}
+
+impl Record {
+    /// The table shows the position after these turns.
+    pub fn new(table: Box<dyn Table>, turns: Vec<Turn>) -> Self {
+        Self { table, played: turns.len(), turns }
+    }
+
+    pub fn table(&self) -> &dyn Table {
+        &*self.table
+    }
+
+    /// The moves that stand, without any that the puzzle gave.
+    pub fn chosen(&self) -> &[Turn] {
+        &self.turns[self.table.given()..self.played]
+    }
+
+    pub fn last_turn(&self) -> Option<Turn> {
+        self.turns[..self.played].last().copied()
+    }
+
+    pub fn planned(&self) -> &[Turn] {
+        &self.turns[self.played..]
+    }
+
+    pub fn plan(&mut self, turns: &[Turn]) {
+        self.turns.truncate(self.played);
+        self.turns.extend(turns);
+    }
+
+    pub fn rewind(&mut self) {
+        while self.back(Grain::Moves) {}
+    }
+
+    /// An adviser that takes the moves from the start.
+    pub fn adviser(&mut self) -> Box<dyn Adviser> {
+        let moves = self.chosen().len();
+        self.rewind();
+        let adviser = self.table.adviser();
+        (0..moves).for_each(|_| _ = self.forward(Grain::Moves));
+        adviser
+    }
+
+    pub fn answer(&self) -> Answer {
+        Verdict::Solved(Solution::moves(self.table.notation(), self.turns[..self.played].to_vec())).into()
+    }
+
+    pub fn tune(&self) -> Tune {
+        Tune::Move(self.last_turn().map_or(0, |turn| self.table.pitch(turn)))
+    }
+
+    pub fn pose(&self, flight: Option<Flight>) -> Pose {
+        self.last_turn().zip(flight).map_or(Pose::Still, |(turn, flight)| Pose::Moving(turn, flight))
+    }
+
+    /// The board and the list of moves.
+    pub fn draw(&self, scene: &mut Scene, columns: usize, heading: &str, pose: Pose) {
+        self.table.draw(scene, chrome::body(columns), pose);
+        let line = |index: usize| (move_line(self.table.notation(), index + 1, self.turns[index]), Style::Plain);
+        let lines = (self.played.saturating_sub(panel::LINES)..self.played).map(line).collect();
+        panel::draw_lines(scene, columns, heading, lines);
+    }
+}
+
+impl Stepper for Record {
+    fn forward(&mut self, _: Grain) -> bool {
+        let Some(&turn) = self.planned().first() else { return false };
+        self.table.play(turn);
+        self.played += 1;
+        true
+    }
+
+    fn back(&mut self, _: Grain) -> bool {
+        let Some(&turn) = self.chosen().last() else { return false };
+        self.table.undo(turn);
+        self.played -= 1;
+        true
+    }
+
+    fn status(&self) -> Status {
+        if self.table.shortfall().is_none() { Status::Solved } else { Status::Running }
+    }
+}

@@ -1,0 +1,82 @@
+//! What a game looks like.
+
+use super::{Game, Pose};
+use crate::beeb::FRAMES_A_SECOND;
+use crate::puzzles::notation::Notation;
+use crate::puzzles::rules::Turn;
+use crate::ui::scene::{Ink, Rect, Scene, Style};
+use crate::ui::spec::Line;
+use crate::ui::{chrome, panel};
+use crate::words::{clock, plural, thousands};
+
+impl Game {
+    pub fn draw(&self, scene: &mut Scene) {
+        let (table, columns) = (self.record.table(), self.spec.move_list_columns);
+        let pose = self.picked.map_or(self.record.pose(self.transport.flight), Pose::Lifted);
+        self.record.draw(scene, columns, "YOUR TURN", pose);
+        let legal = table.legal_turns();
+        if !self.is_won() && !self.transport.is_running() {
+            self.draw_marks(scene, &legal);
+        }
+        let moves = format!("Moves {}", thousands(self.record.chosen().len()));
+        let time = clock(self.frames / FRAMES_A_SECOND);
+        chrome::counters(scene, [format!("{moves}  Time {time}"), table.tally()]);
+        let (message, style) = self.message(&legal);
+        chrome::message(scene, &message, style);
+        if self.is_won() {
+            return chrome::key_row(scene, 1, &["U undo", "Esc leave", "? help"]);
+        }
+        panel::draw_foot(scene, columns, ["S search", "R restart", "Esc leave"]);
+        let choosing: &[&str] = match table.notation() {
+            Notation::Towers => &["X", "Y", "Z or", "Arrows", "Space or a click"],
+            _ => &["Arrows move", "Space or a click chooses"],
+        };
+        chrome::keys(scene, [choosing, &["U undo", "H hint", "C finish it", "? help"]]);
+    }
+
+    fn draw_marks(&self, scene: &mut Scene, legal: &[Turn]) {
+        let table = self.record.table();
+        let grid = table.layout(chrome::body(self.spec.move_list_columns));
+        for turn in legal.iter().filter(|turn| !table.notation().picks_up() || Some(turn.from) == self.picked) {
+            grid.mark(scene, turn.to, "spot", Ink::White);
+        }
+        if let Some(hint) = self.hint {
+            grid.mark(scene, hint.to, "star", Ink::Bright);
+        }
+        draw_cursor(scene, grid.rect(self.cursor));
+    }
+
+    fn message(&self, legal: &[Turn]) -> Line {
+        let table = self.record.table();
+        let advice = match (&self.objection, self.hint, self.picked) {
+            (Some(objection), ..) => return (objection.clone(), Style::Marked),
+            _ if self.is_won() => format!("Solved in {}!", plural(self.record.chosen().len() as u64, "move")),
+            _ if self.thinking.is_some() => {
+                format!("Thinking{:<3} any key cancels.", ".".repeat((self.frames / 12 % 4) as usize))
+            }
+            _ if self.transport.is_running() => "The computer finishes: any key stops it.".into(),
+            _ if legal.is_empty() => return ("Dead end: no move is left. U undoes.".into(), Style::Marked),
+            (_, Some(hint), _) => format!("Hint: {}.", table.notation().name(hint)),
+            (.., Some(from)) if legal.iter().any(|turn| turn.from == from) => {
+                "Now choose a marked place for it.".into()
+            }
+            (.., Some(_)) => "That cannot move: choose it to drop it.".into(),
+            _ => table.instruction().into(),
+        };
+        (advice, Style::Accent)
+    }
+}
+
+/// Four corner brackets, edged in black so that they show on any square.
+fn draw_cursor(scene: &mut Scene, rect: Rect) {
+    let arm = rect.width.min(32) / 4 + 1;
+    let mut strokes = Vec::new();
+    for (left, top) in [(true, true), (false, true), (true, false), (false, false)] {
+        for (width, height) in [(arm, 2), (2, arm)] {
+            let x = if left { rect.x } else { rect.right() - width };
+            strokes.push(Rect::new(x, if top { rect.y } else { rect.bottom() - height }, width, height));
+        }
+    }
+    strokes.iter().for_each(|stroke| scene.fill(stroke.grown(1), Ink::Black));
+    strokes.iter().for_each(|&stroke| scene.fill(stroke, Ink::White));
+}

@@ -1,0 +1,149 @@
+//! The one player, which gives every program the same prompts, keys, panels and menu.
+
+mod menu;
+mod replay;
+mod searching;
+mod session;
+mod sheet;
+mod transport;
+
+pub use transport::{Speed, Transport};
+
+use super::panel::Panel;
+use super::prompts::Prompts;
+use super::scene::{Rect, Scene, Style};
+use super::spec::{Line, Spec};
+use super::{Io, Reply, chrome, help};
+use crate::beeb::vdu::Mode;
+use crate::input::Key;
+use crate::puzzles::options::Options;
+use anyhow::Result;
+use session::Session;
+
+enum Departure {
+    Restart,
+    Exit,
+}
+
+enum Stage {
+    Asking(Prompts),
+    Running(Box<Session>),
+}
+
+pub struct Player {
+    spec: &'static Spec,
+    stage: Stage,
+    speed: Speed,
+    /// Whether a person, not the computer, goes first after the prompts.
+    starts_in_play: bool,
+    showing_help: bool,
+    /// Stands in for the message until the next key.
+    notice: Option<Line>,
+    buttons: Vec<(Rect, Key)>,
+    finished: bool,
+}
+
+impl Player {
+    /// Starts at the prompts. With no speed, it goes at the program's own pace.
+    pub fn new(spec: &'static Spec, speed: Option<Speed>, starts_in_play: bool) -> Self {
+        Self {
+            spec,
+            stage: Stage::Asking(Prompts::new(spec, &Options::default())),
+            speed: speed.unwrap_or(Speed::StepsASecond(spec.pace)),
+            starts_in_play,
+            showing_help: false,
+            notice: None,
+            buttons: Vec::new(),
+            finished: false,
+        }
+    }
+
+    /// Goes past the prompts.
+    pub fn begin(&mut self, options: Options) -> Result<()> {
+        let mut session = Session::new(self.spec, options, self.speed, Panel::Moves)?;
+        if self.starts_in_play {
+            session.play();
+        }
+        self.stage = Stage::Running(Box::new(session));
+        Ok(())
+    }
+
+    /// Whether `E` has been pressed.
+    pub fn is_finished(&self) -> bool {
+        self.finished
+    }
+
+    pub fn is_idle(&self) -> bool {
+        match &self.stage {
+            Stage::Running(session) => self.showing_help || session.is_idle(),
+            Stage::Asking(_) => true,
+        }
+    }
+
+    /// A click on a button is that button's key.
+    pub fn resolve(&self, key: Key) -> Key {
+        let Key::Click(x, y) = key else { return key };
+        self.buttons.iter().rfind(|(place, _)| place.contains((x, y))).map_or(key, |&(_, key)| key)
+    }
+
+    pub fn key(&mut self, key: Key, io: &mut Io) {
+        self.notice = None;
+        if self.showing_help || key.asks_for_help() {
+            self.showing_help ^= true;
+            return;
+        }
+        match &mut self.stage {
+            Stage::Asking(prompts) => {
+                if let Some(options) = prompts.key(key, &mut io.out) {
+                    self.begin(options).expect("the prompts accept only what the screen can show");
+                }
+            }
+            Stage::Running(session) => match session.key(key, io) {
+                Some(Departure::Restart) => {
+                    self.speed = session.searching.transport.speed;
+                    self.starts_in_play = session.is_playing();
+                    self.stage = Stage::Asking(Prompts::new(self.spec, &session.options));
+                }
+                Some(Departure::Exit) => self.finished = true,
+                None => {}
+            },
+        }
+    }
+
+    pub fn reply(&mut self, reply: Reply, io: &mut Io) {
+        match (reply, &mut self.stage) {
+            (Reply::Done(text), _) => self.notice = Some((text, Style::Accent)).filter(|(text, _)| !text.is_empty()),
+            (Reply::Failed(text), _) => {
+                io.out.bell();
+                self.notice = Some((text, Style::Marked));
+            }
+            (Reply::Exists(name), Stage::Running(session)) => {
+                session.menu.iter_mut().for_each(|menu| menu.ask_before_replacing(name.clone()));
+            }
+            (Reply::Exists(_), _) => {}
+        }
+    }
+
+    /// Returns whether the screen has changed.
+    pub fn tick(&mut self, io: &mut Io) -> bool {
+        match &mut self.stage {
+            Stage::Running(session) if !self.showing_help => session.tick(io),
+            _ => false,
+        }
+    }
+
+    pub fn scene(&mut self, mode: Mode) -> Scene {
+        let mut scene = Scene::new(mode, self.spec.palette);
+        match &self.stage {
+            Stage::Asking(_) if self.showing_help => help::draw(&mut scene, self.spec, self.starts_in_play),
+            Stage::Running(session) if self.showing_help => help::draw(&mut scene, self.spec, session.is_playing()),
+            Stage::Asking(prompts) => prompts.draw(&mut scene),
+            Stage::Running(session) => session.draw(&mut scene),
+        }
+        if let Some((text, style)) = &self.notice {
+            chrome::message(&mut scene, text, *style);
+        }
+        self.buttons = std::mem::take(&mut scene.buttons);
+        scene
+    }
+}

@@ -1,0 +1,65 @@
+//! Watching a solution from the start, without the search that found it.
+
+use super::searching::command;
+use super::{Speed, Transport};
+use crate::beeb::writer::Writer;
+use crate::engine::Grain;
+use crate::input::Key;
+use crate::ui::play::Record;
+use crate::ui::scene::{Scene, Style};
+use crate::ui::spec::Spec;
+use crate::ui::{chrome, panel};
+use crate::words::thousands;
+
+pub struct Replay {
+    spec: &'static Spec,
+    record: Record,
+    pub transport: Transport,
+}
+
+impl Replay {
+    pub fn new(spec: &'static Spec, mut record: Record) -> Self {
+        record.rewind();
+        let mut transport = Transport::new(Speed::for_watching(record.planned().len()), spec.flight_frames);
+        transport.start();
+        Self { spec, record, transport }
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.record.planned().is_empty() && self.transport.flight.is_none()
+    }
+
+    pub fn key(&mut self, key: Key, out: &mut Writer) {
+        match command(key) {
+            Key::Char('S') if self.transport.step(&mut self.record, Grain::Moves) => self.record.tune().play(out),
+            Key::Char('C') => self.transport.start(),
+            Key::Char('B') => self.transport.back(&mut self.record, Grain::Moves, out),
+            Key::Char('N' | 'W') => self.transport.sprint(),
+            Key::Char(sign @ ('+' | '-')) => self.transport.change_speed(sign == '+'),
+            _ => {}
+        }
+    }
+
+    /// Returns whether the screen has changed.
+    pub fn tick(&mut self, out: &mut Writer) -> bool {
+        let busy = !self.transport.is_idle();
+        if self.transport.tick(&mut self.record, u64::MAX) {
+            self.transport.sound(self.record.tune(), out);
+        }
+        busy
+    }
+
+    pub fn draw(&self, scene: &mut Scene) {
+        let columns = self.spec.move_list_columns;
+        self.record.draw(scene, columns, "SOLUTION", self.record.pose(self.transport.flight));
+        panel::draw_foot(scene, columns, ["", &format!("+- {}", self.transport.speed.label()), ""]);
+        let made = self.record.chosen().len();
+        let progress = format!("Move {} of {}", thousands(made), thousands(made + self.record.planned().len()));
+        chrome::counters(scene, [progress, self.record.table().tally()]);
+        chrome::message(scene, "The solution, from the start.", Style::Accent);
+        chrome::keys(
+            scene,
+            [&["S step", "C continuous", "R restart", "B rewind"], &["N to the end", "Esc leave", "? help"]],
+        );
+    }
+}

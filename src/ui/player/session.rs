@@ -1,0 +1,156 @@
+//! One puzzle from its prompts to a restart: the search, and any game or replay on top of it.
+
+use super::menu::Menu;
+use super::replay::Replay;
+use super::searching::Searching;
+use super::{Departure, Speed};
+use crate::engine::Status;
+use crate::input::Key;
+use crate::puzzles::Setup;
+use crate::puzzles::answer::Answer;
+use crate::puzzles::options::Options;
+use crate::ui::panel::Panel;
+use crate::ui::play::Game;
+use crate::ui::scene::Scene;
+use crate::ui::spec::Spec;
+use crate::ui::{Io, chrome};
+use anyhow::Result;
+
+enum Activity {
+    Search,
+    Game(Box<Game>),
+    Replay(Replay),
+}
+
+pub struct Session {
+    spec: &'static Spec,
+    pub options: Options,
+    setup: Box<dyn Setup>,
+    pub searching: Searching,
+    activity: Activity,
+    /// There is one while a solution is on the screen.
+    pub menu: Option<Menu>,
+}
+
+fn answer(searching: &Searching, activity: &Activity) -> Answer {
+    match activity {
+        Activity::Game(game) => game.record.answer(),
+        _ => searching.run.answer(),
+    }
+}
+
+impl Session {
+    pub fn new(spec: &'static Spec, options: Options, speed: Speed, panel: Panel) -> Result<Self> {
+        let method = spec.method(&options);
+        let searching = Searching::new(spec, (spec.start)(&options, method)?, method, speed, panel);
+        let setup = spec.kind.setup(&options)?;
+        let mut session = Self { spec, options, setup, searching, activity: Activity::Search, menu: None };
+        session.renew_menu();
+        Ok(session)
+    }
+
+    pub fn is_playing(&self) -> bool {
+        matches!(self.activity, Activity::Game(_))
+    }
+
+    pub fn is_idle(&self) -> bool {
+        match &self.activity {
+            Activity::Search => self.searching.transport.is_idle(),
+            Activity::Game(game) => game.is_idle(),
+            Activity::Replay(replay) => replay.transport.is_idle(),
+        }
+    }
+
+    pub fn play(&mut self) {
+        let Some(record) = self.searching.run.record() else { return };
+        self.switch_to(Activity::Game(Box::new(Game::new(self.spec, record))));
+    }
+
+    fn switch_to(&mut self, activity: Activity) {
+        self.searching.transport.stop();
+        self.searching.transport.flight = None;
+        (self.activity, self.menu) = (activity, None);
+        self.renew_menu();
+    }
+
+    pub fn key(&mut self, key: Key, io: &mut Io) -> Option<Departure> {
+        if self.menu.as_mut().is_some_and(|menu| menu.key(key, || answer(&self.searching, &self.activity), io)) {
+            return None;
+        }
+        let (key, status) = (key.upper(), self.searching.run.status());
+        if let Activity::Game(game) = &mut self.activity
+            && game.interrupt()
+        {
+            return None;
+        }
+        self.menu.iter_mut().for_each(Menu::close_list);
+        match (&mut self.activity, key) {
+            (_, Key::Char('R')) => return Some(Departure::Restart),
+            (_, Key::Char('E')) if self.menu.is_some() => return Some(Departure::Exit),
+            (Activity::Search, Key::Char('E')) if status == Status::Failed => return Some(Departure::Exit),
+            (Activity::Search, Key::Char('M')) => self.next_method(),
+            (Activity::Search, Key::Char('Y')) => self.play(),
+            (Activity::Search, Key::Char('W')) if status == Status::Solved => {
+                self.switch_to(Activity::Replay(Replay::new(self.spec, self.searching.run.record()?)));
+            }
+            (Activity::Search, key) => self.searching.key(key, &mut io.out),
+            (Activity::Game(_), Key::Char('S')) => self.switch_to(Activity::Search),
+            (Activity::Game(game), key) => game.key(key, &mut io.out),
+            (Activity::Replay(replay), key) => replay.key(key, &mut io.out),
+        }
+        self.renew_menu();
+        None
+    }
+
+    fn next_method(&mut self) {
+        let methods = self.spec.methods();
+        let index = methods.iter().position(|&method| method == self.searching.method).unwrap_or(0);
+        let options = Options { method: Some(methods[(index + 1) % methods.len()]), ..self.options.clone() };
+        let restarted = Self::new(self.spec, options, self.searching.transport.speed, self.searching.panel);
+        *self = restarted.expect("the screen's limits are the same for every method");
+    }
+
+    /// Returns whether the screen has changed.
+    pub fn tick(&mut self, io: &mut Io) -> bool {
+        let changed = match &mut self.activity {
+            Activity::Search => self.searching.tick(&mut io.out),
+            Activity::Game(game) => game.tick(&mut io.out),
+            Activity::Replay(replay) if !replay.is_over() => replay.tick(&mut io.out),
+            Activity::Replay(_) => {
+                self.switch_to(Activity::Search);
+                true
+            }
+        };
+        if changed {
+            self.renew_menu();
+        }
+        changed
+    }
+
+    fn renew_menu(&mut self) {
+        let solved = match &self.activity {
+            Activity::Search => self.searching.run.status() == Status::Solved && !self.searching.transport.is_running(),
+            Activity::Game(game) => game.is_won(),
+            Activity::Replay(_) => false,
+        };
+        if !solved {
+            self.menu = None;
+        } else if self.menu.is_none() {
+            let answer = || answer(&self.searching, &self.activity);
+            let menu = self.menu.insert(Menu::new(self.spec.kind.name(), &*self.setup, answer()));
+            if self.spec.lists_solution && matches!(self.activity, Activity::Search) {
+                menu.list(answer);
+            }
+        }
+    }
+
+    pub fn draw(&self, scene: &mut Scene) {
+        chrome::title(scene, self.spec.title, &self.setup.summary());
+        match &self.activity {
+            Activity::Search => self.searching.draw(scene),
+            Activity::Game(game) => game.draw(scene),
+            Activity::Replay(replay) => replay.draw(scene),
+        }
+        self.menu.iter().for_each(|menu| menu.draw(scene));
+    }
+}

@@ -1,0 +1,71 @@
+//! A solution listed on the screen, in columns and pages.
+
+use crate::puzzles::answer::{Answer, Solution, Verdict};
+use crate::ui::chrome::{self, MESSAGE_ROW};
+use crate::ui::scene::{COLUMNS, Scene, Style};
+use crate::words::{thousands, wrap};
+
+const FIRST_ROW: usize = 2;
+const ROWS: usize = MESSAGE_ROW - FIRST_ROW - 1;
+
+pub struct Sheet {
+    lines: Vec<String>,
+    page: usize,
+}
+
+impl Sheet {
+    pub fn new(answer: Answer) -> Self {
+        let lines = match answer.verdict {
+            Verdict::Solved(Solution::Moves { notation, turns }) => {
+                let lines: Vec<_> =
+                    (1..).zip(turns).map(|(number, turn)| notation.line(number, turn).to_string()).collect();
+                // Numbered lines are aligned on their stops.
+                let stop = |line: &str| line.find(". ").unwrap_or(0);
+                let widest = lines.last().map_or(0, |line| stop(line));
+                lines.iter().map(|line| " ".repeat(widest - stop(line)) + line).collect()
+            }
+            Verdict::Solved(Solution::Value(value)) => {
+                wrap(&format!("The answer is {}", thousands(value)), COLUMNS - 2)
+            }
+            _ => Vec::new(),
+        };
+        Self { lines, page: 0 }
+    }
+
+    fn column_width(&self) -> usize {
+        self.lines.iter().map(String::len).max().unwrap_or(0) + 2
+    }
+
+    fn columns(&self) -> usize {
+        COLUMNS / self.column_width()
+    }
+
+    fn pages(&self) -> usize {
+        self.lines.len().div_ceil(ROWS * self.columns()).max(1)
+    }
+
+    /// `None` after the last page.
+    pub fn turned(self) -> Option<Self> {
+        (self.page + 1 < self.pages()).then_some(Self { page: self.page + 1, ..self })
+    }
+
+    /// Covers all between the title and the message.
+    pub fn draw(&self, scene: &mut Scene) {
+        scene.figures.clear();
+        scene.buttons.retain(|(place, _)| place.y >= 8 * MESSAGE_ROW as i32);
+        scene.cells[COLUMNS..MESSAGE_ROW * COLUMNS].fill(None);
+        let a_page = ROWS * self.columns();
+        let lines = &self.lines[self.page * a_page..self.lines.len().min((self.page + 1) * a_page)];
+        let rows = lines.len().div_ceil(self.columns()).max(ROWS * 2 / 3);
+        let pitch = COLUMNS / self.columns();
+        for (index, line) in lines.iter().enumerate() {
+            scene.text(1 + index / rows * pitch, FIRST_ROW + index % rows, line, Style::Plain);
+        }
+        let (page, pages) = (self.page + 1, self.pages());
+        let message = match pages {
+            1 => "The solution. S goes back.".into(),
+            _ => format!("Page {page} of {pages}. S {}.", if page < pages { "turns over" } else { "goes back" }),
+        };
+        chrome::message(scene, &message, Style::Accent);
+    }
+}
