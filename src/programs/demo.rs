@@ -27,8 +27,8 @@ fn direction(line: &'static str) -> Option<Direction> {
     Some(match word {
         "run" => Direction::Run(super::named(rest)?),
         "say" => Direction::Say(rest),
-        "type" => Direction::Press(rest.parse().ok()?, 12),
-        "press" => Direction::Press(rest.parse().ok()?, 40),
+        "type" => Direction::Press(rest.parse().ok()?, 15),
+        "press" => Direction::Press(rest.parse().ok()?, 45),
         "wait" => Direction::Wait(rest.parse::<u64>().ok()? * FRAMES_A_SECOND),
         _ => return None,
     })

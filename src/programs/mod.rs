@@ -32,3 +32,6 @@ pub fn named(name: &str) -> Option<&'static Spec> {
 fn other_mode(mode: Mode) -> Mode {
     if mode == Mode::FourColour { Mode::TwoColour } else { Mode::FourColour }
 }
+
+#[cfg(test)]
+mod tests;

@@ -1,1 +1,255 @@
+//! The steppers and the advisers, against plain recursion.
 
+use super::Kind;
+use super::answer::{Solution, Verdict};
+use super::check::check;
+use super::hanoi::{self, Mover, Towers, Triangle};
+use super::knight::{self, Tour};
+use super::options::{Method, Options};
+use super::queens::Queens;
+use super::rules::{Rules, Turn};
+use super::solitaire::{self, Board, Finish, read_layout};
+use super::square::Square;
+use super::work::{Progress, Work};
+use crate::engine::backtrack::{Puzzle, Search};
+use crate::engine::{Grain, Status, Stepper};
+use dashu_int::UBig;
+use fastrand::Rng;
+use std::collections::HashMap;
+
+pub fn solve(kind: Kind, options: &Options, method: Method) -> Verdict<Solution> {
+    let work = Work { max_steps: None, progress: &Progress::default() };
+    kind.setup(options).unwrap().solve(method, &work).unwrap().verdict
+}
+
+pub fn turns(verdict: Verdict<Solution>) -> Option<Vec<Turn>> {
+    match verdict {
+        Verdict::Solved(Solution::Moves { turns, .. }) => Some(turns.collect()),
+        Verdict::Impossible(_) => None,
+        _ => panic!("the solver did not decide"),
+    }
+}
+
+pub fn count(kind: Kind, options: &Options) -> u64 {
+    kind.setup(options).unwrap().count(&Progress::default()).unwrap().try_into().unwrap()
+}
+
+pub fn knight_options((width, height): (i32, i32), start: Option<Square>, closed: bool) -> Options {
+    Options { width: Some(width as u64), height: Some(height as u64), start, closed, ..Options::default() }
+}
+
+fn random_knight(random: &mut Rng) -> Options {
+    let size = random.choice([(3, 4), (4, 4), (4, 5), (5, 4), (3, 7), (8, 3), (2, 5), (10, 3)]).unwrap();
+    knight_options(size, Some(Square::new(random.i32(0..size.0), random.i32(0..size.1))), size == (10, 3))
+}
+
+/// Eight or nine pegs, on a 4x4 board with a few holes missing.
+pub fn random_solitaire(random: &mut Rng) -> Options {
+    let mut cells = *b"111111111000000 ";
+    cells[random.usize(5..16)] = b' ';
+    random.shuffle(&mut cells);
+    let layout = read_layout(cells.chunks(4).map(|row| Ok((1, row.escape_ascii().to_string())))).unwrap();
+    let finish = if random.bool() { Finish::Anywhere } else { Finish::At(*random.choice(&layout.holes).unwrap()) };
+    Options { layout: Some(layout), finish: Some(finish), ..Options::default() }
+}
+
+/// The article's algorithm 2 as it wrote it. `counts` are the moves made and erased.
+fn plain_search<P: Puzzle>(puzzle: &mut P, counts: &mut (u64, u64)) -> bool {
+    puzzle.is_solved()
+        || (0..puzzle.candidates()).any(|candidate| {
+            let Some(Ok(step)) = puzzle.examine(candidate) else { return false };
+            puzzle.make(step);
+            counts.0 += 1;
+            let solved = plain_search(puzzle, counts);
+            if !solved {
+                puzzle.erase(step);
+                counts.1 += 1;
+            }
+            solved
+        })
+}
+
+fn assert_engine_agrees<P: Puzzle + Clone>(mut puzzle: P) {
+    let (mut search, mut counts) = (Search::new(puzzle.clone()), (0, 0));
+    let steps = if search.status() == Status::Running { search.run(u64::MAX) } else { 0 };
+    let solved = plain_search(&mut puzzle, &mut counts);
+    assert_eq!((search.status() == Status::Solved, search.made, search.erased()), (solved, counts.0, counts.1));
+    assert!((0..steps).all(|_| search.back(Grain::Moves)) && !search.back(Grain::Moves) && search.made == 0);
+}
+
+#[test]
+fn the_engine_does_what_plain_recursion_does_and_rewinds_all_of_it() {
+    let mut random = Rng::with_seed(1);
+    for round in 0..60 {
+        let method = [Method::Original, Method::Warnsdorff][round % 2];
+        assert_engine_agrees(Tour::started(knight::Problem::new(&random_knight(&mut random)).unwrap(), method));
+        let method = [Method::Original, Method::Reordered][round % 2];
+        assert_engine_agrees(Board::new(solitaire::Problem::new(&random_solitaire(&mut random)).unwrap(), method));
+        assert_engine_agrees(Queens::new(1 + round as i32 % 12));
+    }
+}
+
+/// How many ways there are to win, by trying every legal move.
+pub fn ways_to_win(rules: &mut dyn Rules, most: u64) -> u64 {
+    let mut ways = u64::from(rules.shortfall().is_none());
+    for turn in rules.legal_turns() {
+        if ways < most {
+            rules.play(turn);
+            ways += ways_to_win(rules, most - ways);
+            rules.undo(turn);
+        }
+    }
+    ways
+}
+
+#[test]
+fn advice_wins_exactly_where_exhaustive_search_does() {
+    let (mut random, mut outcomes) = (Rng::with_seed(2), [0; 2]);
+    for round in 0..300 {
+        let (kind, options, opening) = match round % 4 {
+            0 => (Kind::Knight, random_knight(&mut random), 0..8),
+            1 => (Kind::Solitaire, random_solitaire(&mut random), 0..3),
+            2 => (Kind::Queens, Options { size: Some(random.u64(4..8)), ..Options::default() }, 1..4),
+            _ => (Kind::Solitaire, Options::default(), 24..27),
+        };
+        let mut rules = kind.setup(&options).unwrap().rules().unwrap();
+        options.start.into_iter().for_each(|start| rules.play(Turn::place(start)));
+        let (mut adviser, mut played) = (rules.adviser(), Vec::new());
+        // Random play on the English board is nearly always lost, so half of those games start well.
+        let good = if round % 8 == 3 {
+            turns(solve(kind, &options, Method::Fast)).unwrap()[..23].to_vec()
+        } else {
+            Vec::new()
+        };
+        for index in 0..random.usize(opening) {
+            let Some(turn) = good.get(index).copied().or(random.choice(rules.legal_turns())) else { break };
+            rules.play(turn);
+            played.push(turn);
+        }
+        adviser.consider(&played);
+        let verdict = std::iter::repeat_with(|| adviser.think()).flatten().next().unwrap();
+        let winnable = ways_to_win(&mut *rules, 1) > 0;
+        outcomes[usize::from(winnable)] += 1;
+        let Verdict::Solved(plan) = verdict else {
+            assert!(!winnable && matches!(verdict, Verdict::Impossible(_)), "round {round}");
+            continue;
+        };
+        for turn in plan {
+            rules.check(turn).unwrap();
+            rules.play(turn);
+        }
+        assert_eq!(rules.shortfall(), None);
+    }
+    assert!(outcomes.iter().all(|&count| count > 50), "{outcomes:?}");
+}
+
+fn plain_hanoi(discs: u64, [from, spare, to]: [i32; 3], moves: &mut Vec<Turn>) {
+    if discs > 0 {
+        plain_hanoi(discs - 1, [from, to, spare], moves);
+        moves.push(Turn { from: Square::new(from, 0), to: Square::new(to, 0) });
+        plain_hanoi(discs - 1, [spare, from, to], moves);
+    }
+}
+
+fn hanoi_problem(discs: u64, rpn: bool) -> hanoi::Problem {
+    hanoi::Problem::new(&Options { discs: Some(discs), rpn, ..Options::default() }).unwrap()
+}
+
+#[test]
+fn both_hanoi_players_and_the_formula_make_the_textbook_moves() {
+    for discs in 1..=10 {
+        let (problem, mut expected) = (hanoi_problem(discs, false), Vec::new());
+        plain_hanoi(discs, [0, 1, 2], &mut expected);
+        assert!(
+            problem.recursive().into_turns().eq(expected.clone())
+                && Triangle::new(problem).into_turns().eq(expected.clone())
+        );
+        let by_formula = |number| Towers::at_move(problem, number).turn_to(&Towers::at_move(problem, number + 1));
+        assert!((0..problem.total_moves()).map(by_formula).eq(expected.clone()));
+        assert!(hanoi_problem(discs, true).recursive().into_turns().eq(expected));
+        let mut upside_down = Triangle::new(hanoi_problem(discs, true));
+        assert_eq!((upside_down.run(u64::MAX) == 6, upside_down.status() == Status::Failed), (discs >= 3, discs >= 3));
+    }
+}
+
+#[test]
+fn hanoi_advice_is_as_short_as_breadth_first_search_finds() {
+    let key = |towers: &Towers| [0, 1, 2].map(|tower| towers.pile(tower));
+    for rpn in [false, true] {
+        let problem = hanoi_problem(5, rpn);
+        let mut queue = std::collections::VecDeque::from([(Towers::at_move(problem, 31), 0)]);
+        let mut distances = HashMap::new();
+        while let Some((towers, distance)) = queue.pop_front() {
+            if distances.contains_key(&key(&towers)) {
+                continue;
+            }
+            distances.insert(key(&towers), distance);
+            let Some(Verdict::Solved(plan)) = towers.adviser().think() else { panic!("Hanoi is never lost") };
+            assert_eq!((towers.fewest_moves(), plan.len() as u64), (distance, distance));
+            assert!(super::rules::after(&towers, &plan).is_won());
+            queue.extend(
+                towers.legal_turns().into_iter().map(|turn| (super::rules::after(&towers, &[turn]), distance + 1)),
+            );
+        }
+        assert_eq!(distances.len(), 243);
+    }
+}
+
+#[test]
+fn the_queens_construction_works_at_every_size() {
+    for size in (4..200).chain([1, 999_998, 999_999, 1_000_000]) {
+        let queens =
+            turns(solve(Kind::Queens, &Options { size: Some(size), ..Options::default() }, Method::Fast)).unwrap();
+        let lines: [fn(Square) -> i32; 4] =
+            [|queen| queen.x, |queen| queen.y, |queen| queen.x + queen.y, |queen| queen.x - queen.y];
+        for line in lines {
+            assert_eq!(
+                queens.iter().map(|turn| line(turn.to)).collect::<std::collections::HashSet<_>>().len() as u64,
+                size
+            );
+        }
+        assert!(queens.iter().all(|turn| turn.to.is_within((size as i32, size as i32))));
+    }
+}
+
+#[test]
+fn queens_counts_match_the_published_ones() {
+    let all = [1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14_200, 73_712, 365_596, 2_279_184];
+    let distinct = [1, 0, 0, 1, 2, 1, 6, 12, 46, 92, 341, 1787, 9233, 45_752, 285_053];
+    let counted = |size, distinct| count(Kind::Queens, &Options { size: Some(size), distinct, ..Options::default() });
+    assert!((1..=15).map(|size| counted(size, false)).eq(all) && (1..=15).map(|size| counted(size, true)).eq(distinct));
+}
+
+#[test]
+fn every_method_gives_the_defined_values() {
+    let (mut factorial, mut fibonacci) = (UBig::ONE, (UBig::ZERO, UBig::ONE));
+    for n in 0..400 {
+        for &method in Kind::Factorial.methods() {
+            let is = |kind, expected: &UBig| {
+                let verdict = solve(kind, &Options { n: Some(n), ..Options::default() }, method);
+                matches!(verdict, Verdict::Solved(Solution::Value(value)) if value == *expected)
+            };
+            assert!(is(Kind::Factorial, &factorial));
+            assert!(method == Method::Recursive && n > 20 || is(Kind::Fibonacci, &fibonacci.0));
+        }
+        factorial *= n + 1;
+        fibonacci = (fibonacci.1.clone(), fibonacci.0 + fibonacci.1);
+    }
+}
+
+#[test]
+fn jumbled_text_is_never_taken_for_a_solution() {
+    const PIECES: [&str; 16] =
+        ["1", "0", "4", "99999999999999999999", ",", ".", " ", "\t", "Jump", "over", "to", "X", "z", "é", "1. ", "4,4"];
+    let mut random = Rng::with_seed(5);
+    for _ in 0..20_000 {
+        let mut line = || (0..random.usize(..9)).map(|_| random.choice(PIECES).unwrap()).collect::<String>();
+        let lines = [line(), line(), line()];
+        let numbered = || (1..).zip(lines.clone()).map(Ok);
+        let mut rules = random.choice(&Kind::ALL[..4]).unwrap().setup(&Options::default()).unwrap().rules().unwrap();
+        assert!(!matches!(check(&mut *rules, numbered()), Ok(super::check::Judgement::Right { .. })));
+        assert!(
+            read_layout(numbered()).ok().is_none_or(|layout| layout.holes.iter().all(|hole| hole.is_within((9, 9))))
+        );
+    }
+}

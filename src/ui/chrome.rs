@@ -1,6 +1,6 @@
 //! The rows above and below the board: title, message, counters and keys.
 
-use super::scene::{COLUMNS, ROWS, Rect, Scene, Style};
+use super::scene::{COLUMNS, Ink, ROWS, Rect, Scene, Style};
 use crate::input::Key;
 use crate::words::wrap;
 
@@ -13,8 +13,15 @@ pub fn body(panel_columns: usize) -> Rect {
 }
 
 pub fn title(scene: &mut Scene, name: &str, detail: &str) {
-    scene.text_to_edge(0, 0, &format!(" {name}"), Style::Heading);
-    scene.text(COLUMNS - 1 - detail.len(), 0, detail, Style::Key);
+    if scene.has_colour() {
+        scene.text_to_edge(0, 0, "", Style::Bar);
+    } else {
+        [1, 3, 5].into_iter().for_each(|y| scene.fill(Rect::new(0, y, 8 * COLUMNS as i32, 1), Ink::White));
+    }
+    scene.text(0, 0, &format!(" {name} "), Style::Bar);
+    if !detail.is_empty() {
+        scene.text_to_edge(COLUMNS - 2 - detail.len(), 0, &format!(" {detail}"), Style::Key);
+    }
 }
 
 pub fn counters(scene: &mut Scene, lines: [String; 2]) {
@@ -42,23 +49,27 @@ pub fn keys(scene: &mut Scene, rows: [&[&str]; 2]) {
 /// Each entry is a key's name, a space and what it does. They are spread across the row.
 pub fn key_row(scene: &mut Scene, index: usize, entries: &[&str]) {
     let row = KEYS_ROW + index;
-    scene.text_to_edge(0, row, "", Style::KeyLabel);
-    let gaps = entries.len().saturating_sub(1);
-    let spare = COLUMNS - entries.iter().map(|entry| entry.len()).sum::<usize>();
-    let gap = (spare / gaps.max(1)).min(2);
-    let mut column = (spare - gap * gaps) / 2;
-    debug_assert!(gap > 0 && (index == 0 || spare > gap * gaps), "{entries:?} do not fit");
-    for entry in entries {
-        scene.text(column, row, entry, Style::KeyLabel);
-        button(scene, column, row, entry);
-        column += entry.len() + gap;
+    scene.text_to_edge(0, row, "", Style::Heading);
+    let gaps = entries.len().saturating_sub(1).max(1);
+    // The screen's last cell cannot be printed in.
+    let spare = COLUMNS - 1 - entries.iter().map(|entry| entry.len()).sum::<usize>();
+    debug_assert!(spare >= gaps, "{entries:?} do not fit");
+    let between = spare.min(2 * gaps);
+    let mut column = (spare - between).div_ceil(2);
+    for (index, entry) in entries.iter().enumerate() {
+        let start = column + (between * index).div_ceil(gaps);
+        scene.text(start, row, entry, Style::Heading);
+        button(scene, start, row, entry);
+        column += entry.len();
     }
 }
 
 /// Picks out the key that starts an entry, and lets a click on the entry press it.
 pub fn button(scene: &mut Scene, column: usize, row: usize, entry: &str) {
     let name = entry.split(' ').next().unwrap_or(entry);
-    scene.text(column, row, name, Style::Key);
+    if scene.has_colour() {
+        scene.text(column, row, name, Style::Key);
+    }
     if let Some(key) = name.parse().ok().map(Key::Char).or_else(|| Key::named(name)) {
         scene.buttons.push((Rect::of_cells(column, row, entry.len(), 1), key));
     }

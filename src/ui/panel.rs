@@ -7,8 +7,8 @@ use crate::engine::Grain;
 use crate::words::wrap;
 
 const HEADING_ROW: usize = 2;
-pub const LINES: usize = 19;
-const FOOT_ROW: usize = HEADING_ROW + LINES + 2;
+pub const LINES: usize = 18;
+const FOOT_ROW: usize = HEADING_ROW + LINES + 3;
 const WIDE_COLUMNS: usize = 19;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -42,6 +42,7 @@ impl Panel {
             Self::Listing => ("LISTING", listing_lines(run)),
         };
         draw_lines(scene, columns, heading, lines);
+        scene.text(COLUMNS - 3, HEADING_ROW, "Tab", Style::Heading);
         chrome::button(scene, COLUMNS - 3, HEADING_ROW, "Tab");
     }
 }
@@ -74,7 +75,7 @@ pub fn draw_lines(scene: &mut Scene, columns: usize, heading: &str, lines: Vec<L
         let pieces = if line.len() > columns { wrap(&line, columns) } else { vec![line] };
         rows.extend(pieces.into_iter().map(|piece| (piece, style)));
     }
-    for (row, (text, style)) in (HEADING_ROW + 1..).zip(&rows[rows.len().saturating_sub(LINES)..]) {
+    for (row, (text, style)) in (HEADING_ROW + 2..).zip(&rows[rows.len().saturating_sub(LINES)..]) {
         scene.text_to_edge(left, row, text, *style);
     }
 }
@@ -83,7 +84,7 @@ pub fn draw_lines(scene: &mut Scene, columns: usize, heading: &str, lines: Vec<L
 pub fn draw_foot(scene: &mut Scene, columns: usize, lines: [&str; 3]) {
     let left = COLUMNS - columns;
     for (row, line) in (FOOT_ROW..).zip(lines) {
-        scene.text_to_edge(left, row, line, Style::KeyLabel);
+        scene.text_to_edge(left, row, line, Style::Bar);
         if line.starts_with("+-") {
             chrome::button(scene, left, row, "+");
             chrome::button(scene, left + 1, row, "-");

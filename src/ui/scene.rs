@@ -38,9 +38,10 @@ pub enum Style {
     /// Stands out from the lines around it.
     Marked,
     Heading,
-    /// The name of a key, and then what it does.
+    /// On a band of colour, or plain in MODE 4.
+    Bar,
+    /// Picked out on such a band.
     Key,
-    KeyLabel,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
@@ -218,11 +219,16 @@ impl Scene {
             (Style::Plain, true) => (3, 0),
             (Style::Accent, true) => (2, 0),
             (Style::Marked, true) => (0, 2),
-            (Style::Heading | Style::KeyLabel, true) => (3, 1),
+            (Style::Heading | Style::Bar, true) => (3, 1),
             (Style::Key, true) => (2, 1),
-            (Style::Plain | Style::Accent | Style::KeyLabel, false) => (1, 0),
-            (Style::Marked | Style::Heading | Style::Key, false) => (0, 1),
+            (Style::Marked | Style::Heading, false) => (0, 1),
+            (_, false) => (1, 0),
         };
+        if colours.1 != 0 && row > 0 {
+            // Letters touch the top of their cells, so a background needs to start a little higher.
+            let lip = Rect::new(8 * column as i32, 8 * row as i32 - 1, 8 * text.chars().count() as i32, 1);
+            self.figures.push((Figure::Fill(lip), colours.1));
+        }
         for (cell, character) in self.cells[row * COLUMNS..][column..COLUMNS].iter_mut().zip(text.chars()) {
             *cell = Some(Cell { code: font::code_of(character), colours });
         }

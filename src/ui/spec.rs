@@ -29,8 +29,8 @@ pub struct Spec {
     /// How long a moving piece is in the air, given the time.
     pub flight_frames: u32,
     pub move_list_columns: usize,
-    /// Whether a solution is listed without waiting for `S`.
-    pub lists_solution: bool,
+    /// It draws no graphics, and lists a solution without waiting for `S`.
+    pub text_only: bool,
     /// Fails if the options are more than the screen can show.
     pub start: fn(&Options, Method) -> Result<Box<dyn Run>>,
 }

@@ -49,7 +49,7 @@ pub static HANOI: Spec = Spec {
     pace: 2,
     flight_frames: 22,
     move_list_columns: 13,
-    lists_solution: false,
+    text_only: false,
     start: |options, method| {
         let fits = options.discs.is_none_or(|discs| discs <= MAX_DISCS);
         ensure!(fits, "the limit on the screen is {MAX_DISCS} discs; `solve hanoi` takes more");

@@ -49,7 +49,7 @@ impl Stand {
     }
 
     fn draw_frame(&self, scene: &mut Scene) {
-        let base = Rect::new(self.area.x + 1, self.floor(), self.area.width - 1, BASE_HEIGHT);
+        let base = Rect::new(self.area.x + 1, self.floor(), self.area.width - 3, BASE_HEIGHT);
         scene.wash(base, HALF_TONE);
         scene.fill(Rect { height: 1, ..base }, Ink::White);
         for tower in 0..3 {

@@ -19,7 +19,7 @@ impl Table for Tour {
         let (grid, knight) = (self.layout(area), self.knight());
         grid.draw_chessboard(scene);
         draw_path(self, scene, &grid);
-        let large = 8 * self.problem.area().to_string().len() as i32 + 5 <= grid.side();
+        let large = 8 * self.problem.area().to_string().len() as i32 + 3 <= grid.side();
         for (number, square) in (1..).zip(self.squares()).filter(|&(_, square)| square != knight) {
             let (ink, plate) = if number == 1 { (Ink::Black, Ink::Bright) } else { (Ink::White, Ink::Black) };
             sprites::number(scene, grid.centre(square), number, large, ink, Some(plate));

@@ -34,7 +34,7 @@ pub static BKNIGHT: Spec = Spec {
     pace: PACE_1988,
     flight_frames: 0,
     move_list_columns: 13,
-    lists_solution: false,
+    text_only: false,
     start: |options, method| Ok(Backtracking::boxed(tour(options, method)?, draw_board)),
 };
 
@@ -45,7 +45,7 @@ pub static PKNIGHT: Spec = Spec {
                   the path as it goes, and lists the tour at the end. At a dead end it erases its last move and \
                   tries the next: that is backtracking.",
     palette: [BLUE, GREEN],
-    lists_solution: true,
+    text_only: true,
     start: |options, method| Ok(Backtracking::boxed(tour(options, method)?, report::draw)),
     ..BKNIGHT
 };

@@ -1,6 +1,6 @@
 //! A pile of cards, one for each call or pass, under the value so far.
 
-use crate::ui::scene::{Ink, Rect, Scene, Style};
+use crate::ui::scene::{HALF_TONE, Ink, Rect, Scene, Style};
 use crate::ui::sprites;
 
 const HEADLINE_ROWS: usize = 3;
@@ -51,7 +51,7 @@ fn draw_frame(scene: &mut Scene, frame: Rect, ink: Ink, solid: bool) {
     if solid {
         scene.rounded(frame, Ink::White);
     } else {
-        scene.tone(frame, crate::ui::scene::HALF_TONE, Ink::White);
+        scene.tone(frame, HALF_TONE, Ink::White);
     }
     scene.fill(frame.grown(-1), ink);
 }

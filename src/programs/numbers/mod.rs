@@ -40,7 +40,7 @@ pub static FACTORIAL: Spec = Spec {
     pace: 2,
     flight_frames: 0,
     move_list_columns: 13,
-    lists_solution: false,
+    text_only: false,
     start: |options, method| start::<Factorial>(options, method, MAX_FACTORIAL),
 };
 

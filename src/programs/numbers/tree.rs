@@ -19,8 +19,6 @@ a = fib(n-1)
 b = fib(n-2)
 RETURN a + b";
 
-const MOST_LEVELS: i32 = 10;
-
 #[derive(Clone, Copy)]
 struct Call {
     n: u64,
@@ -38,6 +36,14 @@ impl Call {
     /// Whether the smallest digits of its label fit in its strip.
     fn fits(self) -> bool {
         self.span.1 - self.span.0 >= if self.n < 10 { 1000 } else { 2000 }
+    }
+
+    fn visible_children(self) -> Option<[Self; 2]> {
+        self.children().filter(|children| children.iter().all(|child| child.fits()))
+    }
+
+    fn levels(self) -> i32 {
+        1 + self.visible_children().map_or(0, |[first, second]| first.levels().max(second.levels()))
     }
 
     /// The two calls that it makes. They share its strip as they share its leaves.
@@ -83,8 +89,8 @@ impl Tree<'_> {
 
     fn draw(&self, scene: &mut Scene, call: Call) {
         let centre = self.centre(call);
-        match call.children() {
-            Some(children) if children.iter().all(|child| child.fits()) && call.depth + 1 < MOST_LEVELS => {
+        match call.visible_children() {
+            Some(children) => {
                 for child in children.into_iter().filter(|&child| self.is_made(child)) {
                     if self.is_active(child) {
                         scene.bold_line(centre, self.centre(child), Ink::Bright);
@@ -96,7 +102,7 @@ impl Tree<'_> {
                     self.draw(scene, child);
                 }
             }
-            Some(_) => self.draw_bundle(scene, call),
+            None if call.n > 2 => self.draw_bundle(scene, call),
             None => {}
         }
         self.draw_label(scene, call);
@@ -130,10 +136,10 @@ impl Recursion for Fibonacci {
 
     fn draw(calls: &Calls<Self>, scene: &mut Scene, area: Rect) {
         let n = calls.stack()[0].arguments;
-        let levels = (n as i32 - 1).clamp(1, MOST_LEVELS);
-        let tree = Tree { calls, top: area.y + 12, level_height: ((area.height - 28) / levels).min(40) };
         let span = (i64::from(area.x + 1) << 8, i64::from(area.right() - 1) << 8);
-        tree.draw(scene, Call { n, number: 0, depth: 0, span });
+        let root = Call { n, number: 0, depth: 0, span };
+        let level_height = ((area.height - 34) / root.levels()).min(40);
+        Tree { calls, top: area.y + 12, level_height }.draw(scene, root);
         let (columns, rows) = area.cells();
         let (column, row) = (columns.start + 2, rows.end - 1);
         for (offset, name, repeat) in [(0, "new", false), (7, "repeated", true)] {

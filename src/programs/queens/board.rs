@@ -22,7 +22,7 @@ impl Table for Queens {
         for square in
             Square::all(grid.size).filter(|&square| self.is_attacked(square) && !self.placed.contains(&square))
         {
-            grid.mark(scene, square, "attacked", Ink::Bright);
+            sprites::draw(scene, "attacked", grid.rect(square).grown(-grid.side() / 3), [Ink::Bright; 2]);
         }
         let mut attacker = None;
         match pose {

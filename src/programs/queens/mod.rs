@@ -33,7 +33,7 @@ pub static QUEENS: Spec = Spec {
     pace: 8,
     flight_frames: 0,
     move_list_columns: 13,
-    lists_solution: false,
+    text_only: false,
     start: |options, _| {
         let fits = options.size.is_none_or(|size| size <= MAX_SIZE);
         ensure!(fits, "the limit on the screen is {MAX_SIZE} queens; `solve queens` takes more");

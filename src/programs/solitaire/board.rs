@@ -58,7 +58,11 @@ impl Table for Board {
             _ => {}
         }
         if tray_height(area) > 0 {
-            draw_tray(self, scene, Rect::new(area.x + 9, area.bottom() - TRAY_HEIGHT, area.width - 9, TRAY_HEIGHT - 2));
+            draw_tray(
+                self,
+                scene,
+                Rect::new(area.x + 9, area.bottom() - TRAY_HEIGHT, area.width - 12, TRAY_HEIGHT - 2),
+            );
         }
     }
 

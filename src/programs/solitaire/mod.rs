@@ -34,7 +34,7 @@ pub static PSOL: Spec = Spec {
     pace: 50,
     flight_frames: 14,
     move_list_columns: 19,
-    lists_solution: false,
+    text_only: false,
     start: |options, method| Ok(Backtracking::boxed(Board::new(Problem::new(options)?, method), draw_board)),
 };
 

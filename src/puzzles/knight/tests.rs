@@ -1,1 +1,99 @@
+use super::{Problem, Tour};
+use crate::engine::backtrack::Search;
+use crate::engine::{Status, Stepper};
+use crate::puzzles::Kind;
+use crate::puzzles::options::Method;
+use crate::puzzles::square::Square;
+use crate::puzzles::tests::{count, knight_options, solve, turns};
 
+/// The published rules, written out independently of the solver's.
+fn has_tour((width, height): (i32, i32), start: Square, closed: bool) -> bool {
+    if width > height {
+        return has_tour((height, width), start.transposed(), closed);
+    }
+    let (x, y) = (start.x + 1, start.y + 1);
+    match (width, height) {
+        (1 | 2 | 4, _) | (3, 4 | 6 | 8) if closed => false,
+        _ if width * height % 2 == 1 && (closed || (x + y) % 2 == 1) => false,
+        (1, 2..) | (2, _) | (3, 3 | 5 | 6) | (4, 4) => false,
+        (4, _) => x == 1 || x == 4,
+        (3, 4) => y == 1 || y == 4,
+        (3, 7) => (x, y) != (2, 4),
+        (3, 8) => (x, y) != (2, 3) && (x, y) != (2, 6),
+        _ => true,
+    }
+}
+
+fn assert_solved_rightly(size: (i32, i32), start: Square, closed: bool) {
+    let tour = turns(solve(Kind::Knight, &knight_options(size, Some(start), closed), Method::Fast));
+    assert_eq!(tour.is_some(), has_tour(size, start, closed), "{size:?} from {start}, closed {closed}");
+    let Some(tour) = tour else { return };
+    let mut squares: Vec<Square> = tour.iter().map(|turn| turn.to).collect();
+    let is_leap = |a: Square, b: Square| ((a.x - b.x) * (a.y - b.y)).abs() == 2;
+    assert!(squares[0] == start && squares.windows(2).all(|pair| is_leap(pair[0], pair[1])));
+    assert!(!closed || is_leap(start, squares[squares.len() - 1]));
+    squares.sort_unstable_by_key(|square| (square.y, square.x));
+    assert!(squares.into_iter().eq(Square::all(size)));
+}
+
+#[test]
+fn every_start_on_every_board_up_to_14x14_is_solved_or_refuted() {
+    for size in Square::all((14, 14)).map(|corner| (corner.x + 1, corner.y + 1)) {
+        Square::all(size)
+            .for_each(|start| [false, true].into_iter().for_each(|closed| assert_solved_rightly(size, start, closed)));
+    }
+}
+
+#[test]
+fn random_large_and_narrow_boards_are_solved() {
+    let mut random = fastrand::Rng::with_seed(1);
+    for round in 0..600 {
+        let sides = (if round % 4 == 0 { random.i32(8..150) } else { random.i32(3..8) }, random.i32(15..300));
+        let size = if random.bool() { sides } else { (sides.1, sides.0) };
+        assert_solved_rightly(size, Square::new(random.i32(0..size.0), random.i32(0..size.1)), round % 3 == 0);
+    }
+}
+
+#[test]
+fn the_1988_search_makes_the_reference_counts() {
+    for (size, start, end, made, erased) in [
+        ((4, 3), "4,1", Some("4,2"), 61, 50),
+        ((3, 3), "1,1", None, 14, 14),
+        ((4, 4), "1,1", None, 2_222, 2_222),
+        ((5, 5), "3,3", Some("1,1"), 9_908, 9_884),
+        ((5, 5), "2,1", None, 1_829_420, 1_829_420),
+        ((6, 6), "6,1", Some("6,6"), 248_168, 248_133),
+        ((8, 8), "8,1", Some("1,1"), 8_250_732, 8_250_669),
+    ] {
+        let problem = Problem::new(&knight_options(size, start.parse().ok(), false)).unwrap();
+        let mut search = Search::new(Tour::started(problem, Method::Original));
+        search.run(u64::MAX);
+        let found = (search.status() == Status::Solved).then(|| search.puzzle.knight().to_string());
+        assert_eq!((found.as_deref(), search.made, search.erased()), (end, made, erased));
+    }
+}
+
+#[test]
+fn counts_match_the_known_ones() {
+    let open = [((1, 1), 1), ((2, 9), 0), ((3, 4), 16), ((7, 3), 104), ((3, 8), 792), ((4, 5), 164), ((6, 4), 1_488)];
+    for (size, tours) in open.into_iter().chain([((5, 5), 1_728), ((5, 6), 37_568), ((6, 6), 6_637_920)]) {
+        assert_eq!(count(Kind::Knight, &knight_options(size, None, false)), tours, "{size:?}");
+    }
+    for (size, tours) in
+        [((5, 5), 0), ((3, 10), 16), ((6, 5), 8), ((6, 6), 9_862), ((7, 6), 1_067_638), ((6, 8), 55_488_142)]
+    {
+        assert_eq!(count(Kind::Knight, &knight_options(size, None, true)), tours, "{size:?}");
+    }
+}
+
+#[test]
+fn counts_from_one_start_match_a_complete_search() {
+    for size in [(1, 1), (4, 3), (3, 8), (7, 3), (5, 4), (5, 5)] {
+        for start in Square::all(size) {
+            let options = knight_options(size, Some(start), false);
+            let mut search = Search::new(Tour::started(Problem::new(&options).unwrap(), Method::Original));
+            while search.run(u64::MAX) > 0 {}
+            assert_eq!(count(Kind::Knight, &options), search.solutions, "{size:?} from {start}");
+        }
+    }
+}

@@ -24,7 +24,7 @@ impl Game {
         let (message, style) = self.message(&legal);
         chrome::message(scene, &message, style);
         if self.is_won() {
-            return chrome::key_row(scene, 1, &["U undo", "Esc leave", "? help"]);
+            return chrome::key_row(scene, 1, &["E exit", "U undo", "? help"]);
         }
         panel::draw_foot(scene, columns, ["S search", "R restart", "Esc leave"]);
         let choosing: &[&str] = match table.notation() {

@@ -70,7 +70,7 @@ impl Menu {
     /// Draws over the solved screen.
     pub fn draw(&self, scene: &mut Scene) {
         self.sheet.iter().for_each(|sheet| sheet.draw(scene));
-        chrome::key_row(scene, 0, &["R restart", "P print", "F file", "S screen", "E exit"]);
+        chrome::key_row(scene, 0, &["R restart", "P printer", "F file", "S screen"]);
         let Some(dialogue) = &self.dialogue else { return };
         scene.buttons.clear();
         match dialogue {

@@ -143,6 +143,9 @@ impl Player {
         if let Some((text, style)) = &self.notice {
             chrome::message(&mut scene, text, *style);
         }
+        if self.spec.text_only && !matches!(&self.stage, Stage::Running(session) if session.shows_board()) {
+            scene.figures.clear();
+        }
         self.buttons = std::mem::take(&mut scene.buttons);
         scene
     }

@@ -59,7 +59,7 @@ impl Replay {
         chrome::message(scene, "The solution, from the start.", Style::Accent);
         chrome::keys(
             scene,
-            [&["S step", "C continuous", "R restart", "B rewind"], &["N to the end", "Esc leave", "? help"]],
+            [&["S step", "C continuous", "R restart", "? help"], &["B rewind", "N to the end", "Esc leave"]],
         );
     }
 }

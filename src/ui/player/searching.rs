@@ -77,7 +77,8 @@ impl Searching {
         self.panel.draw(scene, columns, &*self.run);
         let method = format!("{}{}", if self.spec.methods().len() > 1 { "M " } else { "Method " }, self.method.name());
         let (depth, pace) = (format!("Depth {}", self.run.depth()), format!("+- {}", speed.label()));
-        panel::draw_foot(scene, columns, [&depth, &pace, &method]);
+        let can_watch = self.run.status() == Status::Solved && self.spec.is_playable();
+        panel::draw_foot(scene, columns, [if can_watch { "W watch it" } else { &depth }, &pace, &method]);
         chrome::counters(scene, self.run.counters());
         match self.run.status() {
             Status::Running if self.transport.is_running() && speed > Speed::StepsASecond(16) => {
@@ -90,19 +91,15 @@ impl Searching {
     }
 
     fn draw_keys(&self, scene: &mut Scene) {
-        let playable = self.spec.is_playable();
-        let (first, second): (&[&str], &[&str]) = match self.run.status() {
-            Status::Running if playable => (
-                &["S step", "C continuous", "R restart", "B rewind"],
-                &["N next", "Y your turn", "Esc leave", "? help"],
-            ),
-            Status::Running => {
-                (&["S step", "C continuous", "R restart", "B rewind"], &["N finish", "Esc leave", "? help"])
-            }
-            Status::Failed => (&["R restart", "B rewind", "E exit"], &["Y your turn", "Esc leave", "? help"]),
-            Status::Solved if playable => (&[], &["B rewind", "N next", "W watch", "Y play", "? help"]),
-            Status::Solved => (&[], &["B rewind", "Esc leave", "? help"]),
+        const STEPPING: &[&str] = &["S step", "C continuous", "R restart", "? help"];
+        let rows: [&[&str]; 2] = match (self.run.status(), self.spec.is_playable()) {
+            (Status::Running, true) => [STEPPING, &["B rewind", "N next", "Y your turn", "Esc leave"]],
+            (Status::Running, false) => [STEPPING, &["B rewind", "N finish", "Esc leave"]],
+            (Status::Failed, _) => [&["R restart", "E exit", "? help"], &["B rewind", "Y your turn"]],
+            // The menu has the first row.
+            (Status::Solved, true) => [&[], &["E exit", "B rewind", "N next", "Y play", "? help"]],
+            (Status::Solved, false) => [&[], &["E exit", "B rewind", "? help"]],
         };
-        chrome::keys(scene, [first, second]);
+        chrome::keys(scene, rows);
     }
 }

@@ -53,6 +53,11 @@ impl Session {
         matches!(self.activity, Activity::Game(_))
     }
 
+    /// Whether even a text-only program needs its board.
+    pub fn shows_board(&self) -> bool {
+        !matches!(self.activity, Activity::Search)
+    }
+
     pub fn is_idle(&self) -> bool {
         match &self.activity {
             Activity::Search => self.searching.transport.is_idle(),
@@ -138,7 +143,7 @@ impl Session {
         } else if self.menu.is_none() {
             let answer = || answer(&self.searching, &self.activity);
             let menu = self.menu.insert(Menu::new(self.spec.kind.name(), &*self.setup, answer()));
-            if self.spec.lists_solution && matches!(self.activity, Activity::Search) {
+            if self.spec.text_only && matches!(self.activity, Activity::Search) {
                 menu.list(answer);
             }
         }

@@ -1,0 +1,234 @@
+//! What every program in the registry inherits, and checks of the magazine and the demo.
+
+use super::magazine::pages::{self, FILES, PAGES};
+use super::shell::{Settings, Shell, Start};
+use super::{PROGRAMS, named};
+use crate::beeb::font::Font;
+use crate::beeb::teletext::COLUMNS;
+use crate::beeb::vdu::{Mode, Vdu};
+use crate::beeb::writer::Writer;
+use crate::engine::{Grain, Status};
+use crate::input::{Beat, Key, Script};
+use crate::machine::Machine;
+use crate::puzzles::options::Options;
+use crate::puzzles::solitaire::Layout;
+use crate::puzzles::square::Square;
+use crate::ui::display::Display;
+use crate::ui::player::{Player, Speed};
+use crate::ui::spec::{Run, Spec};
+use crate::ui::{Io, Reply};
+use fastrand::Rng;
+
+const MODES: [Mode; 2] = [Mode::FourColour, Mode::TwoColour];
+
+/// Every program with every method, at its default, smallest and largest sizes.
+fn cases() -> Vec<(&'static Spec, Options)> {
+    let sized = |side, n| Options { width: side, height: side, discs: side, size: side, n, ..Options::default() };
+    let french =
+        Options { layout: Some(Layout::french()), vacancy: Some(Square::new(2, 0)), ..sized(Some(12), Some(20)) };
+    let odd = Options { rpn: true, closed: true, ..sized(Some(6), Some(3)) };
+    let mut cases = Vec::new();
+    for spec in PROGRAMS {
+        for options in [Options::default(), sized(Some(1), Some(0)), french.clone(), odd.clone()] {
+            cases.extend(
+                spec.methods().into_iter().map(|method| (spec, Options { method: Some(method), ..options.clone() })),
+            );
+        }
+    }
+    cases
+}
+
+fn start(spec: &Spec, options: &Options) -> Box<dyn Run> {
+    (spec.start)(options, spec.method(options)).unwrap()
+}
+
+fn state(run: &dyn Run) -> impl PartialEq + std::fmt::Debug + use<> {
+    (run.status(), run.stack(), run.counters(), run.moves(5), run.remark(), run.listing().current)
+}
+
+fn machine(start: Start, mode: Mode) -> Machine {
+    let settings = Settings { mode, speed: None, play: false, start_time: jiff::civil::DateTime::default() };
+    Machine::new(Box::new(Shell::new(start, settings).unwrap()), Vdu::new(Font::default()))
+}
+
+fn press(machine: &mut Machine, script: &str) {
+    let mut script: Script = script.parse().unwrap();
+    while let Some(beat) = script.beat(machine.is_idle()) {
+        machine.frame(if let Beat::Press(key) = beat { Some(key) } else { None });
+    }
+}
+
+fn random_key(random: &mut Rng) -> Key {
+    use Key::*;
+    match random.u8(..20) {
+        0..8 => Char(random.choice("SSSSCBBNMYUHWPFXZ+-? ".chars().collect::<Vec<_>>()).unwrap()),
+        8..11 => random.choice([Return, Return, Delete, Tab, Up, Down, Left, Right]).unwrap(),
+        11..14 => Click(random.i32(0..500), random.i32(0..520)),
+        14..17 => Char(random.digit(10)),
+        17 => random.choice([Function(1), Function(2), Function(4), Function(12), Char('R'), Char('E')]).unwrap(),
+        _ => Char(random.char(' '..'\u{200}')),
+    }
+}
+
+#[test]
+fn going_back_retraces_every_step() {
+    for (spec, options) in cases() {
+        for grain in [Grain::Moves, Grain::Lines] {
+            let (mut run, mut past) = (start(spec, &options), Vec::new());
+            while let before = state(&*run)
+                && past.len() < 300
+                && run.forward(grain)
+            {
+                past.push(before);
+            }
+            while let Some(expected) = past.pop() {
+                assert!(run.back(grain));
+                assert_eq!(state(&*run), expected, "{}", spec.name);
+            }
+            assert!(!run.back(grain));
+        }
+    }
+}
+
+#[test]
+fn a_batch_equals_single_steps() {
+    for (spec, options) in cases() {
+        let (mut batch, mut single) = (start(spec, &options), start(spec, &options));
+        let steps = batch.run(5000);
+        assert!(
+            (0..steps).all(|_| single.forward(Grain::Moves)) && (steps == 5000 || batch.status() != Status::Running)
+        );
+        assert_eq!(state(&*batch), state(&*single), "{}", spec.name);
+    }
+}
+
+#[test]
+fn a_rewind_gives_exactly_the_earlier_screen() {
+    for (index, (spec, options)) in cases().into_iter().enumerate() {
+        let mut run = start(spec, &options);
+        let steps = run.run(40) as usize;
+        let (first, more) = (steps / 2, steps - steps / 2);
+        let mut machine = machine(Start::Program(spec, Some(options)), MODES[index % 2]);
+        press(&mut machine, &format!("{}<Idle>", "S".repeat(first)));
+        let earlier = (machine.picture(), machine.text());
+        press(&mut machine, &format!("{}{}", "S".repeat(more), "B".repeat(more)));
+        assert!((machine.picture(), machine.text()) == earlier, "{}", spec.name);
+    }
+}
+
+/// Only VDU bytes pass from the player to either screen.
+#[test]
+fn drawing_changes_equals_drawing_afresh_whatever_is_pressed() {
+    let mut random = Rng::with_seed(3);
+    for (index, (spec, options)) in cases().into_iter().enumerate() {
+        let (mode, mut io) = (MODES[index % 2], Io::default());
+        let mut player = Player::new(spec, Some(Speed::StepsASecond(25)), index % 3 == 0);
+        player.begin(options).unwrap();
+        let (mut display, mut kept) = (Display::default(), Vdu::new(Font::default()));
+        for frame in 0..150 {
+            player.key(player.resolve(random_key(&mut random)), &mut io);
+            player.tick(&mut io);
+            let (scene, mut changes) = (player.scene(mode), Writer::default());
+            display.show_scene(&scene, &mut changes);
+            kept.write(&changes.bytes);
+            if frame % 10 == 0 {
+                let (mut whole, mut fresh) = (Writer::default(), Vdu::new(Font::default()));
+                Display::default().show_scene(&scene, &mut whole);
+                fresh.write(&whole.bytes);
+                assert!(kept.picture(0) == fresh.picture(0) && kept.text() == fresh.text(), "{} at {frame}", spec.name);
+            }
+        }
+    }
+}
+
+/// A test build also asserts that no text runs off the screen.
+#[test]
+fn every_screen_says_what_to_press_whatever_has_been_pressed() {
+    let mut random = Rng::with_seed(4);
+    for mode in MODES.repeat(3) {
+        let mut machine = machine(Start::FrontPage, mode);
+        for _ in 0..3000 {
+            machine.frame(Some(if random.u8(..) < 2 { Key::Escape } else { random_key(&mut random) }));
+            if !machine.take_requests().is_empty() {
+                let words = "long ".repeat(random.usize(..300));
+                machine.reply(if random.bool() { Reply::Failed(words) } else { Reply::Exists("name".into()) });
+            }
+            let text = machine.text();
+            let last_rows: String = text.lines().rev().take(2).collect();
+            assert!(
+                ["Esc", "help", "E exit", "key", "Index", "Front"].iter().any(|key| last_rows.contains(key))
+                    || text.contains("Press any key"),
+                "{text}"
+            );
+        }
+    }
+}
+
+#[test]
+fn every_program_has_help_and_is_on_the_front_page() {
+    let offers = pages::offers(&PAGES[0][0]);
+    for spec in PROGRAMS {
+        let mut machine = machine(Start::FrontPage, Mode::FourColour);
+        let offer = offers.iter().find(|offer| offer.program == spec.name).unwrap();
+        press(&mut machine, &format!(" {}<F1>", offer.key));
+        assert!(machine.text().contains(spec.title) && machine.text().contains("Escape"));
+    }
+}
+
+#[test]
+fn every_link_and_offer_leads_somewhere() {
+    for (number, subpage) in PAGES.iter().flat_map(|subpages| subpages.iter().enumerate()) {
+        let after = |keys: char| {
+            let mut machine = machine(Start::FrontPage, Mode::FourColour);
+            press(&mut machine, &format!(" {:X}<Idle>{}{keys}", subpage.number, "<Tab>".repeat(number)));
+            machine.text()
+        };
+        assert_eq!(subpage.links.len(), 4);
+        for (key, link) in "RGYB".chars().zip(&subpage.links) {
+            assert!(pages::index_of(*link).is_some() && after(key).starts_with(&format!(" P{link:X}")));
+        }
+        for offer in pages::offers(subpage) {
+            let text = after(offer.key);
+            assert!(named(&offer.program).map_or(offer.program == "demo", |spec| text.contains(spec.title)));
+            assert!(offer.keys.least_frames() == 0 || text.contains("S step") || text.contains("S screen"), "{text}");
+        }
+    }
+}
+
+#[test]
+fn no_row_of_a_page_overflows() {
+    for line in FILES.iter().flat_map(|file| file.split(|&byte| byte == b'\n')).filter(|line| line.starts_with(b"OL,"))
+    {
+        let cells = line.splitn(3, |&byte| byte == b',').nth(2).unwrap();
+        assert!(cells.iter().filter(|&&byte| byte >= b' ').count() <= COLUMNS, "{}", line.escape_ascii());
+    }
+}
+
+#[test]
+fn the_demo_performs_the_article_in_about_three_minutes_and_loops() {
+    let mut machine = machine(Start::Demo { loops: true }, Mode::FourColour);
+    let mut frames = 0;
+    for wanted in [
+        &["5! = 120"][..],
+        &["Board height"],
+        &["4,9 is refused", "Three times"],
+        &["Backtrack:", "That is backtracking"],
+        &["4x3", "A tour!", "Made 11 "],
+        &["MODE 4", "A tour is found"],
+        &["Made 8,250,732", "24 days"],
+        &["84:12:30", "Made 7,667,770"],
+        &["Made 20,276"],
+        &["fib(8) = 21"],
+        &["Move 15 of 15"],
+        &["Move 6 is wrong"],
+        &["Solution 1."],
+        &["June 1988"],
+    ] {
+        while !wanted.iter().all(|phrase| machine.text().contains(phrase)) {
+            machine.frame(None);
+            frames += 1;
+            assert!(frames < 50 * 210, "the demo never showed {wanted:?}");
+        }
+    }
+    assert!(frames > 50 * 150, "{frames}");
+}

@@ -1,0 +1,101 @@
+//! Runs the command in a folder of its own.
+
+use image::RgbImage;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+pub fn project(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+pub fn decode(png: &[u8]) -> RgbImage {
+    image::load_from_memory(png).unwrap().to_rgb8()
+}
+
+/// Splits arguments as a shell would.
+pub fn words(arguments: &str) -> Vec<String> {
+    shell_words::split(arguments).unwrap()
+}
+
+pub struct Outcome {
+    pub status: i32,
+    pub bytes: Vec<u8>,
+    pub text: String,
+    pub errors: String,
+}
+
+pub struct Sandbox(tempfile::TempDir);
+
+impl Sandbox {
+    pub fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
+        fs::write(self.path(name), contents).unwrap();
+    }
+
+    pub fn read(&self, name: &str) -> Vec<u8> {
+        fs::read(self.path(name)).unwrap()
+    }
+
+    /// In order, hidden ones too.
+    pub fn files(&self) -> Vec<String> {
+        let entries = fs::read_dir(self.0.path()).unwrap();
+        let mut names: Vec<_> = entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+        names.sort();
+        names
+    }
+
+    pub fn command(&self, arguments: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_beebtrack"));
+        command.args(words(arguments)).current_dir(self.0.path()).env_remove("DISPLAY");
+        command
+    }
+
+    pub fn run(&self, arguments: &str) -> Outcome {
+        let output = self.command(arguments).output().unwrap();
+        let [text, errors] = [&output.stdout, &output.stderr].map(|bytes| String::from_utf8_lossy(bytes).into_owned());
+        assert!(!errors.contains("panicked"), "{arguments}: {errors}");
+        Outcome { status: output.status.code().unwrap(), bytes: output.stdout, text, errors }
+    }
+
+    pub fn ok(&self, arguments: &str) -> Outcome {
+        let outcome = self.run(arguments);
+        assert_eq!(outcome.status, 0, "{arguments}: {}{}", outcome.text, outcome.errors);
+        outcome
+    }
+
+    /// The command must end with status 2 and a message that has this in it.
+    pub fn refuses(&self, arguments: &str, cause: &str) {
+        let outcome = self.run(arguments);
+        assert!(
+            outcome.status == 2 && outcome.errors.contains(cause),
+            "{arguments}: {} {}",
+            outcome.status,
+            outcome.errors
+        );
+    }
+
+    /// The text on the screen at the end of a capture.
+    pub fn screen(&self, arguments: &str) -> String {
+        self.ok(&format!("capture {arguments} --text -")).text
+    }
+
+    pub fn shows(&self, arguments: &str, phrases: &[&str]) {
+        let screen = self.screen(arguments);
+        assert!(
+            phrases.iter().all(|phrase| screen.contains(phrase)),
+            "{arguments} lacks one of {phrases:?}:\n{screen}"
+        );
+    }
+
+    pub fn picture(&self, arguments: &str) -> RgbImage {
+        decode(&self.ok(&format!("{arguments} --png -")).bytes)
+    }
+}
