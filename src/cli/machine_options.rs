@@ -138,6 +138,6 @@ impl MachineOptions {
             "{} cannot be played; the knight, solitaire, hanoi and queens can",
             spec.name
         );
-        Ok(Start::Program(spec, given.map(|_| options)))
+        Ok(Start::Program(spec, given.map(|_| options.into())))
     }
 }

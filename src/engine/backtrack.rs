@@ -74,23 +74,6 @@ impl<P: Puzzle> Search<P> {
         }
     }
 
-    #[inline]
-    fn make(&mut self, candidate: usize, step: P::Move) {
-        self.puzzle.make(step);
-        self.stack.push((candidate, step));
-        self.next = 0;
-        self.made += 1;
-        self.solutions += u64::from(self.puzzle.is_solved());
-    }
-
-    #[inline]
-    fn erase(&mut self) -> bool {
-        let Some((candidate, step)) = self.stack.pop() else { return false };
-        self.puzzle.erase(step);
-        self.next = candidate + 1;
-        true
-    }
-
     fn is_exhausted(&self) -> bool {
         self.stack.is_empty() && self.puzzle.next_legal(self.next).is_none()
     }
@@ -118,24 +101,41 @@ impl<P: Puzzle> Stepper for Search<P> {
                 return true;
             }
         }
-        match self.puzzle.next_legal(self.next) {
-            Some((candidate, step)) => {
-                self.make(candidate, step);
-                true
+        self.run(1) == 1
+    }
+
+    fn run(&mut self, limit: u64) -> u64 {
+        let (mut steps, mut next, depth) = (0, self.next, self.stack.len() as u64);
+        while steps < limit {
+            if let Some((candidate, step)) = self.puzzle.next_legal(next) {
+                self.puzzle.make(step);
+                self.stack.push((candidate, step));
+                (steps, next) = (steps + 1, 0);
+                if self.puzzle.is_solved() {
+                    self.solutions += 1;
+                    break;
+                }
+            } else {
+                let Some((candidate, step)) = self.stack.pop() else { break };
+                self.puzzle.erase(step);
+                (steps, next) = (steps + 1, candidate + 1);
             }
-            None => self.erase(),
         }
+        self.next = next;
+        // Every step made a move or erased one, and the depth has changed by the difference.
+        self.made += (steps + self.stack.len() as u64 - depth) / 2;
+        steps
     }
 
     fn back(&mut self, grain: Grain) -> bool {
         match self.last_event() {
             Event::Start => return false,
             Event::Refused(_) => self.next -= 1,
-            Event::Made(_) => {
+            Event::Made(step) => {
                 self.solutions -= u64::from(self.puzzle.is_solved());
                 self.made -= 1;
-                self.erase();
-                self.next -= 1;
+                self.puzzle.erase(step);
+                self.next = self.stack.pop().map_or(0, |(candidate, _)| candidate);
             }
             Event::Erased(step) => {
                 // A move is erased when the call above it has run out of candidates.

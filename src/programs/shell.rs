@@ -33,7 +33,7 @@ pub struct Settings {
 pub enum Start {
     FrontPage,
     /// With options, it skips its prompts.
-    Program(&'static Spec, Option<Options>),
+    Program(&'static Spec, Option<Box<Options>>),
     Demo {
         loops: bool,
     },
@@ -64,7 +64,7 @@ impl Shell {
             Start::Demo { loops } => Front::Demo(Demo::new(settings.mode, loops)),
             Start::Program(spec, options) => {
                 let mut player = Player::new(spec, settings.speed, settings.play);
-                options.map(|options| player.begin(options)).transpose()?;
+                options.map(|options| player.begin(*options)).transpose()?;
                 Front::Program { player, exit_quits: true }
             }
         };

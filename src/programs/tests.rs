@@ -108,7 +108,7 @@ fn a_rewind_gives_exactly_the_earlier_screen() {
         let mut run = start(spec, &options);
         let steps = run.run(40) as usize;
         let (first, more) = (steps / 2, steps - steps / 2);
-        let mut machine = machine(Start::Program(spec, Some(options)), MODES[index % 2]);
+        let mut machine = machine(Start::Program(spec, Some(options.into())), MODES[index % 2]);
         press(&mut machine, &format!("{}<Idle>", "S".repeat(first)));
         let earlier = (machine.picture(), machine.text());
         press(&mut machine, &format!("{}{}", "S".repeat(more), "B".repeat(more)));

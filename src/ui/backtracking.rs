@@ -95,6 +95,10 @@ impl<P: Narrated> Stepper for Backtracking<P> {
         self.search.back(grain)
     }
 
+    fn run(&mut self, limit: u64) -> u64 {
+        self.search.run(limit)
+    }
+
     fn status(&self) -> Status {
         self.search.status()
     }

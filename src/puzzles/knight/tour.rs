@@ -11,6 +11,9 @@ use crate::words::plural;
 
 /// The board is stored inside a margin this wide, so that no leap needs a range check.
 const MARGIN: i32 = 2;
+/// Cell 0 is in the margin, so it can stand for none.
+const NOWHERE: u32 = 0;
+const FREE: u32 = u32::MAX;
 
 #[derive(Clone, Copy, PartialEq, Debug)]
 pub enum Refusal {
@@ -26,9 +29,10 @@ pub struct Tour {
     pub warnsdorff: bool,
     stride: i32,
     offsets: [i32; 8],
-    free: Vec<bool>,
-    /// Cells of `free`, from the start square on.
-    path: Vec<u32>,
+    /// For each cell, the cell that the knight came to it from, unless it is `FREE`.
+    came_from: Vec<u32>,
+    here: u32,
+    left: usize,
 }
 
 impl Tour {
@@ -40,12 +44,13 @@ impl Tour {
             warnsdorff: false,
             stride,
             offsets: LEAPS.map(|(dx, dy)| dy * stride + dx),
-            free: vec![false; (stride * (problem.size.1 + 2 * MARGIN) + MARGIN) as usize],
-            path: Vec::new(),
+            came_from: vec![NOWHERE; (stride * (problem.size.1 + 2 * MARGIN) + MARGIN) as usize],
+            here: NOWHERE,
+            left: problem.area(),
         };
         for square in Square::all(problem.size) {
             let cell = tour.cell(square);
-            tour.free[cell as usize] = true;
+            tour.came_from[cell as usize] = FREE;
         }
         tour
     }
@@ -64,8 +69,13 @@ impl Tour {
         Square::new(cell as i32 % self.stride - MARGIN, cell as i32 / self.stride - MARGIN)
     }
 
-    pub fn squares(&self) -> impl DoubleEndedIterator<Item = Square> + ExactSizeIterator {
-        self.path.iter().map(|&cell| self.square(cell))
+    /// From the start square on.
+    pub fn squares(&self) -> std::vec::IntoIter<Square> {
+        let backwards = std::iter::successors(Some(self.here), |&cell| Some(self.came_from[cell as usize]));
+        let mut squares: Vec<_> =
+            backwards.take(self.problem.area() - self.left).map(|cell| self.square(cell)).collect();
+        squares.reverse();
+        squares.into_iter()
     }
 
     pub fn turns(&self) -> Vec<Turn> {
@@ -73,24 +83,18 @@ impl Tour {
     }
 
     pub fn knight(&self) -> Square {
-        self.squares().next_back().unwrap_or(self.problem.start)
+        if self.here == NOWHERE { self.problem.start } else { self.square(self.here) }
     }
 
     pub fn is_free(&self, square: Square) -> bool {
-        square.is_within(self.problem.size) && self.free[self.cell(square) as usize]
-    }
-
-    /// A bit for each leap from a cell that lands on a free square.
-    #[inline]
-    fn free_leaps(&self, cell: u32) -> u32 {
-        let free = |leap: usize| u32::from(self.free[cell.wrapping_add_signed(self.offsets[leap]) as usize]);
-        (0..8).fold(0, |bits, leap| bits | free(leap) << leap)
+        square.is_within(self.problem.size) && self.came_from[self.cell(square) as usize] == FREE
     }
 
     /// The moves that would be left from a square. In a closed tour, going home is one.
     pub fn onward(&self, square: Square) -> u32 {
-        self.free_leaps(self.cell(square)).count_ones()
-            + u32::from(self.problem.closed && is_leap(square, self.problem.start))
+        let is_free = |&offset: &i32| self.came_from[self.cell(square).wrapping_add_signed(offset) as usize] == FREE;
+        let goes_home = self.problem.closed && is_leap(square, self.problem.start);
+        self.offsets.iter().map(is_free).chain([goes_home]).map(u32::from).sum()
     }
 
     /// The squares to try, in order. Warnsdorff takes the fewest onward moves first, then the
@@ -117,21 +121,17 @@ impl Tour {
             Err(Refusal::OffTheBoard(square))
         } else if !self.is_free(square) {
             Err(Refusal::Visited(square))
-        } else if self.warnsdorff && closed && self.left() > 1 && is_leap(square, start) && self.onward(start) == 1 {
+        } else if self.warnsdorff && closed && self.left > 1 && is_leap(square, start) && self.onward(start) == 1 {
             Err(Refusal::LastWayHome(square))
         } else {
             Ok(self.cell(square))
         }
     }
 
-    fn left(&self) -> usize {
-        self.problem.area() - self.path.len()
-    }
-
-    #[inline(never)]
-    fn next_by_warnsdorff(&self, from: usize) -> Option<(usize, u32)> {
+    #[cold]
+    fn next_by_warnsdorff(&self, from: usize) -> Option<(u32, u32)> {
         let targets = self.targets();
-        (from..8).find_map(|candidate| Some((candidate, self.judge(targets[candidate]).ok()?)))
+        (from..8).find_map(|candidate| Some((candidate as u32, self.judge(targets[candidate]).ok()?)))
     }
 }
 
@@ -147,31 +147,31 @@ impl Puzzle for Tour {
         Some(self.judge(self.targets()[candidate]))
     }
 
-    #[inline]
+    #[inline(always)]
     fn next_legal(&self, from: usize) -> Option<(usize, u32)> {
         if self.warnsdorff {
-            return self.next_by_warnsdorff(from);
+            return self.next_by_warnsdorff(from).map(|(candidate, cell)| (candidate as usize, cell));
         }
-        let here = *self.path.last()?;
-        let candidate = (self.free_leaps(here) >> from << from).trailing_zeros() as usize;
-        Some((candidate, here.wrapping_add_signed(*self.offsets.get(candidate)?)))
+        // Counting from 0 lets this be unrolled, so that the processor learns each leap's habits apart.
+        let target = |candidate: usize| (candidate, self.here.wrapping_add_signed(self.offsets[candidate]));
+        (0..8).map(target).find(|&(candidate, cell)| candidate >= from && self.came_from[cell as usize] == FREE)
     }
 
     #[inline]
     fn make(&mut self, cell: u32) {
-        self.free[cell as usize] = false;
-        self.path.push(cell);
+        self.came_from[cell as usize] = std::mem::replace(&mut self.here, cell);
+        self.left -= 1;
     }
 
     #[inline]
     fn erase(&mut self, cell: u32) {
-        self.free[cell as usize] = true;
-        self.path.pop();
+        self.here = std::mem::replace(&mut self.came_from[cell as usize], FREE);
+        self.left += 1;
     }
 
     #[inline]
     fn is_solved(&self) -> bool {
-        self.left() == 0 && (!self.problem.closed || is_leap(self.knight(), self.problem.start))
+        self.left == 0 && (!self.problem.closed || is_leap(self.knight(), self.problem.start))
     }
 }
 
@@ -192,7 +192,7 @@ impl Rules for Tour {
         let knight = self.knight();
         if !to.is_within(self.problem.size) {
             Err(format!("{to} is off the board"))
-        } else if self.path.is_empty() {
+        } else if self.here == NOWHERE {
             if to == knight { Ok(()) } else { Err(format!("the tour must start at {knight}")) }
         } else if !self.is_free(to) {
             Err(format!("{to} has been visited"))
@@ -212,7 +212,7 @@ impl Rules for Tour {
     }
 
     fn shortfall(&self) -> Option<String> {
-        (!self.is_solved()).then(|| match self.left() {
+        (!self.is_solved()).then(|| match self.left {
             0 => format!("the tour is not closed: {} is not a knight's move from the start", self.knight()),
             left => format!("the knight has missed {}", plural(left as u64, "square")),
         })

@@ -53,31 +53,39 @@ impl Pool {
         Self((0..CANDIDATES).map(&mut candidate).collect())
     }
 
-    pub fn choose(&self, jumps: &Jumps, position: u64, finishes: u64) -> Pagodas {
-        let slack = |weights: &[i32], position| {
-            total_weight(weights, position) - bits(finishes).map(|hole| weights[hole]).min().unwrap_or(0)
+    /// The functions that between them catch the most trial positions.
+    fn best(&self, trials: &[u64], finishes: u64) -> [&[i32]; KEPT] {
+        let words = |weights: &Vec<i32>| {
+            let least = least_weight(weights, finishes);
+            let word = |trials: &[u64]| {
+                trials.iter().fold(0, |word, &trial| word << 1 | u64::from(total_weight(weights, trial) < least))
+            };
+            trials.chunks(64).map(word).collect::<Vec<u64>>()
         };
-        let trials = trial_positions(jumps, position);
-        let mut catches: Vec<Vec<bool>> =
-            self.0.iter().map(|weights| trials.iter().map(|&trial| slack(weights, trial) < 0).collect()).collect();
-        let mut pagodas = Pagodas { start: [0; KEPT], costs: vec![[0; KEPT]; 256] };
-        for lane in 0..KEPT {
-            let best = (0..catches.len())
-                .max_by_key(|&index| catches[index].iter().filter(|&&caught| caught).count())
-                .unwrap_or(0);
+        let mut catches: Vec<_> = self.0.iter().map(words).collect();
+        std::array::from_fn(|_| {
+            let caught = |&index: &usize| catches[index].iter().map(|word| word.count_ones()).sum::<u32>();
+            let best = (0..catches.len()).max_by_key(caught).unwrap_or(0);
             let caught = catches[best].clone();
-            for others in &mut catches {
-                others.iter_mut().zip(&caught).for_each(|(other, caught)| *other &= !caught);
-            }
-            pagodas.start[lane] = slack(&self.0[best], position) as i16;
-            pagodas
-                .costs
+            catches
                 .iter_mut()
-                .zip(jumps.costs(&self.0[best]))
-                .for_each(|(costs, cost)| costs[lane] = cost as i16);
-        }
-        pagodas
+                .for_each(|others| others.iter_mut().zip(&caught).for_each(|(other, caught)| *other &= !caught));
+            &self.0[best][..]
+        })
     }
+
+    pub fn choose(&self, jumps: &Jumps, position: u64, finishes: u64) -> Pagodas {
+        let best = self.best(&trial_positions(jumps, position), finishes);
+        let costs = best.map(|weights| jumps.costs(weights));
+        Pagodas {
+            start: best.map(|weights| (total_weight(weights, position) - least_weight(weights, finishes)) as i16),
+            costs: (0..256).map(|jump| costs.each_ref().map(|costs| costs[jump] as i16)).collect(),
+        }
+    }
+}
+
+fn least_weight(weights: &[i32], finishes: u64) -> i32 {
+    bits(finishes).map(|hole| weights[hole]).min().unwrap_or(0)
 }
 
 /// The positions of some random games.

@@ -13,7 +13,7 @@ use crate::puzzles::work::Progress;
 use crate::words::plural;
 
 /// A step is one position examined.
-const STEPS_A_SLICE: u64 = 40_000;
+const STEPS_A_SLICE: u64 = 25_000;
 /// The beams have these first steps to themselves, since they usually need no more.
 const HEAD_START: u64 = 20_000;
 const STEPS_A_TURN: u64 = 1024;

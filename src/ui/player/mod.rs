@@ -26,7 +26,7 @@ enum Departure {
 }
 
 enum Stage {
-    Asking(Prompts),
+    Asking(Box<Prompts>),
     Running(Box<Session>),
 }
 
@@ -48,7 +48,7 @@ impl Player {
     pub fn new(spec: &'static Spec, speed: Option<Speed>, starts_in_play: bool) -> Self {
         Self {
             spec,
-            stage: Stage::Asking(Prompts::new(spec, &Options::default())),
+            stage: Stage::Asking(Prompts::new(spec, &Options::default()).into()),
             speed: speed.unwrap_or(Speed::StepsASecond(spec.pace)),
             starts_in_play,
             showing_help: false,
@@ -102,7 +102,7 @@ impl Player {
                 Some(Departure::Restart) => {
                     self.speed = session.searching.transport.speed;
                     self.starts_in_play = session.is_playing();
-                    self.stage = Stage::Asking(Prompts::new(self.spec, &session.options));
+                    self.stage = Stage::Asking(Prompts::new(self.spec, &session.options).into());
                 }
                 Some(Departure::Exit) => self.finished = true,
                 None => {}

@@ -2,12 +2,13 @@
 //!
 //! A pattern has two bits a slot, holding how many leaps that square has so far. Slot 0 is the
 //! square about to choose, and the slots slide along by one after it has. An open tour is counted
-//! as a cycle through one or two *outside* slots at the top, which do not slide.
+//! as a cycle through one more square, the *outside*, whose slot is at the top and does not slide.
 //!
 //! Each choice keeps patterns in order, so levels are sorted lists and are matched by merging.
 
+use super::ends::Role;
 use super::pairing::{End, Join};
-use crate::puzzles::knight::Problem;
+use crate::puzzles::knight::{LEAPS, Problem};
 use crate::puzzles::square::Square;
 use crate::puzzles::work::Progress;
 use rayon::prelude::*;
@@ -32,6 +33,8 @@ pub struct Choice {
     /// A 1 in each slot that gains a leap, as the slots are after sliding.
     gains: u64,
     had: u64,
+    /// How many tours each way through this choice stands for.
+    pub weight: u8,
 }
 
 fn slide(pattern: u64) -> u64 {
@@ -39,8 +42,8 @@ fn slide(pattern: u64) -> u64 {
 }
 
 impl Choice {
-    fn new(gains: u64) -> Self {
-        Self { gains, had: 2 - u64::from(gains.count_ones()) }
+    fn new(gains: u64, weight: u8) -> Self {
+        Self { gains, had: 2 - u64::from(gains.count_ones()), weight }
     }
 
     fn apply(&self, pattern: u64) -> Option<u64> {
@@ -104,50 +107,29 @@ fn for_each_match(
 
 pub struct Sweep {
     problem: Problem,
-    first: u64,
-    /// The outside slots when they are full.
+    /// The pattern at the end: nothing but a full outside, if there is one.
     last: u64,
 }
 
 impl Sweep {
     pub fn new(problem: Problem) -> Self {
-        let both = slot(OUTSIDE) + slot(OUTSIDE + 1);
-        let (first, last) = match problem {
-            Problem { closed: true, .. } => (0, 0),
-            // Both ends are light, so one slot takes the two.
-            Problem { start_chosen: false, .. } if problem.area() % 2 == 1 => (0, 2 * slot(OUTSIDE)),
-            // Each end has a slot, and the slots begin joined to each other.
-            _ => (both, 2 * both),
-        };
-        Self { problem, first, last }
-    }
-
-    /// The outside slot that a square may leap to, as an end of the tour.
-    fn outside(&self, square: Square) -> Option<u32> {
-        let Problem { start, start_chosen, closed, .. } = self.problem;
-        let odd = self.problem.area() % 2 == 1;
-        if closed || odd && !square.is_light() {
-            None
-        } else if !start_chosen {
-            Some(OUTSIDE + u32::from(!square.is_light()))
-        } else if square == start {
-            Some(OUTSIDE)
-        } else {
-            (odd || square.is_light() != start.is_light()).then_some(OUTSIDE + 1)
-        }
+        Self { problem, last: if problem.closed { 0 } else { 2 * slot(OUTSIDE) } }
     }
 
     fn choices(&self, square: Square) -> Vec<Choice> {
-        let size = self.problem.size;
+        let (size, role) = (self.problem.size, Role::of(square, self.problem));
         let leaps = FORWARD_LEAPS.into_iter().filter(|&leap| square.plus(leap).is_within(size));
-        let gains: Vec<u64> =
-            leaps.map(|(dx, dy)| (dy * size.0 + dx - 1) as u32).chain(self.outside(square)).map(slot).collect();
-        let subsets = (0..1u32 << gains.len()).filter(|subset| subset.count_ones() <= 2);
-        subsets
-            .map(|subset| {
-                Choice::new((0..gains.len()).filter(|bit| subset >> bit & 1 == 1).map(|bit| gains[bit]).sum())
-            })
-            .collect()
+        let gains: Vec<u64> = leaps.map(|(dx, dy)| slot((dy * size.0 + dx - 1) as u32)).collect();
+        let (gains, subsets) = (&gains, 0..1u32 << gains.len());
+        let up_to = |leaps: u32| {
+            let sum = move |subset: u32| {
+                (0..gains.len()).filter(|bit| subset >> bit & 1 == 1).map(|bit| gains[bit]).sum::<u64>()
+            };
+            subsets.clone().filter(move |subset| subset.count_ones() <= leaps).map(sum)
+        };
+        let passing = up_to(2).filter(|_| role.may_pass).map(|gains| Choice::new(gains, 1));
+        let ending = up_to(1).filter(|_| role.ends > 0).map(|gains| Choice::new(gains + slot(OUTSIDE), role.ends));
+        passing.chain(ending).collect()
     }
 
     /// The patterns that lie on some way from the empty board to the full one.
@@ -155,10 +137,10 @@ impl Sweep {
         let area = self.problem.area();
         progress.expect(2 * area as u64);
         let mut levels = Vec::new();
-        let mut patterns = vec![self.first];
+        let mut patterns = vec![0];
         for (index, square) in Square::all(self.problem.size).enumerate() {
             let level = Level { patterns, choices: self.choices(square) };
-            patterns = self.successors(&level, area - index - 1);
+            patterns = self.successors(&level, index + 1);
             levels.push(level);
             progress.advance(1);
         }
@@ -171,11 +153,28 @@ impl Sweep {
         levels
     }
 
-    fn successors(&self, level: &Level, squares_left: usize) -> Vec<u64> {
+    /// A 1 in the slots that must have one leap by now, and in those that must have two, since too few
+    /// of their neighbours are still to choose. `done` squares have chosen.
+    fn needs(&self, done: usize) -> [u64; 2] {
+        let (size, mut needs) = (self.problem.size, [0; 2]);
+        let is_to_come = |other: Square| other.is_within(size) && (other.y * size.0 + other.x) as usize >= done;
+        for (number, square) in (0..OUTSIDE).zip(Square::all(size).skip(done)) {
+            let leaps = LEAPS.into_iter().filter(|&leap| is_to_come(square.plus(leap))).count();
+            let chances = leaps + usize::from(Role::of(square, self.problem).ends > 0);
+            needs.iter_mut().take(2usize.saturating_sub(chances)).for_each(|need| *need |= slot(number));
+        }
+        needs
+    }
+
+    fn successors(&self, level: &Level, done: usize) -> Vec<u64> {
+        let (squares_left, [need_one, need_two]) = (self.problem.area() - done, self.needs(done));
         // With no loose end the cycle has closed, which is right only if it has taken in everything.
         let complete =
             (squares_left <= OUTSIDE as usize).then(|| self.last | (LOW_BITS << 1) & (slot(squares_left as u32) - 1));
-        let viable = |&pattern: &u64| loose_ends(pattern) > 0 || Some(pattern) == complete;
+        let viable = |&pattern: &u64| {
+            let can_be_filled = need_one & !(pattern | pattern >> 1) | need_two & !(pattern >> 1) == 0;
+            can_be_filled && (pattern & LOW_BITS != 0 || Some(pattern) == complete)
+        };
         let runs = level.patterns.par_chunks(PATTERNS_A_TASK).map(|patterns| {
             let mut run = Vec::new();
             for choice in &level.choices {

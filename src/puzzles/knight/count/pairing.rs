@@ -1,13 +1,14 @@
 //! Numbers the ways to pair off loose ends, and tabulates what a new link does to each.
 //!
 //! A link's effect depends only on how many ends there are and on which it touches, not on where
-//! they stand. So a few tables serve every pattern, and tallies need no keys.
+//! they stand. So a few tables serve every pattern.
 
 use std::sync::OnceLock;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 const MAX_ENDS: usize = 18;
-/// In a table: the link would close a loop too early.
-const LOOP: u32 = u32::MAX;
+/// In place of a pairing: the link would close a loop too early.
+pub const LOOP: u32 = u32::MAX;
 
 /// Ends are numbered in slot order: an old one as it was before the link, a new one as it is after.
 #[derive(Clone, Copy, PartialEq)]
@@ -21,7 +22,7 @@ pub enum End {
 pub type Join = [End; 2];
 
 /// Each end's partner.
-type Mates = [usize; MAX_ENDS + 2];
+type Mates = [u8; 32];
 
 /// The number of pairings: 1 x 3 x 5 x ... x (ends - 1).
 pub fn count(ends: usize) -> usize {
@@ -49,62 +50,88 @@ fn rank(mates: &Mates, ends: usize) -> u32 {
     rank
 }
 
-/// Visits the pairings of a set of ends, in the order of their ranks.
-fn for_each_pairing(left: u32, mates: &mut Mates, visit: &mut impl FnMut(&Mates)) {
-    if left == 0 {
-        return visit(mates);
+fn unrank(mut rank: u32, ends: usize) -> Mates {
+    let (mut left, mut mates) = ((1u32 << ends) - 1, Mates::default());
+    for rest in (0..ends).step_by(2).rev() {
+        let first = left.trailing_zeros() as u8;
+        left &= left - 1;
+        let weight = count(rest) as u32;
+        let mate = (0..rank / weight).fold(left, |others, _| others & (others - 1)).trailing_zeros() as u8;
+        (left, rank) = (left ^ 1 << mate, rank % weight);
+        (mates[usize::from(first)], mates[usize::from(mate)]) = (mate, first);
     }
-    let (first, others) = (left.trailing_zeros() as usize, left & (left - 1));
-    let mut untried = others;
-    while untried != 0 {
-        let mate = untried.trailing_zeros() as usize;
-        untried &= untried - 1;
-        (mates[first], mates[mate]) = (mate, first);
-        for_each_pairing(others ^ 1 << mate, mates, visit);
-    }
+    mates
 }
 
-fn tabulate(ends: usize, join: Join) -> Vec<u32> {
-    let ends_after = ends + 2 * join.iter().filter(|end| matches!(end, End::New(_))).count() - 2;
-    // Where each old end stands afterwards. Those that are used up go to a spare place.
-    let mut places = (0..ends_after).filter(|&place| !join.contains(&End::New(place)));
-    let moved: Mates =
-        std::array::from_fn(|end| if join.contains(&End::Old(end)) { None } else { places.next() }.unwrap_or(MAX_ENDS));
-    let mut table = Vec::with_capacity(count(ends));
-    for_each_pairing((1 << ends) - 1, &mut Mates::default(), &mut |mates| {
-        if let [End::Old(a), End::Old(b)] = join
-            && mates[a] == b
-        {
-            return table.push(if ends == 2 { 0 } else { LOOP });
+struct Link {
+    join: Join,
+    ends: usize,
+    ends_after: usize,
+    /// Where each old end stands afterwards. Those that are used up go to a spare place.
+    moved: Mates,
+}
+
+impl Link {
+    fn new(ends: usize, join: Join) -> Self {
+        let ends_after = ends + 2 * join.iter().filter(|end| matches!(end, End::New(_))).count() - 2;
+        let mut places = (0..ends_after).filter(|&place| !join.contains(&End::New(place)));
+        let mut moved = [MAX_ENDS as u8; _];
+        for end in (0..ends).filter(|&end| !join.contains(&End::Old(end))) {
+            moved[end] = places.next().unwrap_or(MAX_ENDS) as u8;
         }
+        Self { join, ends, ends_after, moved }
+    }
+
+    fn apply(&self, pairing: u32) -> u32 {
+        let mates = unrank(pairing, self.ends);
+        if let [End::Old(a), End::Old(b)] = self.join
+            && usize::from(mates[a]) == b
+        {
+            return if self.ends == 2 { 0 } else { LOOP };
+        }
+        let moved_mate = |end: usize| self.moved[usize::from(mates[end])];
         let mut after = Mates::default();
-        (0..ends).for_each(|end| after[moved[end]] = moved[mates[end]]);
-        let [a, b] = join.map(|end| match end {
-            End::Old(end) => moved[mates[end]],
-            End::New(place) => place,
+        (0..self.ends).for_each(|end| after[usize::from(self.moved[end])] = moved_mate(end));
+        let [a, b] = self.join.map(|end| match end {
+            End::Old(end) => moved_mate(end),
+            End::New(place) => place as u8,
         });
-        (after[a], after[b]) = (b, a);
-        table.push(rank(&after, ends_after));
-    });
-    table
+        (after[usize::from(a)], after[usize::from(b)]) = (b, a);
+        rank(&after, self.ends_after)
+    }
 }
 
-/// Each table is made when it is first wanted.
-pub struct Tables(Vec<OnceLock<Vec<u32>>>);
+/// A table is made once as many answers have been wanted as it would hold.
+#[derive(Default)]
+struct Table {
+    wanted: AtomicUsize,
+    answers: OnceLock<Vec<u32>>,
+}
+
+pub struct Tables(Vec<Table>);
 
 impl Tables {
     const END_CODES: usize = 2 * MAX_ENDS;
 
     pub fn new() -> Self {
-        Self(vec![OnceLock::new(); (MAX_ENDS / 2 + 1) * Self::END_CODES * Self::END_CODES])
+        Self((0..(MAX_ENDS / 2 + 1) * Self::END_CODES * Self::END_CODES).map(|_| Table::default()).collect())
     }
 
-    /// For each pairing before the link, the pairing after it. A number out of range means none.
-    pub fn get(&self, ends: usize, join: Join) -> &[u32] {
+    /// Visits what a link makes of each of some pairings, with that pairing's index.
+    #[inline]
+    pub fn apply(&self, ends: usize, join: Join, pairings: &[u32], mut visit: impl FnMut(usize, u32)) {
         let [a, b] = join.map(|end| match end {
             End::Old(end) => end,
             End::New(place) => MAX_ENDS + place,
         });
-        self.0[(ends / 2 * Self::END_CODES + a) * Self::END_CODES + b].get_or_init(|| tabulate(ends, join))
+        let table = &self.0[(ends / 2 * Self::END_CODES + a) * Self::END_CODES + b];
+        if let Some(answers) = table.answers.get() {
+            return pairings.iter().enumerate().for_each(|(index, &pairing)| visit(index, answers[pairing as usize]));
+        }
+        let link = Link::new(ends, join);
+        pairings.iter().enumerate().for_each(|(index, &pairing)| visit(index, link.apply(pairing)));
+        if table.wanted.fetch_add(pairings.len(), Relaxed) >= count(ends) {
+            table.answers.get_or_init(|| (0..count(ends) as u32).map(|pairing| link.apply(pairing)).collect());
+        }
     }
 }

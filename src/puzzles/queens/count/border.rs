@@ -5,7 +5,6 @@
 
 use super::lanes::{Interior, Row};
 use crate::puzzles::square::Square;
-use std::collections::BTreeSet;
 
 pub struct Border {
     size: i32,
@@ -25,7 +24,10 @@ fn is_peaceful(queens: &[Square]) -> bool {
 }
 
 fn sorted(queens: impl IntoIterator<Item = Square>) -> Vec<Square> {
-    BTreeSet::from_iter(queens).into_iter().collect()
+    let mut queens = Vec::from_iter(queens);
+    queens.sort_unstable();
+    queens.dedup();
+    queens
 }
 
 pub fn all(size: i32) -> Vec<Border> {

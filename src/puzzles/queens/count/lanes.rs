@@ -1,13 +1,14 @@
 //! The bit-mask search, arranged so that many boards take each step together, with no branches.
 //!
-//! Each row has a pile of part-filled boards. A step takes a batch from one pile, puts a queen on
-//! each board's lowest untried square, returns the boards that have more squares to try, and adds
+//! Each row has a pile of part-filled boards. A sweep goes through the top of one pile, puts a queen
+//! on each board's lowest untried square, keeps the boards that have more squares to try, and adds
 //! the new boards that have somewhere to go to the next pile. The order does not affect the count.
+//! Where a sweep reads never depends on what it has kept, so the processor can overlap its steps.
 
-/// A pile is worked on when it has this many boards, so that batches are nearly always full.
-const ENOUGH: usize = 256;
-/// Room for one more batch, which may be written whole before it is trimmed.
-const CAPACITY: usize = ENOUGH + 32;
+/// The boards in a sweep. A pile waits until it has this many.
+const SWEEP: usize = 256;
+/// Room for a sweep on top of a waiting pile, and for a vector that is written whole and then trimmed.
+const CAPACITY: usize = 2 * SWEEP + 16;
 
 #[derive(Clone, Copy)]
 pub struct Row {
@@ -21,50 +22,64 @@ pub struct Row {
 pub struct Interior(pub Vec<Row>);
 
 /// A board is four masks: the columns taken, the two sets of diagonals, and the squares to try.
-#[derive(Clone)]
-pub struct Pile {
-    pub masks: [[u32; CAPACITY]; 4],
+pub type Masks = [[u32; CAPACITY]; 4];
+
+/// Where a sweep writes next.
+pub struct Shelf<'a> {
+    pub masks: &'a mut Masks,
     pub boards: usize,
 }
 
 pub trait Kernel: Copy {
     const LANES: usize;
 
-    /// Steps the last `LANES` boards of a pile, whose children are to go on in `row`.
-    fn step(self, pile: &mut Pile, next: &mut Pile, row: Row);
+    /// Steps the `LANES` boards of a pile from `first` on, whose children are to go on in `row`.
+    fn step(self, first: usize, pile: &mut Shelf, next: &mut Shelf, row: Row);
 }
 
 #[derive(Clone, Copy)]
 pub struct Portable;
 
 impl Kernel for Portable {
-    const LANES: usize = 4;
+    const LANES: usize = 1;
 
     #[inline(always)]
-    fn step(self, pile: &mut Pile, next: &mut Pile, row: Row) {
-        step_singly(Self::LANES, pile, next, row);
+    fn step(self, board: usize, pile: &mut Shelf, next: &mut Shelf, row: Row) {
+        let [columns, left, right, untried] = pile.masks.each_ref().map(|masks| masks[board]);
+        let queen = untried & untried.wrapping_neg();
+        pile.push([columns, left, right, untried ^ queen]);
+        let (columns, left, right) = (columns | queen, (left | queen) << row.gap, (right | queen) >> row.gap);
+        next.push([columns, left, right, row.open & !(columns | left | right)]);
     }
 }
 
-#[inline(always)]
-fn step_singly(boards: usize, pile: &mut Pile, next: &mut Pile, row: Row) {
-    let (mut kept, mut added) = (pile.boards - boards, next.boards);
-    for board in kept..pile.boards {
-        let [columns, left, right, untried] = pile.masks.each_ref().map(|masks| masks[board]);
-        let queen = untried & untried.wrapping_neg();
-        kept += pile.write(kept, [columns, left, right, untried ^ queen]);
-        let (columns, left, right) = (columns | queen, (left | queen) << row.gap, (right | queen) >> row.gap);
-        added += next.write(added, [columns, left, right, row.open & !(columns | left | right)]);
+impl Shelf<'_> {
+    /// Keeps the board if it has a square to try.
+    #[inline(always)]
+    fn push(&mut self, board: [u32; 4]) {
+        self.masks.iter_mut().zip(board).for_each(|(masks, mask)| masks[self.boards] = mask);
+        self.boards += usize::from(board[3] != 0);
     }
-    (pile.boards, next.boards) = (kept, added);
+}
+
+#[derive(Clone)]
+struct Pile {
+    masks: Masks,
+    boards: usize,
 }
 
 impl Pile {
-    /// Returns 1 if the board is worth keeping.
     #[inline(always)]
-    fn write(&mut self, at: usize, board: [u32; 4]) -> usize {
-        self.masks.iter_mut().zip(board).for_each(|(masks, mask)| masks[at] = mask);
-        usize::from(board[3] != 0)
+    fn sweep<K: Kernel>(&mut self, next: &mut Self, kernel: K, row: Row) {
+        let (mut first, end) = (self.boards.saturating_sub(SWEEP), self.boards);
+        let mut kept = Shelf { masks: &mut self.masks, boards: first };
+        let mut children = Shelf { masks: &mut next.masks, boards: next.boards };
+        while first + K::LANES <= end {
+            kernel.step(first, &mut kept, &mut children, row);
+            first += K::LANES;
+        }
+        (first..end).for_each(|board| Portable.step(board, &mut kept, &mut children, row));
+        (self.boards, next.boards) = (kept.boards, children.boards);
     }
 }
 
@@ -75,7 +90,7 @@ impl Interior {
         let rows = &self.0;
         let Some(last) = rows.len().checked_sub(1) else { return 1 };
         let mut piles = vec![Pile { masks: [[0; CAPACITY]; 4], boards: 0 }; rows.len()];
-        piles[0].boards = piles[0].write(0, [0, 0, 0, rows[0].open]);
+        (piles[0].masks[3][0], piles[0].boards) = (rows[0].open, usize::from(rows[0].open != 0));
         // Nothing more will come to the `top` pile, so it alone is emptied completely.
         let (mut top, mut depth, mut count) = (0, 0, 0);
         while top <= last {
@@ -83,13 +98,10 @@ impl Interior {
                 // One column is left, so each board here has exactly one way to finish.
                 count += std::mem::take(&mut piles[last].boards) as u64;
             } else if let [pile, next] = &mut piles[depth..depth + 2] {
-                while pile.boards >= K::LANES && next.boards < ENOUGH {
-                    kernel.step(pile, next, rows[depth + 1]);
+                while pile.boards >= if depth == top { 1 } else { SWEEP } && next.boards < SWEEP {
+                    pile.sweep(next, kernel, rows[depth + 1]);
                 }
-                while depth == top && (1..K::LANES).contains(&pile.boards) && next.boards < ENOUGH {
-                    step_singly(pile.boards, pile, next, rows[depth + 1]);
-                }
-                if next.boards >= ENOUGH {
+                if next.boards >= SWEEP {
                     depth += 1;
                     continue;
                 }

@@ -4,7 +4,7 @@
 //! instructions, and every load and store goes through a checked slice of the vector's length.
 #![allow(unsafe_code)]
 
-use super::lanes::{Interior, Kernel, Pile, Row};
+use super::lanes::{Interior, Kernel, Row, Shelf};
 use std::arch::x86_64::*;
 
 #[derive(Clone, Copy)]
@@ -34,7 +34,7 @@ pub fn count_avx2(interior: &Interior) -> Option<u64> {
 impl Avx512 {
     /// Adds the boards that have a square to try.
     #[inline(always)]
-    fn push(self, pile: &mut Pile, boards: [__m512i; 4]) {
+    fn push(self, pile: &mut Shelf, boards: [__m512i; 4]) {
         let at = pile.boards;
         // SAFETY: see the top of the file.
         unsafe {
@@ -51,13 +51,12 @@ impl Kernel for Avx512 {
     const LANES: usize = 16;
 
     #[inline(always)]
-    fn step(self, pile: &mut Pile, next: &mut Pile, row: Row) {
-        pile.boards -= Self::LANES;
+    fn step(self, first: usize, pile: &mut Shelf, next: &mut Shelf, row: Row) {
         // SAFETY: see the top of the file.
         unsafe {
             let mut boards = [_mm512_setzero_si512(); 4];
-            for (vector, masks) in boards.iter_mut().zip(&pile.masks) {
-                *vector = _mm512_loadu_si512(masks[pile.boards..][..16].as_ptr().cast());
+            for (vector, masks) in boards.iter_mut().zip(&*pile.masks) {
+                *vector = _mm512_loadu_si512(masks[first..][..16].as_ptr().cast());
             }
             let [columns, left, right, untried] = boards;
             let queen = _mm512_and_si512(untried, _mm512_sub_epi32(_mm512_setzero_si512(), untried));
@@ -89,7 +88,7 @@ static COMPRESS: [[u32; 8]; 256] = {
 impl Avx2 {
     /// Adds the boards that have a square to try.
     #[inline(always)]
-    fn push(self, pile: &mut Pile, boards: [__m256i; 4]) {
+    fn push(self, pile: &mut Shelf, boards: [__m256i; 4]) {
         let at = pile.boards;
         // SAFETY: see the top of the file.
         unsafe {
@@ -108,13 +107,12 @@ impl Kernel for Avx2 {
     const LANES: usize = 8;
 
     #[inline(always)]
-    fn step(self, pile: &mut Pile, next: &mut Pile, row: Row) {
-        pile.boards -= Self::LANES;
+    fn step(self, first: usize, pile: &mut Shelf, next: &mut Shelf, row: Row) {
         // SAFETY: see the top of the file.
         unsafe {
             let mut boards = [_mm256_setzero_si256(); 4];
-            for (vector, masks) in boards.iter_mut().zip(&pile.masks) {
-                *vector = _mm256_loadu_si256(masks[pile.boards..][..8].as_ptr().cast());
+            for (vector, masks) in boards.iter_mut().zip(&*pile.masks) {
+                *vector = _mm256_loadu_si256(masks[first..][..8].as_ptr().cast());
             }
             let [columns, left, right, untried] = boards;
             let queen = _mm256_and_si256(untried, _mm256_sub_epi32(_mm256_setzero_si256(), untried));

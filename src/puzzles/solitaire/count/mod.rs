@@ -8,29 +8,30 @@
 //! or one of each. The positions with given numbers of pegs on the lattices make a block that can
 //! be worked out on its own: in a small table, and on any thread.
 
+mod families;
+mod table;
+#[cfg(target_arch = "x86_64")]
+mod x86;
+
 use super::class::possible_finishes;
-use super::jumps::{JumpSet, Jumps, ORDER_1988};
-use super::symmetry::{Symmetries, least};
+use super::jumps::{Jumps, ORDER_1988};
+use super::symmetry::Symmetries;
 use super::{Problem, bits};
 use crate::puzzles::work::Progress;
 use anyhow::{Context, Result, ensure};
+use families::{Families, MAX_HOLES};
 use rayon::prelude::*;
-use rustc_hash::FxHashMap;
 use std::collections::{BTreeMap, BTreeSet};
-
-const MAX_HOLES: usize = 33;
+use table::{Entry, Table};
 
 /// How many pegs are on each lattice.
 type Signature = [u32; 3];
 /// Each family of mirror images once, with the ways to reach any of them.
-type Level = BTreeMap<Signature, Vec<(u64, u64)>>;
+type Level = BTreeMap<Signature, Vec<Entry>>;
 
 struct Counter {
-    jumps: Jumps,
-    symmetries: Symmetries,
+    families: Families,
     lattices: [u64; 3],
-    /// The jumps that take a peg from each lattice.
-    captures: [JumpSet; 3],
 }
 
 pub fn solutions(problem: &Problem, progress: &Progress) -> Result<u128> {
@@ -42,14 +43,8 @@ pub fn solutions(problem: &Problem, progress: &Progress) -> Result<u128> {
     ensure!(layout.holes.len() <= MAX_HOLES, "the limit for counting is a board of {MAX_HOLES} holes");
     let jumps = Jumps::new(layout, ORDER_1988);
     let lattices = [0, 1, 2].map(|odd| layout.mask(|hole| hole.x % 2 + hole.y % 2 == odd));
-    let counter = Counter {
-        symmetries: Symmetries::keeping(layout, &jumps, &[*start, finishes, lattices[0], lattices[1]]),
-        captures: lattices.map(|lattice| {
-            JumpSet::of(|jump| jumps.holes[usize::from(jump)].is_some_and(|[_, over, _]| lattice >> over & 1 == 1))
-        }),
-        lattices,
-        jumps,
-    };
+    let symmetries = Symmetries::keeping(layout, &jumps, &[*start, finishes, lattices[0], lattices[1]]);
+    let counter = Counter { families: Families::new(&jumps, &symmetries, lattices), lattices };
     let opposites: Vec<u64> = bits(finishes).map(|hole| layout.full() ^ 1 << hole).collect();
     counter.meet(*start, &opposites, progress).context("the count is too large to hold")
 }
@@ -73,34 +68,33 @@ impl Counter {
         self.join(&halves[0], &halves[halves.len() - 1])
     }
 
+    /// With each position, the list must have all its mirror images.
     fn first_level(&self, positions: &[u64]) -> Level {
         let mut level = Level::new();
-        let families: Vec<u64> = positions.iter().map(|&position| least(self.symmetries.images(position))).collect();
-        for &family in BTreeSet::from_iter(&families) {
-            let ways = families.iter().filter(|&&other| other == family).count() as u64;
-            level.entry(self.lattices.map(|lattice| (family & lattice).count_ones())).or_default().push((family, ways));
+        for &position in positions {
+            let (family, members) = self.families.of(position);
+            if family == position as u32 {
+                let signature = self.lattices.map(|lattice| (position & lattice).count_ones());
+                level.entry(signature).or_default().push(Entry { family, ways: members });
+            }
         }
         level
     }
 
-    /// Visits each jump from a level into one block of the next, with the ways to its start.
-    #[inline]
-    fn for_each_jump(&self, level: &Level, block: Signature, mut visit: impl FnMut(&[(u64, u64)])) {
-        // Making many before using any lets the table's cache misses overlap.
+    /// Visits the captures on a lattice that lead from a level into one block of the next, in batches.
+    fn for_each_batch(
+        &self,
+        level: &Level,
+        block: Signature,
+        lattice: usize,
+        mut visit: impl FnMut(&[Entry]) -> Option<()>,
+    ) -> Option<()> {
         let mut batch = Vec::new();
-        for (lattice, captures) in self.captures.iter().enumerate() {
-            let mut parents = block;
-            parents[lattice] += 1;
-            for positions in level.get(&parents).into_iter().flat_map(|positions| positions.chunks(128)) {
-                for &(position, ways) in positions {
-                    let images = self.symmetries.images(position);
-                    let legal = self.jumps.legal(position).and(captures);
-                    legal.for_each(|jump| batch.push((least(self.symmetries.after(images, jump)), ways)));
-                }
-                visit(&batch);
-                batch.clear();
-            }
-        }
+        parents(level, block, lattice).chunks(64).try_for_each(|parents| {
+            batch.clear();
+            self.families.expand(parents, block.iter().sum::<u32>() + 1, lattice, &mut batch);
+            visit(&batch)
+        })
     }
 
     fn next_level(&self, level: &Level) -> Option<Level> {
@@ -112,16 +106,10 @@ impl Counter {
         let blocks: BTreeSet<Signature> =
             level.keys().flat_map(|signature| (0..3).filter_map(|lattice| fewer(signature, lattice))).collect();
         let fill = |block: Signature| {
-            let mut table = FxHashMap::<u64, u64>::default();
-            let mut overflowed = false;
-            self.for_each_jump(level, block, |batch| {
-                for &(position, ways) in batch {
-                    let sum = table.entry(position).or_default();
-                    *sum = sum.wrapping_add(ways);
-                    overflowed |= *sum < ways;
-                }
-            });
-            (!overflowed).then(|| (block, Vec::from_iter(table)))
+            let mut table =
+                Table::with_room_for((0..3).map(|lattice| parents(level, block, lattice).len()).sum::<usize>() / 2);
+            (0..3).try_for_each(|lattice| self.for_each_batch(level, block, lattice, |batch| table.add(batch)))?;
+            Some((block, table.into_entries()))
         };
         let mut next: Level =
             Vec::from_iter(blocks).into_par_iter().with_max_len(1).map(fill).collect::<Option<_>>()?;
@@ -132,24 +120,42 @@ impl Counter {
     /// Adds up the games through each jump from the forward half to the backward half.
     fn join(&self, forward: &Level, backward: &Level) -> Option<u128> {
         let full: u64 = self.lattices.iter().sum();
-        let through = |(signature, positions): (&Signature, &Vec<(u64, u64)>)| {
-            let ways_on = |&(opposite, ways): &(u64, u64)| {
+        let through = |(signature, opposites): (&Signature, &Vec<Entry>)| {
+            let ways_on = |opposite: &Entry| {
+                let (family, members) =
+                    self.families.of(full ^ families::position(opposite.family, signature.iter().sum()));
                 // The ways were summed over a family, and one member is wanted.
-                let images = self.symmetries.images(full ^ opposite);
-                let members = 8 / images.iter().filter(|&&image| image == images[0]).count() as u64;
-                (least(images), ways / members)
+                Entry { family, ways: opposite.ways / members }
             };
-            let table: FxHashMap<u64, u64> = positions.iter().map(ways_on).collect();
             let block = std::array::from_fn(|lattice| self.lattices[lattice].count_ones() - signature[lattice]);
-            let mut sum = Some(0u128);
-            self.for_each_jump(forward, block, |batch| {
-                let games = batch
-                    .iter()
-                    .filter_map(|(position, ways)| Some(u128::from(*ways) * u128::from(*table.get(position)?)));
-                sum = games.fold(sum, |sum, games| sum?.checked_add(games));
-            });
-            sum
+            // If the halves are one search, a jump played backwards is another of these jumps, with its
+            // two blocks exchanged. So one of each such pair is counted twice, and the other skipped.
+            let times = |lattice| match parent_block(block, lattice).cmp(signature) {
+                order if std::ptr::eq(forward, backward) => (1 + order as i8) as u128,
+                _ => 1,
+            };
+            let (mut table, mut sum) = (None, 0u128);
+            for lattice in (0..3).filter(|&lattice| times(lattice) > 0 && !parents(forward, block, lattice).is_empty())
+            {
+                let table =
+                    table.get_or_insert_with(|| Table::of(&Vec::from_iter(opposites.iter().map(ways_on)))).as_ref()?;
+                self.for_each_batch(forward, block, lattice, |batch| {
+                    sum = sum.checked_add(table.dot(batch)?.checked_mul(times(lattice))?)?;
+                    Some(())
+                })?;
+            }
+            Some(sum)
         };
         Vec::from_iter(backward).into_par_iter().with_max_len(1).map(through).try_reduce(|| 0, u128::checked_add)
     }
+}
+
+/// The block from which a capture on a lattice leads into this one.
+fn parent_block(mut block: Signature, lattice: usize) -> Signature {
+    block[lattice] += 1;
+    block
+}
+
+fn parents(level: &Level, block: Signature, lattice: usize) -> &[Entry] {
+    level.get(&parent_block(block, lattice)).map_or(&[], Vec::as_slice)
 }

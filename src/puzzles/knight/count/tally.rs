@@ -1,0 +1,99 @@
+//! Adds up the ways to reach each pairing of each pattern, a level at a time.
+//! Most pairings of a pattern never arise, so only those that do are kept.
+
+use super::frontier::{Level, loose_ends};
+use super::pairing::{self, LOOP, Tables};
+use crate::puzzles::work::Progress;
+use dashu_int::UBig;
+use rayon::prelude::*;
+
+/// How many patterns a thread takes at a time.
+const PATTERNS_A_TASK: usize = 512;
+
+pub trait Tally: Clone + Default + PartialEq + From<u8> + Send + Sync {
+    /// Adds a multiple of another. Returns whether it overflowed.
+    fn gain(&mut self, other: &Self, times: u8) -> bool;
+}
+
+impl Tally for u64 {
+    fn gain(&mut self, other: &Self, times: u8) -> bool {
+        let sum = u128::from(*self) + u128::from(*other) * u128::from(times);
+        *self = sum as u64;
+        sum >> 64 != 0
+    }
+}
+
+impl Tally for UBig {
+    fn gain(&mut self, other: &Self, times: u8) -> bool {
+        *self += other * times;
+        false
+    }
+}
+
+/// For a run of patterns. Those of pattern `i` are from `starts[i]` to `starts[i + 1]`.
+struct Tallies<T> {
+    starts: Vec<usize>,
+    pairings: Vec<u32>,
+    ways: Vec<T>,
+}
+
+/// `None` if the type is too small.
+pub fn count<T: Tally>(levels: &[Level], tables: &Tables, progress: &Progress) -> Option<T> {
+    progress.expect(levels.iter().map(|level| level.patterns.len() as u64).sum());
+    let mut tallies = vec![Tallies { starts: vec![0, 1], pairings: vec![0], ways: vec![T::from(1)] }];
+    for pair in levels.windows(2) {
+        let tasks = pair[1].patterns.par_chunks(PATTERNS_A_TASK);
+        let task = |sums: &mut Vec<T>, targets: &[u64]| {
+            progress.advance(targets.len() as u64);
+            gather(&pair[0], &tallies, targets, tables, sums)
+        };
+        tallies = tasks.map_init(Vec::new, task).collect::<Option<_>>()?;
+    }
+    Some(tallies.first().and_then(|last| last.ways.first().cloned()).unwrap_or_default())
+}
+
+/// Adds up the ways into some patterns from the level before. `sums` is working space, kept at zero.
+fn gather<T: Tally>(
+    level: &Level,
+    before: &[Tallies<T>],
+    targets: &[u64],
+    tables: &Tables,
+    sums: &mut Vec<T>,
+) -> Option<Tallies<T>> {
+    let mut sources = Vec::new();
+    for choice in &level.choices {
+        level.for_each_source(choice, targets, |source, target| sources.push((target, source, choice)));
+    }
+    sources.sort_by_key(|&(target, ..)| target);
+    let mut after = Tallies { starts: vec![0], pairings: Vec::new(), ways: Vec::new() };
+    let (zero, mut overflowed) = (T::default(), false);
+    // Every pattern has a source, so there is one group for each.
+    for (group, &to) in sources.chunk_by(|a, b| a.0 == b.0).zip(targets) {
+        sums.resize(sums.len().max(pairing::count(loose_ends(to))), T::default());
+        for &(_, source, choice) in group {
+            let (from, run, index) =
+                (level.patterns[source], &before[source / PATTERNS_A_TASK], source % PATTERNS_A_TASK);
+            let span = run.starts[index]..run.starts[index + 1];
+            let (pairings, ways) = (&run.pairings[span.clone()], &run.ways[span]);
+            let mut add = |index: usize, pairing: u32| {
+                if pairing != LOOP {
+                    let sum = &mut sums[pairing as usize];
+                    if *sum == zero {
+                        after.pairings.push(pairing);
+                    }
+                    overflowed |= sum.gain(&ways[index], choice.weight);
+                }
+            };
+            match choice.join(from, to) {
+                Some(join) => tables.apply(loose_ends(from), join, pairings, add),
+                None => pairings.iter().enumerate().for_each(|(index, &pairing)| add(index, pairing)),
+            }
+        }
+        let reached = &after.pairings[after.ways.len()..];
+        after.ways.extend(reached.iter().map(|&pairing| std::mem::take(&mut sums[pairing as usize])));
+        after.starts.push(after.ways.len());
+    }
+    after.pairings.shrink_to_fit();
+    after.ways.shrink_to_fit();
+    (!overflowed).then_some(after)
+}

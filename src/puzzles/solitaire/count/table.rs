@@ -1,0 +1,85 @@
+//! A hash table of tallies. Finding a key and adding one take the same path, so the processor has
+//! nothing to guess, which is most of what a general table costs here.
+
+use super::families::Family;
+
+#[derive(Clone, Copy, Default)]
+#[repr(Rust, packed(4))]
+pub struct Entry {
+    pub family: Family,
+    /// Zero marks a free place.
+    pub ways: u64,
+}
+
+pub struct Table {
+    places: Vec<Entry>,
+    used: usize,
+}
+
+impl Table {
+    /// A table is kept less than half full.
+    pub fn with_room_for(entries: usize) -> Self {
+        Self { places: vec![Entry::default(); 3 * entries + 1], used: 0 }
+    }
+
+    /// `None` on overflow, here and below.
+    pub fn of(entries: &[Entry]) -> Option<Self> {
+        let mut table = Self::with_room_for(entries.len());
+        entries.chunks(256).try_for_each(|batch| table.add(batch)).map(|()| table)
+    }
+
+    #[inline]
+    fn home(&self, family: Family) -> usize {
+        let hash = u64::from(family).wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 32;
+        ((hash * self.places.len() as u64) >> 32) as usize
+    }
+
+    /// Reads the places that a batch will need, so that their cache misses overlap.
+    fn warm(&self, batch: &[Entry]) {
+        std::hint::black_box(batch.iter().fold(0, |any, entry| any | self.places[self.home(entry.family)].ways));
+    }
+
+    #[inline]
+    fn place_of(&self, family: Family) -> usize {
+        let mut place = self.home(family);
+        // The product is zero if the place is free or is this family's.
+        while u128::from(self.places[place].family ^ family) * u128::from(self.places[place].ways) != 0 {
+            place = if place + 1 == self.places.len() { 0 } else { place + 1 };
+        }
+        place
+    }
+
+    /// The sum of each entry's ways times the table's for that family.
+    pub fn dot(&self, batch: &[Entry]) -> Option<u128> {
+        self.warm(batch);
+        let product =
+            |entry: &Entry| u128::from(entry.ways) * u128::from(self.places[self.place_of(entry.family)].ways);
+        batch.iter().map(product).try_fold(0, u128::checked_add)
+    }
+
+    pub fn add(&mut self, batch: &[Entry]) -> Option<()> {
+        if 2 * (self.used + batch.len()) >= self.places.len() {
+            let larger = Self::with_room_for(2 * self.used + batch.len());
+            let old = std::mem::replace(self, larger).into_entries();
+            old.chunks(256).try_for_each(|old| self.add(old))?;
+        }
+        self.warm(batch);
+        for &Entry { family, ways } in batch {
+            let place = self.place_of(family);
+            let before = self.places[place].ways;
+            self.used += usize::from(before == 0);
+            self.places[place] = Entry { family, ways: before.checked_add(ways)? };
+        }
+        Some(())
+    }
+
+    pub fn into_entries(mut self) -> Vec<Entry> {
+        let mut kept = 0;
+        for place in 0..self.places.len() {
+            let entry = self.places[place];
+            self.places[kept] = entry;
+            kept += usize::from(entry.ways != 0);
+        }
+        self.places[..kept].to_vec()
+    }
+}
