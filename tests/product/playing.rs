@@ -47,7 +47,7 @@ fn the_mouse_reaches_squares_and_keys() {
 #[test]
 fn a_key_cancels_thinking() {
     let sandbox = Sandbox::new();
-    let hard = "psol --board french --vacancy 3,1 --finish 5,1 --keys 'SSSSSSSSY";
+    let hard = "psol --board french --vacancy 3,1 --finish 5,1 --keys 'SSSSSSSSSSSSSSSSY";
     sandbox.shows(&format!("{hard}H<Wait 2>'"), &["Thinking"]);
-    sandbox.shows(&format!("{hard}H<Wait 2>U'"), &["Choose a peg", "Moves 8 "]);
+    sandbox.shows(&format!("{hard}H<Wait 2>U'"), &["Choose a peg", "Moves 16 "]);
 }
