@@ -102,7 +102,7 @@ fn load(path: &Path, vdu: &mut Vdu) -> Result<Option<Carousel>> {
                 dump.len()
             );
             let mut out = Writer::default();
-            Display::default().show_page(dump.as_chunks().0[..ROWS].try_into()?, &mut out);
+            Display::default().show_page(dump.as_chunks().0[..ROWS].try_into()?, None, &mut out);
             vdu.write(&out.bytes);
         }
         _ => bail!("its name must end in .vdu, .m7 or .tti"),

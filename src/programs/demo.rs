@@ -97,9 +97,9 @@ impl Demo {
     }
 
     pub fn scene(&mut self) -> Scene {
-        const HINT: &str = "Press any key";
+        const HINT: &str = " Demo: press any key";
         let mut scene = self.player.scene(self.mode);
-        scene.text(COLUMNS - HINT.len(), 1, HINT, Style::Accent);
+        scene.text_to_edge(COLUMNS - 1 - HINT.len(), 0, HINT, Style::Key);
         chrome::caption(&mut scene, self.caption);
         scene
     }

@@ -148,10 +148,14 @@ impl Program for Shell {
     fn draw(&mut self, out: &mut Writer) {
         let changed = std::mem::take(&mut self.changed);
         match &mut self.front {
-            Front::Banner => self.display.show_page(&banner::page(self.frames), out),
+            Front::Banner => banner::draw(self.frames, &mut self.display, out),
             Front::Magazine => {
                 let elapsed = SignedDuration::from_secs((self.frames / FRAMES_A_SECOND) as i64);
-                self.display.show_page(&self.magazine.page(self.settings.start_time.saturating_add(elapsed)), out);
+                self.display.show_page(
+                    &self.magazine.page(self.settings.start_time.saturating_add(elapsed)),
+                    None,
+                    out,
+                );
             }
             Front::Program { player, .. } if changed => self.display.show_scene(&player.scene(self.settings.mode), out),
             Front::Demo(demo) if changed => self.display.show_scene(&demo.scene(), out),

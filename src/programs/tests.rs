@@ -157,7 +157,7 @@ fn every_screen_says_what_to_press_whatever_has_been_pressed() {
             let last_rows: String = text.lines().rev().take(2).collect();
             assert!(
                 ["Esc", "help", "E exit", "key", "Index", "Front"].iter().any(|key| last_rows.contains(key))
-                    || text.contains("Press any key"),
+                    || text.contains("ress any key"),
                 "{text}"
             );
         }
@@ -213,7 +213,7 @@ fn the_demo_performs_the_article_in_about_three_minutes_and_loops() {
         &["Board height"],
         &["4,9 is refused", "Three times"],
         &["Backtrack:", "That is backtracking"],
-        &["4x3", "A tour!", "Made 11 "],
+        &["12. 4,3", "A tour!", "Made 11 "],
         &["MODE 4", "A tour is found"],
         &["Made 8,250,732", "24 days"],
         &["84:12:30", "Made 7,667,770"],

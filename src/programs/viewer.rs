@@ -38,7 +38,7 @@ impl Program for Viewer {
 
     fn draw(&mut self, out: &mut Writer) {
         if let Some(carousel) = &self.carousel {
-            self.display.show_page(&carousel.page(), out);
+            self.display.show_page(&carousel.page(), None, out);
         }
     }
 

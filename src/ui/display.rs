@@ -10,6 +10,8 @@ use crate::beeb::writer::Writer;
 pub struct Display {
     bitmap: Option<(Mode, [u8; 2], Painter)>,
     teletext: Option<Page>,
+    /// A change of mode hides it.
+    cursor_shown: bool,
 }
 
 impl Display {
@@ -18,18 +20,21 @@ impl Display {
         self.bitmap.take_if(|(mode, palette, _)| (*mode, *palette) != (scene.mode, scene.palette));
         let (.., painter) = self.bitmap.get_or_insert_with(|| {
             out.mode(scene.mode);
+            self.cursor_shown = false;
             if scene.has_colour() {
                 (1..).zip(scene.palette).for_each(|(logical, physical)| out.palette(logical, physical));
             }
             (scene.mode, scene.palette, Painter::new())
         });
         painter.paint(scene, out);
+        self.place_cursor(scene.cursor, out);
     }
 
-    pub fn show_page(&mut self, page: &Page, out: &mut Writer) {
+    pub fn show_page(&mut self, page: &Page, cursor: Option<(usize, usize)>, out: &mut Writer) {
         self.bitmap = None;
         let shown = self.teletext.get_or_insert_with(|| {
             out.mode(Mode::Teletext);
+            self.cursor_shown = false;
             BLANK_PAGE
         });
         let (last_row, last_column) = (ROWS - 1, COLUMNS - 1);
@@ -48,6 +53,14 @@ impl Display {
             }
         }
         *shown = *page;
+        self.place_cursor(cursor, out);
+    }
+
+    fn place_cursor(&mut self, cursor: Option<(usize, usize)>, out: &mut Writer) {
+        if std::mem::replace(&mut self.cursor_shown, cursor.is_some()) != cursor.is_some() {
+            out.cursor(cursor.is_some());
+        }
+        cursor.into_iter().for_each(|(column, row)| out.tab(column, row));
     }
 }
 

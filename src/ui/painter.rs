@@ -17,13 +17,12 @@ pub struct Painter {
     hashes: Vec<u64>,
     user_characters: [Option<Glyph>; 32],
     next_to_redefine: usize,
-    cursor: Option<(usize, usize)>,
 }
 
 impl Painter {
     /// For a screen that has just been cleared by a change of mode.
     pub fn new() -> Self {
-        Self { hashes: vec![EMPTY; COLUMNS * ROWS], user_characters: [None; 32], next_to_redefine: 0, cursor: None }
+        Self { hashes: vec![EMPTY; COLUMNS * ROWS], user_characters: [None; 32], next_to_redefine: 0 }
     }
 
     pub fn paint(&mut self, scene: &Scene, out: &mut Writer) {
@@ -38,10 +37,6 @@ impl Painter {
             out.text_at_graphics_cursor(false);
         }
         print(scene, &printed, out);
-        if scene.cursor.is_some() != self.cursor.is_some() {
-            out.cursor(scene.cursor.is_some());
-        }
-        self.cursor = scene.cursor.inspect(|&(column, row)| out.tab(column, row));
     }
 
     fn redraw(&mut self, scene: &Scene, area: Rect, out: &mut Writer) {

@@ -4,7 +4,6 @@ use super::chrome;
 use super::scene::{COLUMNS, Scene, Style};
 use super::spec::{Line, Run, Spec};
 use crate::engine::Grain;
-use crate::words::wrap;
 
 const HEADING_ROW: usize = 2;
 pub const LINES: usize = 18;
@@ -66,18 +65,10 @@ fn listing_lines(run: &dyn Run) -> Vec<Line> {
     lines
 }
 
-/// Long lines are wrapped, and the last that fit are shown.
 pub fn draw_lines(scene: &mut Scene, columns: usize, heading: &str, lines: Vec<Line>) {
     let left = COLUMNS - columns;
     scene.text_to_edge(left, HEADING_ROW, &format!(" {heading}"), Style::Heading);
-    let mut rows = Vec::new();
-    for (line, style) in lines {
-        let pieces = if line.len() > columns { wrap(&line, columns) } else { vec![line] };
-        rows.extend(pieces.into_iter().map(|piece| (piece, style)));
-    }
-    for (row, (text, style)) in (HEADING_ROW + 2..).zip(&rows[rows.len().saturating_sub(LINES)..]) {
-        scene.text_to_edge(left, row, text, *style);
-    }
+    (HEADING_ROW + 2..).zip(lines).for_each(|(row, (text, style))| scene.text_to_edge(left, row, &text, style));
 }
 
 /// Three lines under the panel. Their first words are buttons if they name keys.

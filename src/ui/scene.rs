@@ -224,13 +224,21 @@ impl Scene {
             (Style::Marked | Style::Heading, false) => (0, 1),
             (_, false) => (1, 0),
         };
-        if colours.1 != 0 && row > 0 {
-            // Letters touch the top of their cells, so a background needs to start a little higher.
-            let lip = Rect::new(8 * column as i32, 8 * row as i32 - 1, 8 * text.chars().count() as i32, 1);
-            self.figures.push((Figure::Fill(lip), colours.1));
-        }
         for (cell, character) in self.cells[row * COLUMNS..][column..COLUMNS].iter_mut().zip(text.chars()) {
             *cell = Some(Cell { code: font::code_of(character), colours });
+        }
+    }
+
+    /// Letters touch the top of their cells, so this starts each coloured background a pixel higher.
+    pub fn raise_backgrounds(&mut self) {
+        let background = |cell: &Option<Cell>| cell.map_or(0, |cell| cell.colours.1);
+        for (row, cells) in (0..).zip(self.cells.chunks(COLUMNS)).skip(1) {
+            let mut x = 0;
+            for run in cells.chunk_by(|a, b| background(a) == background(b)) {
+                let edge = Rect::new(x, 8 * row - 1, 8 * run.len() as i32, 1);
+                self.figures.extend((background(&run[0]) != 0).then_some((Figure::Fill(edge), background(&run[0]))));
+                x = edge.right();
+            }
         }
     }
 

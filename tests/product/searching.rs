@@ -78,7 +78,7 @@ fn the_magazine_works_as_a_television_does() {
 fn a_quiet_minute_starts_the_demo_and_a_key_takes_it_over() {
     let sandbox = Sandbox::new();
     sandbox.shows("--keys ' <Wait 2990>'", &["P100"]);
-    sandbox.shows("--keys ' <Wait 3010>'", &["June 1988", "Press any key"]);
+    sandbox.shows("--keys ' <Wait 3010>'", &["June 1988", "press any key"]);
     sandbox.shows("demo --keys '<Wait 300>x<Wait 2000>'", &["FACTORIAL", "S step"]);
 }
 

@@ -49,10 +49,6 @@ impl Recursion for Factorial {
         )
     }
 
-    fn waits_for(n: u64, _: usize) -> u64 {
-        n - 1
-    }
-
     fn first_counter(calls: &Calls<Self>) -> String {
         plural(calls.calls, "call")
     }

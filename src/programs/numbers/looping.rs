@@ -1,7 +1,7 @@
 //! The loop that does the same job, to compare with.
 
 use super::cards::{self, Card};
-use super::{value_answer, value_wordings};
+use super::{result_line, value_answer, value_wordings};
 use crate::engine::{Status, Stepper, recent};
 use crate::puzzles::answer::Answer;
 use crate::puzzles::numbers::{Function, Loop};
@@ -40,7 +40,7 @@ impl Run for Loop {
     }
 
     fn moves(&self, count: usize) -> Vec<Line> {
-        recent(self, count, |past| Some((format!("{:>2}: {}", past.reached, past.value), Style::Plain)))
+        recent(self, count, |past| Some((result_line(past.problem.function, past.reached), Style::Plain)))
     }
 
     fn stack(&self) -> (&'static str, Vec<String>) {

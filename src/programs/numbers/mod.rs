@@ -22,6 +22,8 @@ use dashu_int::UBig;
 
 const MAX_FACTORIAL: u64 = 20;
 const MAX_FIBONACCI: u64 = 40;
+/// Any wider, and the tree of fib(10) would not fit beside it.
+const PANEL_COLUMNS: usize = 12;
 
 pub static FACTORIAL: Spec = Spec {
     name: "factorial",
@@ -39,7 +41,7 @@ pub static FACTORIAL: Spec = Spec {
     preview_steps: 6,
     pace: 2,
     flight_frames: 0,
-    move_list_columns: 13,
+    move_list_columns: PANEL_COLUMNS,
     text_only: false,
     start: |options, method| start::<Factorial>(options, method, MAX_FACTORIAL),
 };
@@ -59,7 +61,6 @@ pub static FIBONACCI: Spec = Spec {
     }],
     preview_steps: 150,
     pace: 4,
-    move_list_columns: 12,
     start: |options, method| start::<Fibonacci>(options, method, MAX_FIBONACCI),
     ..FACTORIAL
 };
@@ -81,9 +82,6 @@ trait Recursion: Procedure<Arguments = u64> + Clone + Default + 'static {
 
     fn listing(n: u64, returning: bool) -> Listing;
 
-    /// The argument of the call that `n` has made, when it has begun so many statements.
-    fn waits_for(n: u64, begun: usize) -> u64;
-
     fn first_counter(calls: &Calls<Self>) -> String;
 }
 
@@ -91,6 +89,12 @@ trait Recursion: Procedure<Arguments = u64> + Clone + Default + 'static {
 fn value_wordings(function: Function, n: u64, working: &str) -> Vec<String> {
     let (call, value) = (function.call(n), function.value(n));
     vec![format!("{call} = {working} = {value}"), format!("{call} = {value}"), value.to_string()]
+}
+
+/// For the panel, which has no room for a long value.
+fn result_line(function: Function, n: u64) -> String {
+    let (call, value) = (function.call(n), function.value(n));
+    Some(format!("{call} = {value}")).filter(|line| line.len() <= PANEL_COLUMNS).unwrap_or(format!("{call} done"))
 }
 
 fn value_answer(value: UBig, calls: Option<u64>) -> Answer {
@@ -124,11 +128,11 @@ impl<P: Recursion> Run for Descent<P> {
     fn moves(&self, count: usize) -> Vec<Line> {
         recent(&self.0, count, |past| {
             let Frame { arguments: n, begun } = past.top();
-            let (call, value) = (P::FUNCTION.call(n), P::FUNCTION.value(n));
+            let call = P::FUNCTION.call(n);
             Some(if begun == 0 {
                 (format!("call {call}"), Style::Plain)
             } else {
-                (format!("{call} = {value}"), Style::Accent)
+                (result_line(P::FUNCTION, n), Style::Accent)
             })
         })
     }
@@ -136,13 +140,13 @@ impl<P: Recursion> Run for Descent<P> {
     fn stack(&self) -> (&'static str, Vec<String>) {
         let line = |(depth, &Frame { arguments: n, begun })| {
             let state = match begun {
-                _ if depth < self.depth() => format!("needs {}", P::waits_for(n, begun)),
-                0 => "new".into(),
-                _ => "returns".into(),
+                _ if depth < self.depth() => format!("on {}", P::FUNCTION.call(n - begun as u64)),
+                0 => "(new)".into(),
+                _ => "(returns)".into(),
             };
             format!("{:<8} {state}", P::FUNCTION.call(n))
         };
-        ("Call     State", (1..).zip(self.0.stack()).map(line).collect())
+        ("Call     Waiting", (1..).zip(self.0.stack()).map(line).collect())
     }
 
     fn depth(&self) -> usize {

@@ -168,10 +168,6 @@ impl Recursion for Fibonacci {
         )
     }
 
-    fn waits_for(n: u64, begun: usize) -> u64 {
-        n - begun as u64
-    }
-
     fn first_counter(calls: &Calls<Self>) -> String {
         let repeats = calls.calls.saturating_sub(calls.stack()[0].arguments.max(1));
         format!("{}, {} repeated", plural(calls.calls, "call"), thousands(repeats))

@@ -143,6 +143,7 @@ impl Player {
         if let Some((text, style)) = &self.notice {
             chrome::message(&mut scene, text, *style);
         }
+        scene.raise_backgrounds();
         if self.spec.text_only && !matches!(&self.stage, Stage::Running(session) if session.shows_board()) {
             scene.figures.clear();
         }

@@ -56,10 +56,20 @@ impl Sheet {
         scene.cells[COLUMNS..MESSAGE_ROW * COLUMNS].fill(None);
         let a_page = ROWS * self.columns();
         let lines = &self.lines[self.page * a_page..self.lines.len().min((self.page + 1) * a_page)];
-        let rows = lines.len().div_ceil(self.columns()).max(ROWS * 2 / 3);
-        let pitch = COLUMNS / self.columns();
+        let columns = self.columns().min(lines.len().div_ceil(ROWS / 2));
+        let rows = lines.len().div_ceil(columns);
+        // A short list is double spaced, and any list is centred.
+        let (spacing, left) = (if rows <= ROWS / 2 { 2 } else { 1 }, (COLUMNS + 2 - columns * self.column_width()) / 2);
+        let top = FIRST_ROW + (ROWS + spacing - 1 - rows * spacing) / 2;
         for (index, line) in lines.iter().enumerate() {
-            scene.text(1 + index / rows * pitch, FIRST_ROW + index % rows, line, Style::Plain);
+            let (column, row) = (left + index / rows * self.column_width(), top + index % rows * spacing);
+            scene.text(column, row, line, Style::Plain);
+            scene.text(
+                column,
+                row,
+                line.split_inclusive(". ").next().filter(|number| number != line).unwrap_or(""),
+                Style::Accent,
+            );
         }
         let (page, pages) = (self.page + 1, self.pages());
         let message = match pages {
