@@ -162,6 +162,17 @@ mod tests {
     }
 
     #[test]
+    fn any_jumble_is_refused_or_lasts_as_long_as_it_says() {
+        const PIECES: [&str; 12] = ["<", ">", "<Wait ", "<Click ", "<Idle>", "<f1", "2>", "1,", " ", "é", "\0", "Lt>"];
+        let mut random = fastrand::Rng::with_seed(1);
+        for _ in 0..20_000 {
+            let text: String = (0..random.usize(..7)).map(|_| random.choice(PIECES).unwrap()).collect();
+            let Ok(mut script) = text.parse::<Script>() else { continue };
+            assert_eq!(script.least_frames(), std::iter::from_fn(|| script.beat(true)).count() as u64, "{text}");
+        }
+    }
+
+    #[test]
     fn mistakes_are_named() {
         for (script, word) in [
             ("<Retrun>", "Retrun"),

@@ -104,11 +104,13 @@ fn page_number(text: &str) -> Option<u16> {
 }
 
 fn decode_row(text: &[u8]) -> Row {
-    // A text editor may have saved the one-byte control codes as two bytes of UTF-8.
-    let narrowed = str::from_utf8(text)
-        .ok()
-        .filter(|text| text.chars().all(|character| character < '\u{A0}'))
-        .map(|text| text.chars().map(|character| character as u8).collect::<Vec<_>>());
+    // A text editor may have saved the one-byte control codes, or a pound sign, as UTF-8.
+    let narrow = |character| match character {
+        '\u{A0}' => b' ',
+        ..'\u{A0}' => character as u8,
+        _ => teletext::code_of(character),
+    };
+    let narrowed = str::from_utf8(text).ok().map(|text| text.chars().map(narrow).collect::<Vec<_>>());
     let mut bytes = narrowed.as_deref().unwrap_or(text).iter();
     let mut row = [b' '; COLUMNS];
     for cell in &mut row {
@@ -148,6 +150,24 @@ mod tests {
         assert_eq!((pages.len(), pages[1].number, pages[1].seconds), (2, 0x1A0, 5));
         assert_eq!(pages[0].links, [0x101, 0x102, 0x103, 0x104]);
         assert_eq!((pages[1].rows[1][0], pages[1].rows[2][0]), (b' ', b'b'));
+    }
+
+    #[test]
+    fn a_page_edited_as_utf8_keeps_its_columns() {
+        assert_eq!(parse("OL,1,£\u{A0}é½".as_bytes()).unwrap()[0].rows[1][..5], *b"\x23 ?\x5C ");
+    }
+
+    #[test]
+    fn a_damaged_page_is_refused_or_gives_seven_bit_cells() {
+        let mut random = fastrand::Rng::with_seed(1);
+        for _ in 0..2000 {
+            let mut file = include_bytes!("../../roms/pages/103-knight.tti").to_vec();
+            let length = random.usize(1..file.len());
+            (0..40).for_each(|_| file[random.usize(..length)] = random.u8(..));
+            for subpage in parse(&file[..length]).unwrap_or_default() {
+                assert!(subpage.seconds > 0 && subpage.display().as_flattened().is_ascii());
+            }
+        }
     }
 
     #[test]

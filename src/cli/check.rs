@@ -1,6 +1,6 @@
 //! `beebtrack check`.
 
-use super::puzzle_options::{PuzzleOptions, dimensions, puzzle_parser, standard_layout};
+use super::puzzle_options::{PuzzleOptions, puzzle_parser, standard_layout};
 use super::{Status, print};
 use crate::host::input_file;
 use crate::puzzles::Kind;
@@ -9,7 +9,7 @@ use crate::puzzles::check::{Judgement, MOST_LINES_BETWEEN_MOVES, check};
 use crate::puzzles::notation::Notation;
 use crate::puzzles::options::Options;
 use crate::words::plural;
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use clap::Parser;
 use std::io::Write;
 use std::path::PathBuf;
@@ -57,21 +57,29 @@ impl Arguments {
                 Judgement::Right { moves } => {
                     (Status::Done, format!("Correct: {}, in {}.", setup.title(), plural(moves, "move")))
                 }
-                Judgement::Wrong(why) => (Status::No, format!("Wrong: {why}.")),
+                Judgement::Wrong(why) => (Status::No, format!("Wrong: {why}.\nChecked as: {}", setup.command())),
             };
         print(|out| writeln!(out, "{words}")).map(|()| status)
     }
 
     fn options(&self, head: &[(u64, String)]) -> Result<Options> {
-        let saved = head.iter().find_map(|(_, line)| self.saved_options(line)).unwrap_or_default();
+        ensure!(
+            !head.first().is_some_and(|(_, line)| line.starts_with('{')),
+            "that looks like JSON; check reads the text form"
+        );
+        let saved = head.iter().find_map(|(_, line)| saved_puzzle(line));
+        let (kind, saved) = saved.unwrap_or((self.kind, PuzzleOptions::default()));
+        ensure!(kind == self.kind, "the file says that it is a solution of {}", kind.name());
         let given = self.puzzle.clone();
         // A solution must not be able to name a file to be read.
-        let board = saved.board.filter(|board| match self.kind {
-            Kind::Knight => dimensions(board).is_some(),
-            _ => standard_layout(board).is_some(),
-        });
+        let names_a_file =
+            kind == Kind::Solitaire && saved.board.as_ref().is_some_and(|board| standard_layout(board).is_none());
+        ensure!(
+            !names_a_file || given.board.is_some(),
+            "the solution is for a board from a file; name it with --board FILE"
+        );
         let merged = PuzzleOptions {
-            board: given.board.or(board),
+            board: given.board.or(saved.board),
             closed: given.closed || saved.closed,
             vacancy: given.vacancy.or(saved.vacancy),
             finish: given.finish.or(saved.finish),
@@ -85,12 +93,13 @@ impl Arguments {
         let as_it_starts = Options { start: options.start.or(first_move.map(|(_, turn)| turn.to)), ..options.clone() };
         Ok(if self.kind.setup(&as_it_starts).is_ok() { as_it_starts } else { options })
     }
+}
 
-    fn saved_options(&self, line: &str) -> Option<PuzzleOptions> {
-        let line = line.trim().to_lowercase().replace(", ", ",");
-        let words: Vec<_> = line.strip_prefix(&PUZZLE_LINE.to_lowercase())?.split_whitespace().collect();
-        let options =
-            PuzzleLine::try_parse_from(&words).ok().filter(|_| words.first() == Some(&self.kind.name()))?.options;
-        Some(options).filter(|options| options.given().all(|(_, kinds)| kinds.contains(&self.kind)))
-    }
+fn saved_puzzle(line: &str) -> Option<(Kind, PuzzleOptions)> {
+    let line = line.trim().to_lowercase().replace(", ", ",");
+    let words: Vec<_> = line.strip_prefix(&PUZZLE_LINE.to_lowercase())?.split_whitespace().collect();
+    let kind = Kind::ALL.into_iter().find(|kind| words.first() == Some(&kind.name()))?;
+    let options = PuzzleLine::try_parse_from(&words).ok()?.options;
+    let belongs = options.given().all(|(_, kinds)| kinds.contains(&kind));
+    belongs.then_some((kind, options))
 }

@@ -105,7 +105,7 @@ impl PuzzleOptions {
     }
 }
 
-pub fn dimensions(board: &Path) -> Option<(u64, u64)> {
+fn dimensions(board: &Path) -> Option<(u64, u64)> {
     let (width, height) = board.to_str()?.split_once(['x', 'X', '×'])?;
     Some((width.trim().parse().ok()?, height.trim().parse().ok()?))
 }

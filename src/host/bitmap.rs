@@ -67,13 +67,14 @@ impl Bitmap {
         &self.pixels[y * self.width..][..self.width]
     }
 
-    /// In the middle of a black picture, cut off at the right and the foot if it is too large.
-    pub fn centred_on(&self, size: (usize, usize)) -> Self {
-        let mut canvas = Self::filled(size, 0);
-        let (left, top) = (size.0.saturating_sub(self.width) / 2, size.1.saturating_sub(self.height) / 2);
-        let width = self.width.min(size.0);
-        for (line, y) in canvas.pixels.chunks_mut(size.0).skip(top).zip(0..self.height) {
-            line[left..][..width].copy_from_slice(&self.row(y)[..width]);
+    /// In the middle of a black canvas, at a size that fits it, with pixels repeated or dropped to suit.
+    pub fn centred_on(&self, canvas: (usize, usize), (width, height): (usize, usize)) -> Self {
+        let (left, top) = ((canvas.0 - width) / 2, (canvas.1 - height) / 2);
+        let columns: Vec<usize> = (0..width).map(|x| x * self.width / width).collect();
+        let mut canvas = Self::filled(canvas, 0);
+        for (line, y) in canvas.pixels.chunks_mut(canvas.width).skip(top).zip(0..height) {
+            let row = self.row(y * self.height / height);
+            line[left..].iter_mut().zip(&columns).for_each(|(pixel, &x)| *pixel = row[x]);
         }
         canvas
     }

@@ -67,7 +67,7 @@ pub fn run(
     recorder.finish(&console.machine)?;
     interrupt::check()?;
     let Outputs { png, text, gif, wav, vdu } = outputs;
-    [png, text, gif, wav, vdu].into_iter().flatten().try_for_each(Output::commit)?;
+    Output::commit_all([png, text, gif, wav, vdu].into_iter().flatten())?;
     Ok(ending)
 }
 

@@ -45,6 +45,7 @@ impl Folder {
     }
 
     fn draft(&self, contents: &[u8]) -> Result<NamedTempFile> {
+        ensure!(!self.0.is_file(), "{} is not a folder", self.0.display());
         let write = || {
             fs::create_dir_all(&self.0)?;
             let draft = draft_in(&self.0)?;

@@ -97,9 +97,7 @@ impl Animation {
 /// As many whole times larger as fit, in the middle of the canvas.
 fn fitted(bitmap: &Bitmap, size: (usize, usize)) -> Bitmap {
     let times = size.0 / bitmap.width;
-    let rows = (0..bitmap.height * times).map(|y| bitmap.row(y / times));
-    let pixels = rows.flatten().flat_map(|&pixel| std::iter::repeat_n(pixel, times)).collect();
-    Bitmap { width: bitmap.width * times, height: bitmap.height * times, pixels }.centred_on(size)
+    bitmap.centred_on(size, (bitmap.width * times, bitmap.height * times))
 }
 
 /// Left, top, width and height.

@@ -20,12 +20,12 @@ impl fmt::Display for Interrupted {
 
 impl std::error::Error for Interrupted {}
 
-/// For work with files to tidy: it must call `check`. A second Ctrl-C does not wait for that.
+/// For work with files to tidy: it must call `check`. Work that is stuck is ended anyway, a little later.
 pub fn defer() {
     _ = ctrlc::set_handler(|| {
-        if INTERRUPTED.swap(true, Relaxed) {
-            exit();
-        }
+        INTERRUPTED.store(true, Relaxed);
+        std::thread::sleep(std::time::Duration::from_secs(3));
+        exit();
     });
 }
 

@@ -1,6 +1,6 @@
 //! A file that appears whole or not at all.
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, ensure};
 use std::fs::{self, File};
 use std::io::{self, Seek, Write};
 use std::path::{Path, PathBuf};
@@ -8,6 +8,11 @@ use tempfile::NamedTempFile;
 
 pub fn is_standard_stream(path: &Path) -> bool {
     path == Path::new("-")
+}
+
+/// These may lead to an ordinary file, but one that a shell has opened and expects to be added to.
+fn is_open_stream(path: &Path) -> bool {
+    ["/dev/stdout", "/dev/stderr", "/dev/fd"].iter().any(|name| path.starts_with(name))
 }
 
 /// A hidden file in a folder, which is removed unless it is given a name.
@@ -47,9 +52,7 @@ impl Output {
         let draft = || -> Result<Draft> {
             let existing = fs::metadata(path).ok().filter(|_| !is_standard_stream(path));
             ensure!(!existing.as_ref().is_some_and(fs::Metadata::is_dir), "it is a folder");
-            if is_standard_stream(path)
-                || existing.is_some_and(|metadata| !metadata.is_file())
-                || path.starts_with("/dev")
+            if is_standard_stream(path) || existing.is_some_and(|metadata| !metadata.is_file()) || is_open_stream(path)
             {
                 return Ok(Draft::Spooled(tempfile::tempfile()?));
             }
@@ -68,11 +71,18 @@ impl Output {
 
     /// Names this output in the error of a write to it.
     pub fn blame<T>(&self, result: Result<T, impl Into<anyhow::Error>>) -> Result<T> {
-        result.map_err(|error| anyhow!(error.into()).context(cannot_write(&self.path)))
+        result.map_err(|error| error.into().context(cannot_write(&self.path)))
     }
 
     pub fn write(&self, bytes: &[u8]) -> Result<()> {
         self.blame(self.file().write_all(bytes))
+    }
+
+    /// Files go first, so that a closed pipe does not lose them.
+    pub fn commit_all(outputs: impl IntoIterator<Item = Self>) -> Result<()> {
+        let mut outputs = Vec::from_iter(outputs);
+        outputs.sort_by_key(|output| matches!(output.draft, Draft::Spooled(_)));
+        outputs.into_iter().try_for_each(Self::commit)
     }
 
     pub fn commit(self) -> Result<()> {

@@ -22,23 +22,30 @@ const BORDER: usize = 8;
 
 /// Where the picture goes in a window of some size.
 #[derive(Clone, Copy, PartialEq)]
-pub struct Viewport {
+struct Viewport {
     window: (usize, usize),
     scale: usize,
 }
 
 impl Viewport {
-    pub fn new(window: (usize, usize)) -> Self {
+    fn new(window: (usize, usize)) -> Self {
         Self { window, scale: (window.0 / BITMAP_SIZE.0).min(window.1 / BITMAP_SIZE.1).max(1) }
     }
 
-    fn size(self) -> (usize, usize) {
+    fn whole_size(self) -> (usize, usize) {
         (BITMAP_SIZE.0 * self.scale, BITMAP_SIZE.1 * self.scale)
     }
 
-    pub fn render(self, picture: &Picture, crt: bool) -> Bitmap {
-        let bitmap = Bitmap::resampled(picture, self.size());
-        if crt { crt::apply(&bitmap, self.scale) } else { bitmap }.centred_on(self.window)
+    /// Less than the whole size only in a window too small for the machine's own pixels.
+    fn size(self) -> (usize, usize) {
+        let (width, height) = self.whole_size();
+        let fitting = width.min(self.window.0).min(self.window.1 * width / height).max(1);
+        (fitting, (fitting * height / width).max(1))
+    }
+
+    fn render(self, picture: &Picture, crt: bool) -> Bitmap {
+        let bitmap = Bitmap::resampled(picture, self.whole_size());
+        if crt { crt::apply(&bitmap, self.scale) } else { bitmap }.centred_on(self.window, self.size())
     }
 
     fn click(self, (x, y): (f32, f32), picture: (usize, usize)) -> Option<Key> {

@@ -14,7 +14,7 @@ pub mod square;
 pub mod work;
 
 #[cfg(test)]
-mod tests;
+pub mod tests;
 
 use answer::Answer;
 use anyhow::{Result, bail};

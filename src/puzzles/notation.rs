@@ -85,7 +85,8 @@ impl Notation {
             rest = after;
         }
         let broken = if entries.is_empty() {
-            self.starts_like_a_move(rest)
+            // A move after other words may or may not be meant.
+            self.starts_like_a_move(rest) || (1..rest.len()).any(|skipped| self.read_entry(&rest[skipped..]).is_some())
         } else {
             rest.iter().any(|token| matches!(token, Token::Number(_)))
         };

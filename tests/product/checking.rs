@@ -69,9 +69,15 @@ fn the_first_wrong_move_is_named() {
 #[test]
 fn what_is_unclear_is_refused_with_its_line() {
     let sandbox = Sandbox::new();
-    for (file, cause) in
-        [("1. 1,1\n2. 2;3", "line 2"), ("", "no moves"), (&"x".repeat(70_000), "limit"), (&"\n".repeat(5000), "limit")]
-    {
+    for (file, cause) in [
+        ("1. 1,1\n2. 2;3", "line 2"),
+        ("Start: 1. 1,1", "line 1"),
+        ("Puzzle: queens", "queens"),
+        ("{\"solved\":true}", "JSON"),
+        ("", "no moves"),
+        (&"x".repeat(70_000), "limit"),
+        (&"\n".repeat(5000), "limit"),
+    ] {
         sandbox.write("solution", file);
         sandbox.refuses("check knight solution", cause);
     }
@@ -87,6 +93,9 @@ fn board_files_are_read_however_they_are_saved() {
         sandbox.write("board", file);
         assert_eq!(solve("board"), solve("english"));
     }
+    sandbox.write("solution", sandbox.ok("solve solitaire --board board").bytes);
+    sandbox.ok("check solitaire solution --board board");
+    sandbox.refuses("check solitaire solution", "--board FILE");
     for (file, cause) in
         [("111\n1x1\n", "line 2"), ("1111111110\n", "9 columns"), (&"111111111\n".repeat(8), "64"), ("000", "no pegs")]
     {

@@ -86,7 +86,7 @@ impl Setup for Problem {
             let mut triangle = Triangle::new(*self);
             triangle.run(wanted);
             if let Some(fault) = triangle.fault() {
-                return Ok(Verdict::Impossible(fault).into());
+                return Ok(Verdict::Impossible(format!("{fault}. --method recursive finishes")).into());
             }
         }
         let solution = if let Some(number) = self.single_move {

@@ -114,9 +114,9 @@ impl Setup for Problem {
     }
 
     fn command(&self) -> String {
-        let board = self.layout.name.map(|name| format!(" --board {}", name.to_lowercase()));
+        let board = self.layout.name.map_or("FILE".into(), str::to_lowercase);
         let vacancy = self.vacancy.map(|vacancy| format!(" --vacancy {vacancy}"));
-        format!("solitaire{}{} --finish {}", board.unwrap_or_default(), vacancy.unwrap_or_default(), self.finish)
+        format!("solitaire --board {board}{} --finish {}", vacancy.unwrap_or_default(), self.finish)
     }
 
     fn solve(&self, method: Method, work: &Work) -> Result<Answer> {

@@ -67,3 +67,40 @@ impl Enquiry {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::puzzles::Kind;
+    use crate::puzzles::options::Options;
+    use crate::puzzles::tests::{random_solitaire, ways_to_win};
+
+    #[test]
+    fn a_lost_game_is_told_the_fewest_undos_that_exhaustive_search_needs() {
+        let mut random = fastrand::Rng::with_seed(1);
+        for round in 0..200 {
+            let queens = (Kind::Queens, Options { size: Some(random.u64(2..8)), ..Options::default() });
+            let (kind, options) =
+                if round % 2 == 0 { queens } else { (Kind::Solitaire, random_solitaire(&mut random)) };
+            let mut rules = kind.setup(&options).unwrap().rules().unwrap();
+            let (mut adviser, mut turns) = (rules.adviser(), Vec::new());
+            while let Some(turn) = random.choice(rules.legal_turns()) {
+                rules.play(turn);
+                turns.push(turn);
+            }
+            let mut enquiry = Enquiry::new(&mut *adviser, &turns);
+            let undos = match std::iter::repeat_with(|| enquiry.think(&mut *adviser)).flatten().next() {
+                Some(Advice::Win(_)) => Some(0),
+                Some(Advice::Undo(count)) => Some(count),
+                Some(Advice::LostFromTheStart) => None,
+                _ => panic!("these puzzles are always decided"),
+            };
+            let is_winnable = |_: &usize| {
+                let winnable = ways_to_win(&mut *rules, 1) > 0;
+                turns.pop().into_iter().for_each(|turn| rules.undo(turn));
+                winnable
+            };
+            assert_eq!(undos, (0..=enquiry.turns.len()).find(is_winnable));
+        }
+    }
+}
