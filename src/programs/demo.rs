@@ -23,7 +23,7 @@ static DIRECTIONS: LazyLock<Vec<Direction>> = LazyLock::new(|| {
 });
 
 fn direction(line: &'static str) -> Option<Direction> {
-    let (word, rest) = line.split_once(' ')?;
+    let (word, rest) = line.split_once(' ').unwrap_or((line, ""));
     Some(match word {
         "run" => Direction::Run(super::named(rest)?),
         "say" => Direction::Say(rest),
@@ -100,7 +100,9 @@ impl Demo {
         const HINT: &str = " Demo: press any key";
         let mut scene = self.player.scene(self.mode);
         scene.text_to_edge(COLUMNS - 1 - HINT.len(), 0, HINT, Style::Key);
-        chrome::caption(&mut scene, self.caption);
+        if !self.caption.is_empty() {
+            chrome::caption(&mut scene, self.caption);
+        }
         scene
     }
 }

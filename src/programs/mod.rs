@@ -8,7 +8,7 @@ pub mod magazine;
 mod numbers;
 mod queens;
 pub mod shell;
-pub mod solitaire;
+mod solitaire;
 pub mod viewer;
 
 use crate::beeb::vdu::Mode;

@@ -214,6 +214,7 @@ fn the_demo_performs_the_article_in_about_three_minutes_and_loops() {
         &["4,9 is refused", "Three times"],
         &["Backtrack:", "That is backtracking"],
         &["12. 4,3", "A tour!", "Made 11 "],
+        &["P printer", "E exit"],
         &["MODE 4", "A tour is found"],
         &["Made 8,250,732", "24 days"],
         &["84:12:30", "Made 7,667,770"],

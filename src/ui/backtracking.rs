@@ -121,20 +121,18 @@ impl<P: Narrated> Run for Backtracking<P> {
         };
         let mut calls: Vec<_> =
             search.stack().iter().map(|&(tried, step)| (tried + 1, place(puzzle.turn(step)))).collect();
-        let outcome = match search.last_event() {
-            _ if puzzle.is_solved() => "done",
-            Event::Refused(_) => "refused",
-            Event::Erased(_) => "erased",
-            Event::Start | Event::Made(_) => "new",
+        let tried = search.last_candidate().map_or(0, |tried| tried + 1);
+        let (tried, outcome) = match (self.status(), search.last_event()) {
+            (Status::Solved, _) => (0, "done"),
+            (Status::Failed, _) => (puzzle.candidates(), "failed"),
+            (_, Event::Refused(_)) => (tried, "refused"),
+            (_, Event::Erased(_)) => (tried, "erased"),
+            (_, Event::Start | Event::Made(_)) => (tried, "new"),
         };
-        calls.push((search.last_candidate().map_or(0, |tried| tried + 1), outcome.into()));
+        calls.push((tried, outcome.into()));
         let line =
             |(level, (tried, what))| format!("{level:>3} {:>7} {what}", format!("{tried}/{}", puzzle.candidates()));
         ("Call    Try Move", (1..).zip(calls).map(line).collect())
-    }
-
-    fn depth(&self) -> usize {
-        self.search.stack().len()
     }
 
     fn listing(&self) -> Listing {

@@ -4,6 +4,7 @@ use super::chrome;
 use super::scene::{COLUMNS, Scene, Style};
 use super::spec::Spec;
 use crate::input::Key;
+use crate::puzzles::Kind;
 use crate::words::wrap;
 
 const SEARCHING: &[(&str, &str)] = &[
@@ -16,20 +17,20 @@ const SEARCHING: &[(&str, &str)] = &[
     ("M", "next method, from the start"),
     ("Y", "your turn: play from here"),
     ("R", "restart at the prompts"),
-    ("P F S", "solution: printer, file, screen"),
-    ("W E", "solution: watch it again, exit"),
+    ("P F S E", "solved: print, file, list, exit"),
+    ("W", "solved: watch it from the start"),
 ];
 
 const PLAYING: &[(&str, &str)] = &[
     ("Arrows", "move the cursor"),
     ("Space", "choose (or click the mouse)"),
-    ("X Y Z", "Hanoi: choose a tower"),
+    ("X Y Z", "choose a tower: from, then to"),
     ("U", "undo a move"),
     ("H", "hint: a move that can win"),
     ("C", "let the computer finish"),
     ("S", "back to the computer's search"),
     ("R", "restart at the prompts"),
-    ("P F S E", "won: print, file, screen, exit"),
+    ("P F S E", "won: print, file, list, exit"),
 ];
 
 const ANYWHERE: &[(&str, &str)] =
@@ -45,7 +46,15 @@ pub fn draw(scene: &mut Scene, spec: &Spec, playing: bool) {
         }
         row += 1;
     }
-    for (row, (keys, effect)) in (row..).zip(if playing { PLAYING } else { SEARCHING }.iter().chain(ANYWHERE)) {
+    let applies = |(keys, _): &&(&str, &str)| match *keys {
+        "Y" | "W" => spec.is_playable(),
+        "M" => spec.methods().len() > 1,
+        "X Y Z" => spec.kind == Kind::Hanoi,
+        _ => true,
+    };
+    for (row, (keys, effect)) in
+        (row..).zip(if playing { PLAYING } else { SEARCHING }.iter().chain(ANYWHERE).filter(applies))
+    {
         debug_assert!(row < chrome::MESSAGE_ROW + 3, "{} has too much help", spec.name);
         scene.text(1, row, keys, Style::Accent);
         scene.text(9, row, effect, Style::Plain);

@@ -44,6 +44,11 @@ impl Spec {
         options.method.unwrap_or(self.kind.methods()[0])
     }
 
+    /// Only a search has more than one solution to find.
+    pub fn backtracks(&self) -> bool {
+        self.is_playable() && self.kind != Kind::Hanoi
+    }
+
     pub fn is_playable(&self) -> bool {
         !matches!(self.kind, Kind::Factorial | Kind::Fibonacci)
     }
@@ -91,8 +96,6 @@ pub trait Run: Stepper {
 
     /// What the columns are, and then a line a call, outermost first.
     fn stack(&self) -> (&'static str, Vec<String>);
-
-    fn depth(&self) -> usize;
 
     fn listing(&self) -> Listing;
 

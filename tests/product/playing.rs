@@ -8,6 +8,8 @@ fn hanoi_is_played_by_tower_letters() {
     sandbox.shows("hanoi --discs 3 --play --keys 'xzxyzyxzyxyzxz<Idle>'", &["Solved in 7 moves", "F file"]);
     sandbox.shows("hanoi --discs 3 --play --keys 'XZXZ'", &["Disc 2 cannot rest on the smaller 1", "Moves 1 "]);
     sandbox.shows("hanoi --discs 3 --rpn --play --keys 'XZXZ'", &["Disc 2 cannot rest on the larger 3"]);
+    sandbox.shows("hanoi --discs 3 --play --keys 'XYXZSY'", &["Moves 2 "]);
+    sandbox.shows("hanoi --discs 3 --play --keys 'XYXZSSY'", &["Moves 1 "]);
     sandbox.shows("hanoi --discs 3 --play --keys 'XY'", &["needed 7"]);
     sandbox.shows("hanoi --discs 3 --play --keys 'XYC<Idle>'", &["Solved in 8 moves"]);
     sandbox.shows("hanoi --discs 3 --play --keys 'XYXZUUU<Wait 100>'", &["no move to undo", "Moves 0  Time 0:00:02"]);

@@ -68,7 +68,8 @@ fn the_magazine_works_as_a_television_does() {
     sandbox.shows("--keys ' <Left>'", &["P199"]);
     sandbox.shows("--keys ' <Click 30,490><Wait 1001>'", &["P102", "2/2"]);
     sandbox.shows("--keys ' RH<Wait 1001>'", &["HOLD", "1/2"]);
-    sandbox.shows("--keys ' B<Click 430,130><Idle>'", &["P102"]);
+    sandbox.shows("--keys ' B<Click 100,130><Idle>'", &["P102"]);
+    sandbox.shows("--keys ' <Click 410,450><Idle>'", &["P199"]);
     sandbox.shows("--keys ' <Down><Down><Return>'", &["P/SOL"]);
     assert!(!sandbox.screen("--keys ' 111<Idle>'").contains("never looks"));
     sandbox.shows("--keys ' 111<Idle>v'", &["never looks"]);

@@ -51,8 +51,8 @@ pub static HANOI: Spec = Spec {
     move_list_columns: 13,
     text_only: false,
     start: |options, method| {
-        let fits = options.discs.is_none_or(|discs| discs <= MAX_DISCS);
-        ensure!(fits, "the limit on the screen is {MAX_DISCS} discs; `solve hanoi` takes more");
+        let fits = options.discs.is_none_or(|discs| (1..=MAX_DISCS).contains(&discs));
+        ensure!(fits, "the screen has from 1 disc to a limit of {MAX_DISCS}; `solve hanoi` takes more");
         let problem = Problem::new(options)?;
         Ok(if method == Method::Recursive { Box::new(problem.recursive()) } else { Box::new(Triangle::new(problem)) })
     },
@@ -98,10 +98,6 @@ impl<P: Player> Run for P {
 
     fn stack(&self) -> (&'static str, Vec<String>) {
         Player::stack(self)
-    }
-
-    fn depth(&self) -> usize {
-        Player::stack(self).1.len()
     }
 
     fn listing(&self) -> Listing {

@@ -19,10 +19,21 @@ impl Table for Tour {
         let (grid, knight) = (self.layout(area), self.knight());
         grid.draw_chessboard(scene);
         draw_path(self, scene, &grid);
-        let large = 8 * self.problem.area().to_string().len() as i32 + 3 <= grid.side();
+        let digits = self.problem.area().to_string().len() as i32;
+        let large = 8 * digits + 3 <= grid.side();
+        // Numbers that fill their squares would run together if they were level.
+        let stagger = if 4 * digits + 2 > grid.side() { 3 } else { 0 };
         for (number, square) in (1..).zip(self.squares()).filter(|&(_, square)| square != knight) {
             let (ink, plate) = if number == 1 { (Ink::Black, Ink::Bright) } else { (Ink::White, Ink::Black) };
-            sprites::number(scene, grid.centre(square), number, large, ink, Some(plate));
+            let (x, y) = grid.centre(square);
+            sprites::number(
+                scene,
+                (x, y + if square.x % 2 == 0 { -stagger } else { stagger }),
+                number,
+                large,
+                ink,
+                Some(plate),
+            );
         }
         match pose {
             Pose::Erased(turn) => {
@@ -54,7 +65,8 @@ impl Table for Tour {
 fn draw_path(tour: &Tour, scene: &mut Scene, grid: &Grid) {
     let home = (tour.problem.closed && tour.shortfall().is_none()).then_some(tour.problem.start);
     let points: Vec<_> = tour.squares().chain(home).map(|square| grid.centre(square)).collect();
-    for leap in points.windows(2) {
+    // On the smallest squares, the whole path would bury the numbers.
+    for leap in points.windows(2).rev().take(if grid.side() < 14 { 6 } else { usize::MAX }) {
         if grid.side() >= 30 {
             scene.bold_line(leap[0], leap[1], Ink::Bright);
         } else {

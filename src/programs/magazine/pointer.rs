@@ -39,7 +39,14 @@ pub fn keys_for(page: &Page, offers: &[Offer], (x, y): (i32, i32)) -> Vec<Key> {
         let key = |word: String| WORDS.iter().find(|(known, _)| *known == word).map(|&(_, key)| key);
         return Vec::from_iter(words.take(2).find_map(key));
     }
-    let word = words.next().unwrap_or_default();
-    let number = word.trim_matches(|character: char| !character.is_ascii_digit());
-    if number.len() == 3 && number.starts_with('1') { number.chars().map(Key::Char).collect() } else { Vec::new() }
+    // A line whose dots lead to a page number counts as that number.
+    let is_page = |number: &&str| {
+        number.len() == 3 && number.starts_with('1') && number.bytes().all(|digit| digit.is_ascii_digit())
+    };
+    let (word, line) = (words.next().unwrap_or_default(), String::from_iter(&text));
+    let numbers = [
+        word.trim_matches('.'),
+        line.split_once(". ").filter(|(name, _)| name.ends_with("..")).map_or("", |(_, end)| end.trim()),
+    ];
+    numbers.into_iter().find(is_page).map_or(Vec::new(), |number| number.chars().map(Key::Char).collect())
 }

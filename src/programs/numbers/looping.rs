@@ -18,7 +18,7 @@ NEXT
 RETURN x";
 
 const FIBONACCI: &str = "\
-a = 0: b = 1
+a = 0: b = SGN(n)
 FOR i = 2 TO n
  a, b = b, a + b
 NEXT
@@ -45,10 +45,6 @@ impl Run for Loop {
 
     fn stack(&self) -> (&'static str, Vec<String>) {
         ("A loop: one call", vec![format!("{}, i = {}", self.problem.function.call(self.problem.n), self.reached)])
-    }
-
-    fn depth(&self) -> usize {
-        1
     }
 
     fn listing(&self) -> Listing {

@@ -6,7 +6,7 @@ mod looping;
 mod tree;
 
 use crate::engine::calls::{Calls, Frame, Procedure};
-use crate::engine::{Grain, Status, Stepper, recent};
+use crate::engine::{Status, Stepper, recent};
 use crate::puzzles::Kind;
 use crate::puzzles::answer::{Answer, Solution, Verdict};
 use crate::puzzles::numbers::{Factorial, Fibonacci, Function, Loop, Problem};
@@ -69,7 +69,7 @@ fn start<P: Recursion>(options: &Options, method: Method, limit: u64) -> Result<
     let problem = Problem::new(P::FUNCTION, options);
     ensure!(problem.n <= limit, "the limit on the screen is n = {limit}; `solve` takes larger numbers");
     Ok(match method {
-        Method::Recursive => Box::new(Descent(Calls::new(P::default(), problem.n))),
+        Method::Recursive => Box::new(Calls::new(P::default(), problem.n)),
         _ => Box::new(Loop::new(problem)),
     })
 }
@@ -104,29 +104,13 @@ fn value_answer(value: UBig, calls: Option<u64>) -> Answer {
     }
 }
 
-struct Descent<P: Recursion>(Calls<P>);
-
-impl<P: Recursion> Stepper for Descent<P> {
-    fn forward(&mut self, grain: Grain) -> bool {
-        self.0.forward(grain)
-    }
-
-    fn back(&mut self, grain: Grain) -> bool {
-        self.0.back(grain)
-    }
-
-    fn status(&self) -> Status {
-        self.0.status()
-    }
-}
-
-impl<P: Recursion> Run for Descent<P> {
+impl<P: Recursion> Run for Calls<P> {
     fn draw(&self, scene: &mut Scene, area: Rect, _: Option<Flight>) {
-        P::draw(&self.0, scene, area);
+        P::draw(self, scene, area);
     }
 
     fn moves(&self, count: usize) -> Vec<Line> {
-        recent(&self.0, count, |past| {
+        recent(self, count, |past| {
             let Frame { arguments: n, begun } = past.top();
             let call = P::FUNCTION.call(n);
             Some(if begun == 0 {
@@ -140,27 +124,23 @@ impl<P: Recursion> Run for Descent<P> {
     fn stack(&self) -> (&'static str, Vec<String>) {
         let line = |(depth, &Frame { arguments: n, begun })| {
             let state = match begun {
-                _ if depth < self.depth() => format!("on {}", P::FUNCTION.call(n - begun as u64)),
+                _ if depth < Calls::stack(self).len() => format!("on {}", P::FUNCTION.call(n - begun as u64)),
                 0 => "(new)".into(),
                 _ => "(returns)".into(),
             };
             format!("{:<8} {state}", P::FUNCTION.call(n))
         };
-        ("Call     Waiting", (1..).zip(self.0.stack()).map(line).collect())
-    }
-
-    fn depth(&self) -> usize {
-        self.0.stack().len()
+        ("Call     Waiting", (1..).zip(Calls::stack(self)).map(line).collect())
     }
 
     fn listing(&self) -> Listing {
-        P::listing(self.0.top().arguments, self.0.top().begun > 0)
+        P::listing(self.top().arguments, self.top().begun > 0)
     }
 
     fn remark(&self) -> String {
-        let Frame { arguments: n, begun } = self.0.top();
+        let Frame { arguments: n, begun } = self.top();
         let (call, value) = (P::FUNCTION.call(n), thousands(P::FUNCTION.value(n)));
-        match (self.status(), self.0.stack().iter().nth_back(1)) {
+        match (self.status(), Calls::stack(self).iter().nth_back(1)) {
             (Status::Solved, _) => format!("{call} = {value}"),
             _ if begun > 0 => format!("{call} returns {value}."),
             (_, Some(caller)) => format!("{} calls {call} and waits.", P::FUNCTION.call(caller.arguments)),
@@ -169,13 +149,13 @@ impl<P: Recursion> Run for Descent<P> {
     }
 
     fn counters(&self) -> [String; 2] {
-        let passes = self.0.stack()[0].arguments.saturating_sub(1);
-        [P::first_counter(&self.0), format!("The loop (M) goes round {}", plural(passes, "time"))]
+        let passes = Calls::stack(self)[0].arguments.saturating_sub(1);
+        [P::first_counter(self), format!("The loop (M) goes round {}", plural(passes, "time"))]
     }
 
     fn tune(&self) -> Tune {
-        let pitch = tunes::on_scale(self.depth(), self.0.stack()[0].arguments as usize);
-        if self.0.top().begun == 0 { Tune::Move(pitch) } else { Tune::Backtrack(pitch) }
+        let pitch = tunes::on_scale(Calls::stack(self).len(), Calls::stack(self)[0].arguments as usize);
+        if self.top().begun == 0 { Tune::Move(pitch) } else { Tune::Backtrack(pitch) }
     }
 
     fn steps_a_frame_flat_out(&self) -> u64 {
@@ -183,6 +163,6 @@ impl<P: Recursion> Run for Descent<P> {
     }
 
     fn answer(&self) -> Answer {
-        value_answer(P::FUNCTION.value(self.0.top().arguments), Some(self.0.calls))
+        value_answer(P::FUNCTION.value(self.top().arguments), Some(self.calls))
     }
 }

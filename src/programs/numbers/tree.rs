@@ -13,8 +13,8 @@ use crate::words::{plural, thousands};
 
 const LISTING: &str = "\
 DEF fib(n)
-IF n<=2
-  THEN RETURN 1
+IF n=0: RETURN 0
+IF n<=2: RETURN 1
 a = fib(n-1)
 b = fib(n-2)
 RETURN a + b";
@@ -156,16 +156,13 @@ impl Recursion for Fibonacci {
     }
 
     fn listing(n: u64, returning: bool) -> Listing {
-        Listing::new(
-            LISTING,
-            if !returning {
-                0
-            } else if n <= 2 {
-                2
-            } else {
-                5
-            },
-        )
+        let current = match n {
+            _ if !returning => 0,
+            0 => 1,
+            1 | 2 => 2,
+            _ => 5,
+        };
+        Listing::new(LISTING, current)
     }
 
     fn first_counter(calls: &Calls<Self>) -> String {

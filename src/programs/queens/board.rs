@@ -49,6 +49,6 @@ impl Table for Queens {
     }
 
     fn instruction(&self) -> &'static str {
-        "Put a queen on a square with a spot."
+        "Put a queen on a square with a diamond."
     }
 }

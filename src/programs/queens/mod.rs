@@ -35,8 +35,8 @@ pub static QUEENS: Spec = Spec {
     move_list_columns: 13,
     text_only: false,
     start: |options, _| {
-        let fits = options.size.is_none_or(|size| size <= MAX_SIZE);
-        ensure!(fits, "the limit on the screen is {MAX_SIZE} queens; `solve queens` takes more");
+        let fits = options.size.is_none_or(|size| (1..=MAX_SIZE).contains(&size));
+        ensure!(fits, "the screen has from 1 queen to a limit of {MAX_SIZE}; `solve queens` takes more");
         Ok(Backtracking::boxed(Queens::new(Problem::new(options)?.size), draw_board))
     },
 };

@@ -13,7 +13,7 @@ use crate::ui::backtracking::{Backtracking, Narrated, draw_board};
 use crate::ui::prompts::Question;
 use crate::ui::scene::colour::{RED, YELLOW};
 use crate::ui::spec::{FLAT_OUT, Spec};
-use crate::words::{clock, thousands};
+use crate::words::{clock, plural, thousands};
 
 /// The article's 84 h 12 min 30 s, and the jumps that its search makes. Together they are the Amstrad's rate.
 const AMSTRAD_SECONDS: u64 = 303_150;
@@ -25,8 +25,8 @@ pub static PSOL: Spec = Spec {
     kind: Kind::Solitaire,
     aim: "Jump a peg over its neighbour to take it, until only one peg is left.",
     explanation: "The computer takes each peg in turn and tries left, right, up and down. When stuck it takes a jump \
-                  back. In 1988 that took 84 hours; trying up and down first (M) would have taken 13 minutes. The \
-                  time saved is against running flat out here.",
+                  back. In 1988 that took 84 hours; trying up and down first (M) would have taken 13 minutes. Beside \
+                  the 1988 clock is the time flat out here.",
     palette: [RED, YELLOW],
     questions: &QUESTIONS,
     preview_steps: 0,
@@ -38,13 +38,20 @@ pub static PSOL: Spec = Spec {
     start: |options, method| Ok(Backtracking::boxed(Board::new(Problem::new(options)?, method), draw_board)),
 };
 
-pub fn amstrad_seconds(jumps: u64) -> u64 {
+fn amstrad_seconds(jumps: u64) -> u64 {
     (u128::from(jumps) * u128::from(AMSTRAD_SECONDS) / u128::from(AMSTRAD_JUMPS)) as u64
 }
 
 fn has_own_board(options: &Options) -> bool {
     options.layout.as_ref().is_some_and(|layout| layout.name.is_none())
 }
+
+/// The French board has defaults of its own, since its central game has no solution.
+fn is_french(options: &Options) -> bool {
+    options.layout == Some(Layout::french())
+}
+
+const AS_DRAWN: &str = "as drawn";
 
 const QUESTIONS: [Question; 3] = [
     Question {
@@ -62,9 +69,18 @@ const QUESTIONS: [Question; 3] = [
         },
     },
     Question {
-        ask: |options| ("Empty hole, as x,y".into(), if has_own_board(options) { "as drawn" } else { "4,4" }.into()),
+        ask: |options| {
+            let default = if has_own_board(options) {
+                AS_DRAWN
+            } else if is_french(options) {
+                "3,1"
+            } else {
+                "4,4"
+            };
+            ("Empty hole, as x,y".into(), default.into())
+        },
         accept: |options, answer| {
-            if has_own_board(options) && answer == "as drawn" {
+            if has_own_board(options) && answer == AS_DRAWN {
                 return Ok(());
             }
             let vacancy = answer.parse::<Square>().ok();
@@ -74,7 +90,7 @@ const QUESTIONS: [Question; 3] = [
     Question {
         ask: |options| {
             let finish = Problem::new(options).map_or(Finish::Anywhere, |problem| problem.finish);
-            ("Last peg: x,y or any".into(), finish.to_string())
+            ("Last peg: x,y or any".into(), if is_french(options) { Finish::Anywhere } else { finish }.to_string())
         },
         accept: |options, answer| {
             let finish = answer.parse::<Finish>().ok();
@@ -88,10 +104,9 @@ fn adopt(options: &mut Options, proposed: Option<Options>, allowed: &str) -> Res
     Ok(())
 }
 
-/// How long this search takes flat out, to the nearest second.
-fn seconds_here(search: &Search<Board>) -> u64 {
-    let steps_a_second = FLAT_OUT * FRAMES_A_SECOND;
-    (search.made + search.erased() + steps_a_second / 2) / steps_a_second
+/// How long this search takes flat out, in tenths of a second.
+fn tenths_here(search: &Search<Board>) -> u64 {
+    (search.made + search.erased()) / (FLAT_OUT * FRAMES_A_SECOND / 10)
 }
 
 impl Narrated for Board {
@@ -110,17 +125,21 @@ impl Narrated for Board {
     }
 
     fn second_counter(search: &Search<Self>) -> String {
-        let then = amstrad_seconds(search.made);
-        format!("1988 clock {}  Saved {}", clock(then), clock(then.saturating_sub(seconds_here(search))))
+        let here = match tenths_here(search) {
+            tenths @ ..600 => format!("{}.{} s", tenths / 10, tenths % 10),
+            tenths => clock(tenths / 10),
+        };
+        format!("1988 clock {}  Here {here}", clock(amstrad_seconds(search.made)))
     }
 
     fn victory(search: &Search<Self>) -> String {
-        let sooner = AMSTRAD_SECONDS.saturating_sub(amstrad_seconds(search.made));
+        let then = amstrad_seconds(search.made);
         match search.solutions {
-            1 if sooner > 0 && search.puzzle.problem.is_the_articles() => {
-                format!("Solved {} before the article's.", clock(sooner))
+            1 if then < AMSTRAD_SECONDS && search.puzzle.problem.is_the_articles() => {
+                format!("Solved {} before the article's.", clock(AMSTRAD_SECONDS - then))
             }
-            1 => format!("Solved in {} jumps. W shows them.", search.stack().len()),
+            1 if then > 0 => format!("Solved, saving {} on 1988.", clock(then - tenths_here(search) / 10)),
+            1 => format!("Solved in {}.", plural(search.stack().len() as u64, "jump")),
             count => format!("Solution {} is found.", thousands(count)),
         }
     }

@@ -52,7 +52,7 @@ impl Game {
             (Some(objection), ..) => return (objection.clone(), Style::Marked),
             _ if self.is_won() => format!("Solved in {}!", plural(self.record.chosen().len() as u64, "move")),
             _ if self.thinking.is_some() => {
-                format!("Thinking{:<3} any key cancels.", ".".repeat((self.frames / 12 % 4) as usize))
+                format!("Thinking{:<3} Any key cancels.", ".".repeat((1 + self.frames / 12 % 3) as usize))
             }
             _ if self.transport.is_running() => "The computer finishes: any key stops it.".into(),
             _ if legal.is_empty() => return ("Dead end: no move is left. U undoes.".into(), Style::Marked),

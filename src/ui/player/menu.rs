@@ -62,6 +62,9 @@ impl Menu {
             (None, Key::Char('F')) => self.dialogue = Some(Dialogue::Naming(LineEditor::new(LONGEST_NAME))),
             (None, Key::Char('P')) => io.out.print_out(&self.text),
             (None, Key::Char('S')) => self.list(answer),
+            (None, arrow @ (Key::Left | Key::Right)) => {
+                return self.sheet.as_mut().is_some_and(|sheet| sheet.leaf(if arrow == Key::Left { -1 } else { 1 }));
+            }
             (None, _) => return false,
         }
         true

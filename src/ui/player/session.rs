@@ -28,6 +28,8 @@ pub struct Session {
     setup: Box<dyn Setup>,
     pub searching: Searching,
     activity: Activity,
+    /// A game that was left for the search, with the search's counters then.
+    parked: Option<(Box<Game>, [String; 2])>,
     /// There is one while a solution is on the screen.
     pub menu: Option<Menu>,
 }
@@ -44,7 +46,8 @@ impl Session {
         let method = spec.method(&options);
         let searching = Searching::new(spec, (spec.start)(&options, method)?, method, speed, panel);
         let setup = spec.kind.setup(&options)?;
-        let mut session = Self { spec, options, setup, searching, activity: Activity::Search, menu: None };
+        let mut session =
+            Self { spec, options, setup, searching, activity: Activity::Search, parked: None, menu: None };
         session.renew_menu();
         Ok(session)
     }
@@ -67,14 +70,20 @@ impl Session {
     }
 
     pub fn play(&mut self) {
-        let Some(record) = self.searching.run.record() else { return };
-        self.switch_to(Activity::Game(Box::new(Game::new(self.spec, record))));
+        let run = &self.searching.run;
+        let resumed = self.parked.take().filter(|(_, counters)| *counters == run.counters()).map(|(game, _)| game);
+        if let Some(game) = resumed.or_else(|| Some(Box::new(Game::new(self.spec, run.record()?)))) {
+            self.switch_to(Activity::Game(game));
+        }
     }
 
     fn switch_to(&mut self, activity: Activity) {
         self.searching.transport.stop();
         self.searching.transport.flight = None;
-        (self.activity, self.menu) = (activity, None);
+        if let Activity::Game(game) = std::mem::replace(&mut self.activity, activity) {
+            self.parked = Some((game, self.searching.run.counters()));
+        }
+        self.menu = None;
         self.renew_menu();
     }
 

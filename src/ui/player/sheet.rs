@@ -49,6 +49,12 @@ impl Sheet {
         (self.page + 1 < self.pages()).then_some(Self { page: self.page + 1, ..self })
     }
 
+    /// Returns whether there is more than one page.
+    pub fn leaf(&mut self, pages: isize) -> bool {
+        self.page = self.page.saturating_add_signed(pages).min(self.pages() - 1);
+        self.pages() > 1
+    }
+
     /// Covers all between the title and the message.
     pub fn draw(&self, scene: &mut Scene) {
         scene.figures.clear();
@@ -74,7 +80,7 @@ impl Sheet {
         let (page, pages) = (self.page + 1, self.pages());
         let message = match pages {
             1 => "The solution. S goes back.".into(),
-            _ => format!("Page {page} of {pages}. S {}.", if page < pages { "turns over" } else { "goes back" }),
+            _ => format!("Page {page} of {pages}: Left, Right. S {}.", if page < pages { "turns" } else { "ends" }),
         };
         chrome::message(scene, &message, Style::Accent);
     }
