@@ -82,7 +82,8 @@ pub fn against_the_yardstick() {
 
 pub fn on_two_threads() {
     table(&["Job", "Times faster than one", "Target"]);
-    for job in count_jobs().iter().skip(1).step_by(2) {
+    let [_, queens, _, solitaire, ..] = count_jobs();
+    for job in &[queens, solitaire, ("Count knight 7x7", Kind::Knight, board(7, 7, false), 165_575_218_320, 0.0)] {
         let gain = time_count(1, job) / time_count(2, job);
         println!("| {} | {gain:.2} | 1.8: {} |", job.0, verdict(gain >= 1.8));
     }

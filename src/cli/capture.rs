@@ -54,6 +54,8 @@ impl Arguments {
         let mut seen = HashSet::new();
         for path in paths.iter().flatten() {
             let real = real_path(path).ok().filter(|_| !is_standard_stream(path)).unwrap_or(path.clone());
+            let is_input = self.machine.input_files().any(|input| real_path(input).is_ok_and(|input| input == real));
+            ensure!(!is_input, "an output would overwrite the input {}", path.display());
             let is_device = real.exists() && !real.is_file();
             ensure!(seen.insert(real) || is_device, "two outputs cannot both go to {}", path.display());
         }
@@ -61,7 +63,7 @@ impl Arguments {
         let [png, text, gif, wav, vdu] = paths.map(|path| path.as_deref().map(Output::create).transpose());
         let outputs = Outputs { png: png?, text: text?, gif: gif?, wav: wav?, vdu: vdu? };
         let script = self.machine.keys.map_or_else(|| "<Idle>".parse(), Ok)?;
-        if capture::run(console, script, self.max_frames, self.machine.scale.unwrap_or(1), outputs)? == Ending::Finished
+        if capture::run(console, script, self.max_frames, self.machine.look.file_scale(), outputs)? == Ending::Finished
         {
             return Ok(Status::Done);
         }

@@ -67,7 +67,12 @@ impl Arguments {
             !head.first().is_some_and(|(_, line)| line.starts_with('{')),
             "that looks like JSON; check reads the text form"
         );
-        let saved = head.iter().find_map(|(_, line)| saved_puzzle(line));
+        let saved = head
+            .iter()
+            .find_map(|(number, line)| {
+                Some(saved_puzzle(line)?.with_context(|| format!("line {number} has options that are not understood")))
+            })
+            .transpose()?;
         let (kind, saved) = saved.unwrap_or((self.kind, PuzzleOptions::default()));
         ensure!(kind == self.kind, "the file says that it is a solution of {}", kind.name());
         let given = self.puzzle.clone();
@@ -78,28 +83,23 @@ impl Arguments {
             !names_a_file || given.board.is_some(),
             "the solution is for a board from a file; name it with --board FILE"
         );
-        let merged = PuzzleOptions {
-            board: given.board.or(saved.board),
-            closed: given.closed || saved.closed,
-            vacancy: given.vacancy.or(saved.vacancy),
-            finish: given.finish.or(saved.finish),
-            discs: given.discs.or(saved.discs),
-            rpn: given.rpn || saved.rpn,
-            size: given.size.or(saved.size),
-            ..given
-        };
-        let options = merged.resolve(self.kind)?;
+        let mut options = PuzzleOptions { board: given.board.clone().or(saved.board), ..given }.resolve(self.kind)?;
+        options.closed |= saved.closed;
+        options.rpn |= saved.rpn;
+        (options.vacancy, options.finish) = (options.vacancy.or(saved.vacancy), options.finish.or(saved.finish));
+        (options.discs, options.size) = (options.discs.or(saved.discs), options.size.or(saved.size));
         let first_move = head.iter().find_map(|(_, line)| Notation::Squares.read_line(line)?.first().copied());
         let as_it_starts = Options { start: options.start.or(first_move.map(|(_, turn)| turn.to)), ..options.clone() };
         Ok(if self.kind.setup(&as_it_starts).is_ok() { as_it_starts } else { options })
     }
 }
 
-fn saved_puzzle(line: &str) -> Option<(Kind, PuzzleOptions)> {
+/// `None` for any other line, and `Some(None)` for a `Puzzle:` line whose options are wrong.
+fn saved_puzzle(line: &str) -> Option<Option<(Kind, PuzzleOptions)>> {
     let line = line.trim().to_lowercase().replace(", ", ",");
     let words: Vec<_> = line.strip_prefix(&PUZZLE_LINE.to_lowercase())?.split_whitespace().collect();
     let kind = Kind::ALL.into_iter().find(|kind| words.first() == Some(&kind.name()))?;
-    let options = PuzzleLine::try_parse_from(&words).ok()?.options;
-    let belongs = options.given().all(|(_, kinds)| kinds.contains(&kind));
-    belongs.then_some((kind, options))
+    let options = PuzzleLine::try_parse_from(&words).ok().map(|line| line.options);
+    // With no option in it, it may be someone's own title.
+    (options.is_some() || line.contains("--")).then(|| options.map(|options| (kind, options)))
 }

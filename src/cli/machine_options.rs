@@ -1,13 +1,11 @@
-//! `run`, and the options that it shares with `capture`.
+//! The options that `run` and `capture` share, and the machine that they describe.
 
-use super::Status;
+use super::look_options::LookOptions;
 use super::puzzle_options::PuzzleOptions;
-use crate::beeb::font::{Font, OS_ROM_BYTES};
 use crate::beeb::vdu::{Mode, Vdu};
 use crate::host::console::Console;
 use crate::host::folder::Folder;
 use crate::host::printer::PrinterCommand;
-use crate::host::{input_file, window};
 use crate::input::Script;
 use crate::machine::Machine;
 use crate::programs::shell::{Settings, Shell, Start};
@@ -15,19 +13,10 @@ use crate::programs::{self, PROGRAMS};
 use crate::puzzles::options::Method;
 use crate::ui::player::Speed;
 use anyhow::{Context, Result, bail, ensure};
-use clap::builder::{PossibleValue, PossibleValuesParser, RangedU64ValueParser};
+use clap::builder::{PossibleValue, PossibleValuesParser};
 use jiff::civil::DateTime;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-pub const EXAMPLES: &str = "\
-Examples:
-  beebtrack run bknight                       start at BKnight's prompts
-  beebtrack run psol --method reordered       any puzzle option skips the prompts
-  beebtrack run hanoi --discs 4 --play
-  beebtrack run demo --crt --scale 3";
-
-pub const WINDOW_SCALE: usize = 2;
-const MAX_SCALE: u64 = 8;
 const MAX_SPEED: u64 = 1_000_000_000;
 
 #[derive(clap::Args, Default)]
@@ -47,12 +36,6 @@ pub struct MachineOptions {
     /// Keys to press: characters, and names such as <Return>, <Up>, <F4>, <Click X,Y>, <Wait N> and <Idle>
     #[arg(long, value_name = "SCRIPT", allow_hyphen_values = true)]
     pub keys: Option<Script>,
-    /// Enlarge the picture, 1 to 8 times [default: 2 in a window, 1 in a file]
-    #[arg(long, value_name = "N", value_parser = scale_parser())]
-    pub scale: Option<usize>,
-    /// Scan lines and a glow
-    #[arg(long)]
-    crt: bool,
     /// No sound
     #[arg(long)]
     mute: bool,
@@ -62,9 +45,8 @@ pub struct MachineOptions {
     /// Also pipe what P prints to this command, such as lp. It is split into words; no shell runs it
     #[arg(long, value_name = "COMMAND")]
     printer: Option<PrinterCommand>,
-    /// Take the 8x8 font from your own OS 1.20 ROM image
-    #[arg(long, value_name = "FILE")]
-    os_rom: Option<PathBuf>,
+    #[command(flatten)]
+    pub look: LookOptions,
     #[command(flatten)]
     puzzle: PuzzleOptions,
 }
@@ -81,10 +63,6 @@ fn program_names() -> PossibleValuesParser {
     PossibleValuesParser::new(PROGRAMS.iter().map(|spec| spec.name).chain(["demo"]).map(value))
 }
 
-pub fn scale_parser() -> RangedU64ValueParser<usize> {
-    RangedU64ValueParser::new().range(1..=MAX_SCALE)
-}
-
 fn mode(text: &str) -> Result<Mode> {
     let mode = [Mode::FourColour, Mode::TwoColour].into_iter().find(|mode| text == mode.number().to_string());
     mode.context("the programs run in MODE 129 or MODE 4")
@@ -99,24 +77,16 @@ fn pace(text: &str) -> Result<Pace> {
     }))
 }
 
-pub fn font(os_rom: Option<&Path>) -> Result<Font> {
-    let Some(path) = os_rom else { return Ok(Font::default()) };
-    let font = input_file::read(path, OS_ROM_BYTES as u64).and_then(|rom| Font::from_os_rom(&rom));
-    font.with_context(|| format!("cannot use {} as an OS 1.20 ROM image", path.display()))
-}
-
 impl MachineOptions {
-    pub fn open_window(self) -> Result<Status> {
-        let console = self.console(jiff::ZonedDateTime::now().datetime(), true)?;
-        window::run(console, "Beebtrack", self.scale.unwrap_or(WINDOW_SCALE), self.keys.unwrap_or_default())?;
-        Ok(Status::Done)
+    pub fn input_files(&self) -> impl Iterator<Item = &PathBuf> {
+        self.look.os_rom.iter().chain(&self.puzzle.board).filter(|path| path.is_file())
     }
 
     pub fn console(&self, start_time: DateTime, demo_loops: bool) -> Result<Console> {
         let (mode, speed) = (self.mode.unwrap_or(Mode::FourColour), self.speed.and_then(|pace| pace.0));
         let shell = Shell::new(self.start(demo_loops)?, Settings { mode, speed, play: self.play, start_time })?;
-        let mut machine = Machine::new(Box::new(shell), Vdu::new(font(self.os_rom.as_deref())?));
-        (machine.muted, machine.crt) = (self.mute, self.crt);
+        let mut machine = Machine::new(Box::new(shell), Vdu::new(self.look.font()?));
+        (machine.muted, machine.crt) = (self.mute, self.look.crt);
         Ok(Console::new(machine, Folder(self.out_dir.clone().unwrap_or(".".into())), self.printer.clone()))
     }
 

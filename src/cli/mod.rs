@@ -3,18 +3,20 @@
 mod capture;
 mod check;
 mod count;
+mod look_options;
 mod machine_options;
 mod progress;
 mod puzzle_options;
+mod run;
 mod show;
 mod solve;
 
 use crate::host::interrupt::{self, Interrupted};
+use crate::host::output::until_pipe_closes;
 use crate::host::warn;
 use anyhow::{Context, Result};
 use clap::{CommandFactory, Parser, Subcommand};
-use machine_options::MachineOptions;
-use std::io::{self, BufWriter, ErrorKind, StdoutLock, Write};
+use std::io::{self, BufWriter, StdoutLock, Write};
 use std::process::ExitCode;
 
 const EXAMPLES: &str = "\
@@ -40,8 +42,7 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     /// Open the window, at the front page or in a program
-    #[command(after_help = machine_options::EXAMPLES)]
-    Run(MachineOptions),
+    Run(run::Arguments),
     /// Run with no window or sound device, and save pictures, text or sound
     Capture(capture::Arguments),
     /// Show a VDU stream (.vdu), a MODE 7 dump (.m7) or a teletext page (.tti)
@@ -66,10 +67,6 @@ enum Status {
 
 pub fn main() -> ExitCode {
     let status = execute(Cli::parse().command).map(|status| status as u8).unwrap_or_else(|error| {
-        // Whoever closed the pipe has all that they want.
-        if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe) {
-            return Status::Done as u8;
-        }
         warn(format!("{error:#}"));
         if error.is::<Interrupted>() { interrupt::STATUS } else { Status::Failed as u8 }
     });
@@ -78,8 +75,8 @@ pub fn main() -> ExitCode {
 
 fn execute(command: Option<Command>) -> Result<Status> {
     match command {
-        None => MachineOptions::default().open_window(),
-        Some(Command::Run(options)) => options.open_window(),
+        None => run::Arguments::default().run(),
+        Some(Command::Run(arguments)) => arguments.run(),
         Some(Command::Capture(arguments)) => arguments.run(),
         Some(Command::Show(arguments)) => arguments.run(),
         Some(Command::Solve(arguments)) => arguments.run(),
@@ -95,5 +92,5 @@ fn execute(command: Option<Command>) -> Result<Status> {
 
 fn print(write: impl FnOnce(&mut BufWriter<StdoutLock>) -> io::Result<()>) -> Result<()> {
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
-    write(&mut out).and_then(|()| out.flush()).context("cannot write to standard output")
+    until_pipe_closes(write(&mut out).and_then(|()| out.flush())).context("cannot write to standard output")
 }

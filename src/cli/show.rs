@@ -1,7 +1,7 @@
 //! `beebtrack show`.
 
 use super::Status;
-use super::machine_options::{WINDOW_SCALE, font, scale_parser};
+use super::look_options::LookOptions;
 use crate::beeb::teletext::{COLUMNS, ROWS};
 use crate::beeb::tti;
 use crate::beeb::vdu::Vdu;
@@ -42,30 +42,23 @@ pub struct Arguments {
     /// Which frame to write, 50 to the second: it chooses the flash phase and the subpage
     #[arg(long, value_name = "N", default_value_t = 0, requires = "png")]
     frame: u32,
-    /// Enlarge the picture, 1 to 8 times [default: 2 in a window, 1 in a file]
-    #[arg(long, value_name = "N", value_parser = scale_parser())]
-    scale: Option<usize>,
-    /// Scan lines and a glow
-    #[arg(long)]
-    crt: bool,
-    /// Take the 8x8 font from your own OS 1.20 ROM image
-    #[arg(long, value_name = "FILE")]
-    os_rom: Option<PathBuf>,
+    #[command(flatten)]
+    look: LookOptions,
 }
 
 impl Arguments {
     pub fn run(self) -> Result<Status> {
-        let mut vdu = Vdu::new(font(self.os_rom.as_deref())?);
+        let mut vdu = Vdu::new(self.look.font()?);
         let mut carousel =
             load(&self.file, &mut vdu).with_context(|| format!("cannot show {}", self.file.display()))?;
         let Some(path) = self.png else {
             let mut machine = Machine::new(Box::new(Viewer::new(carousel)), vdu);
-            machine.crt = self.crt;
+            machine.crt = self.look.crt;
             let title = format!("{} - Beebtrack", self.file.file_name().unwrap_or_default().display());
             window::run(
                 Console::new(machine, Folder(".".into()), None),
                 &title,
-                self.scale.unwrap_or(WINDOW_SCALE),
+                self.look.window_scale(),
                 Script::default(),
             )?;
             return Ok(Status::Done);
@@ -78,7 +71,7 @@ impl Arguments {
         let mut out = Writer::default();
         Viewer::new(carousel).draw(&mut out);
         vdu.write(&out.bytes);
-        let png = Bitmap::enlarged(&vdu.picture(self.frame.into()), self.scale.unwrap_or(1), self.crt).to_png()?;
+        let png = Bitmap::enlarged(&vdu.picture(self.frame.into()), self.look.file_scale(), self.look.crt).to_png()?;
         let output = Output::create(&path)?;
         output.write(&png)?;
         output.commit().map(|()| Status::Done)

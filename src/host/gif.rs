@@ -1,6 +1,7 @@
 //! An animated GIF, written as it goes. Each frame holds only the rectangle that has changed.
 
 use super::bitmap::{Bitmap, channels};
+use super::interrupt;
 use crate::beeb::picture::BITMAP_SIZE;
 use anyhow::{Context, Result};
 use gif::{DecodeOptions, DisposalMethod, Encoder, Frame, Repeat};
@@ -86,6 +87,7 @@ impl Animation {
         let mut fresh = Self::new(file, size)?;
         let mut decoder = DecodeOptions::new().read_info(BufReader::new(copy))?;
         while let Some(frame) = decoder.read_next_frame()? {
+            interrupt::check()?;
             paint(&mut canvas, frame)?;
             fresh.change_to(fitted(&canvas, size))?;
             fresh.lengthen(frame.delay)?;

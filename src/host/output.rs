@@ -6,8 +6,15 @@ use std::io::{self, Seek, Write};
 use std::path::{Path, PathBuf};
 use tempfile::NamedTempFile;
 
+const READ_ONLY: &str = "it is read-only";
+
 pub fn is_standard_stream(path: &Path) -> bool {
     path == Path::new("-")
+}
+
+/// A closed pipe is no error: whoever closed it has all that they want.
+pub fn until_pipe_closes(written: io::Result<()>) -> io::Result<()> {
+    written.or_else(|error| if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error) })
 }
 
 /// These may lead to an ordinary file, but one that a shell has opened and expects to be added to.
@@ -26,7 +33,7 @@ pub fn draft_in(folder: &Path) -> io::Result<NamedTempFile> {
 pub fn replace(draft: NamedTempFile, path: &Path) -> io::Result<()> {
     if let Some(old) = fs::symlink_metadata(path).ok().filter(fs::Metadata::is_file) {
         if old.permissions().readonly() {
-            return Err(io::Error::new(io::ErrorKind::PermissionDenied, "it is read-only"));
+            return Err(io::Error::new(io::ErrorKind::PermissionDenied, READ_ONLY));
         }
         draft.as_file().set_permissions(old.permissions())?;
     }
@@ -52,6 +59,7 @@ impl Output {
         let draft = || -> Result<Draft> {
             let existing = fs::metadata(path).ok().filter(|_| !is_standard_stream(path));
             ensure!(!existing.as_ref().is_some_and(fs::Metadata::is_dir), "it is a folder");
+            ensure!(!existing.as_ref().is_some_and(|metadata| metadata.permissions().readonly()), READ_ONLY);
             if is_standard_stream(path) || existing.is_some_and(|metadata| !metadata.is_file()) || is_open_stream(path)
             {
                 return Ok(Draft::Spooled(tempfile::tempfile()?));
@@ -78,10 +86,10 @@ impl Output {
         self.blame(self.file().write_all(bytes))
     }
 
-    /// Files go first, so that a closed pipe does not lose them.
+    /// Streams go first, since they are the likelier to fail, and a file cannot be put back.
     pub fn commit_all(outputs: impl IntoIterator<Item = Self>) -> Result<()> {
         let mut outputs = Vec::from_iter(outputs);
-        outputs.sort_by_key(|output| matches!(output.draft, Draft::Spooled(_)));
+        outputs.sort_by_key(|output| matches!(output.draft, Draft::Beside(..)));
         outputs.into_iter().try_for_each(Self::commit)
     }
 
@@ -97,7 +105,7 @@ impl Output {
         };
         match self.draft {
             Draft::Beside(draft, real) => replace(draft, &real),
-            Draft::Spooled(file) => send(file),
+            Draft::Spooled(file) => until_pipe_closes(send(file)),
         }
         .with_context(|| cannot_write(&self.path))
     }

@@ -74,6 +74,7 @@ impl PrinterCommand {
         }
         child.kill()?;
         child.wait()?;
+        interrupt::check()?;
         bail!("it was stopped after {} seconds", PATIENCE.as_secs())
     }
 }

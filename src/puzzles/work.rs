@@ -64,11 +64,11 @@ impl Work<'_> {
         Verdict::Undecided(format!("stopped at the limit of {}", plural(self.max_steps.unwrap_or(u64::MAX), "step")))
     }
 
-    /// Refuses a size that a method could never finish, unless a step limit will stop it.
+    /// Refuses a size that a method would take far too long over, unless a step limit will stop it.
     pub fn require(&self, size: u64, limit: u64, unit: &str, instead: &str) -> Result<()> {
         ensure!(
             size <= limit || self.max_steps.is_some(),
-            "this method could never finish that: its limit is {} {unit}; use {instead}",
+            "that is too large for this method, whose limit is {} {unit}; use {instead}",
             thousands(limit)
         );
         Ok(())

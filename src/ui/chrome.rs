@@ -64,13 +64,19 @@ pub fn key_row(scene: &mut Scene, index: usize, entries: &[&str]) {
     }
 }
 
+/// The key that an entry's first word names.
+pub fn key_of(entry: &str) -> Option<Key> {
+    let name = entry.split(' ').next()?;
+    name.parse().ok().map(Key::Char).or_else(|| Key::named(name))
+}
+
 /// Picks out the key that starts an entry, and lets a click on the entry press it.
 pub fn button(scene: &mut Scene, column: usize, row: usize, entry: &str) {
     let name = entry.split(' ').next().unwrap_or(entry);
     if scene.has_colour() {
         scene.text(column, row, name, Style::Key);
     }
-    if let Some(key) = name.parse().ok().map(Key::Char).or_else(|| Key::named(name)) {
+    if let Some(key) = key_of(entry) {
         scene.buttons.push((Rect::of_cells(column, row, entry.len(), 1), key));
     }
 }

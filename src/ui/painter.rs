@@ -108,7 +108,7 @@ impl Pen<'_> {
 
 fn cell_hashes(scene: &Scene) -> Vec<u64> {
     let mut hashes = vec![EMPTY; COLUMNS * ROWS];
-    let hasher = foldhash::quality::FixedState::default();
+    let hasher = rustc_hash::FxBuildHasher;
     for figure in &scene.figures {
         let Some(bounds) = figure.0.bounds().overlap(SCREEN) else { continue };
         let hash = hasher.hash_one(figure);

@@ -79,7 +79,7 @@ pub fn draw_foot(scene: &mut Scene, columns: usize, lines: [&str; 3]) {
         if line.starts_with("+-") {
             chrome::button(scene, left, row, "+");
             chrome::button(scene, left + 1, row, "-");
-        } else if line.chars().nth(1) == Some(' ') || line.starts_with("Esc") {
+        } else if chrome::key_of(line).is_some() {
             chrome::button(scene, left, row, line);
         }
     }

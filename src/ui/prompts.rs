@@ -30,6 +30,11 @@ pub fn number(answer: &str, range: RangeInclusive<u64>) -> Result<u64, String> {
     number.ok_or_else(|| format!("Type a whole number from {} to {}.", range.start(), range.end()))
 }
 
+/// Whether an answer is a word, or the start of it, in any case.
+pub fn abbreviates(answer: &str, word: &str) -> bool {
+    word.starts_with(&answer.to_lowercase())
+}
+
 pub struct Prompts {
     spec: &'static Spec,
     options: Options,
@@ -61,7 +66,7 @@ impl Prompts {
     }
 
     pub fn draw(&self, scene: &mut Scene) {
-        chrome::title(scene, self.spec.title, "");
+        chrome::title(scene, self.spec.title, if self.options.closed { "closed" } else { "" });
         for (row, line) in (2..).zip(wrap(self.spec.aim, COLUMNS - 2)) {
             scene.text((COLUMNS - line.len()) / 2, row, &line, Style::Plain);
         }
@@ -81,7 +86,7 @@ impl Prompts {
         if let Some(complaint) = &self.complaint {
             chrome::message(scene, complaint, Style::Marked);
         }
-        let accept = format!("Return accept, or take the {default}");
+        let accept = format!("Return accept (default {default})");
         chrome::keys(scene, [&[&accept], &["Delete rub out", "Esc leave", "? help"]]);
     }
 }

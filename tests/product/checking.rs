@@ -73,6 +73,7 @@ fn what_is_unclear_is_refused_with_its_line() {
         ("1. 1,1\n2. 2;3", "line 2"),
         ("Start: 1. 1,1", "line 1"),
         ("Puzzle: queens", "queens"),
+        ("Puzzle: knight --closed (mine)", "line 1"),
         ("{\"solved\":true}", "JSON"),
         ("", "no moves"),
         (&"x".repeat(70_000), "limit"),

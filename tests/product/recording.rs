@@ -105,5 +105,7 @@ fn outputs_that_cannot_be_written_are_refused_before_any_is() {
     sandbox.refuses("capture --png a --gif ./a", "two outputs");
     sandbox.refuses("capture --png - --text -", "two outputs");
     sandbox.refuses("capture --wav a.wav --keys '<Wait 3000000>'", "limit");
-    assert!(sandbox.files().is_empty());
+    sandbox.write("board", "110");
+    sandbox.refuses("capture psol --board board --text board", "overwrite");
+    assert_eq!(sandbox.files(), ["board"]);
 }

@@ -27,7 +27,7 @@ fn f_saves_what_solve_prints_and_asks_before_replacing() {
 #[test]
 fn a_typed_name_cannot_leave_the_folder() {
     let sandbox = Sandbox::new();
-    for name in ["../up", "..\\up", "/up", "..", "C:up", "nul.txt"] {
+    for name in ["../up", "..\\up", "/up", "..", "C:up", "a?b", "nul.txt"] {
         sandbox.shows(&format!("{} --out-dir inner", solved(&format!("F{name}<Return>"))), &["Not saved", "F file"]);
     }
     assert!(sandbox.files().is_empty());

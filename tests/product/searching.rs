@@ -49,6 +49,16 @@ fn speeds_are_in_steps_a_second() {
 }
 
 #[test]
+fn a_solution_can_be_watched_and_listed() {
+    let sandbox = Sandbox::new();
+    sandbox.shows("hanoi --discs 2 --keys 'N<Idle>W<Wait 20>'", &["Move 1 of 3"]);
+    sandbox.shows("hanoi --discs 2 --keys 'N<Idle>W<Idle>F'", &["File name"]);
+    sandbox.shows("hanoi --discs 8 --keys 'N<Idle>SS<Right><Left>'", &["Page 2 of", "73. "]);
+    sandbox.write("one-peg", "100");
+    sandbox.shows("psol --board one-peg --keys S", &["The solution"]);
+}
+
+#[test]
 fn exit_ends_a_named_program_and_otherwise_goes_back() {
     let sandbox = Sandbox::new();
     sandbox.shows("factorial -n 1 --keys 'NE<Escape>'", &["1! = 1"]);

@@ -121,7 +121,7 @@ fn the_bell_reaches_alsa_and_losing_the_device_does_no_harm() {
         }
         bytes.as_chunks::<4>().0.iter().step_by(2).map(|&sample| f32::from_le_bytes(sample)).collect::<Vec<_>>()
     });
-    let (child, _) = desktop.start("");
+    let (child, _) = desktop.start(&format!("run queens --keys '{}'", "x<Return><Wait 20>".repeat(5)));
     wait_until("two seconds of sound", || listener.is_finished());
     let samples = listener.join().unwrap();
     let rises: Vec<usize> = (1..samples.len()).filter(|&at| samples[at - 1] < 0.0 && samples[at] >= 0.0).collect();

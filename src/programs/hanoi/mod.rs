@@ -12,7 +12,7 @@ use crate::puzzles::notation::Notation;
 use crate::puzzles::options::Method;
 use crate::puzzles::rules::Turn;
 use crate::ui::play::{Pose, Record, Table, move_line};
-use crate::ui::prompts::{Question, ask_number, number};
+use crate::ui::prompts::{Question, abbreviates, ask_number, number};
 use crate::ui::scene::colour::{BLUE, CYAN};
 use crate::ui::scene::{Rect, Scene, Style};
 use crate::ui::spec::{Flight, Line, Listing, Run, Spec};
@@ -39,9 +39,12 @@ pub static HANOI: Spec = Spec {
         Question {
             ask: |_| ("RPN (upside down), Y or N".into(), "N".into()),
             accept: |options, answer| {
-                let means = |word: &str| word.starts_with(&answer.to_lowercase());
-                options.rpn = means("yes");
-                if means("yes") || means("no") { Ok(()) } else { Err("Type Y for yes or N for no.".into()) }
+                options.rpn = abbreviates(answer, "yes");
+                if options.rpn || abbreviates(answer, "no") {
+                    Ok(())
+                } else {
+                    Err("Type Y for yes or N for no.".into())
+                }
             },
         },
     ],
@@ -59,7 +62,7 @@ pub static HANOI: Spec = Spec {
 };
 
 /// What differs between the two players on the screen.
-trait Player: Mover {
+trait Strategy: Mover {
     fn draw(&self, scene: &mut Scene, area: Rect, flight: Option<Flight>);
 
     fn stack(&self) -> (&'static str, Vec<String>);
@@ -72,19 +75,19 @@ trait Player: Mover {
     fn second_counter(&self) -> String;
 }
 
-fn draw_towers(player: &impl Player, scene: &mut Scene, area: Rect, flight: Option<Flight>) {
+fn draw_towers(player: &impl Strategy, scene: &mut Scene, area: Rect, flight: Option<Flight>) {
     let pose = player.last_turn().zip(flight).map_or(Pose::Still, |(turn, flight)| Pose::Moving(turn, flight));
     player.towers().draw(scene, area, pose);
 }
 
 /// Both players make the same moves, as far as they get.
-fn turns_so_far(player: &impl Player) -> Vec<Turn> {
+fn turns_so_far(player: &impl Strategy) -> Vec<Turn> {
     player.towers().problem.recursive().into_turns().take(player.towers().moves as usize).collect()
 }
 
-impl<P: Player> Run for P {
+impl<P: Strategy> Run for P {
     fn draw(&self, scene: &mut Scene, area: Rect, flight: Option<Flight>) {
-        Player::draw(self, scene, area, flight);
+        Strategy::draw(self, scene, area, flight);
     }
 
     fn moves(&self, count: usize) -> Vec<Line> {
@@ -97,11 +100,11 @@ impl<P: Player> Run for P {
     }
 
     fn stack(&self) -> (&'static str, Vec<String>) {
-        Player::stack(self)
+        Strategy::stack(self)
     }
 
     fn listing(&self) -> Listing {
-        Player::listing(self)
+        Strategy::listing(self)
     }
 
     fn remark(&self) -> String {

@@ -1,6 +1,6 @@
 //! The recursive player on the screen.
 
-use super::{Player, draw_towers};
+use super::{Strategy, draw_towers};
 use crate::engine::calls::{Calls, Frame};
 use crate::puzzles::hanoi::{Mover, Recursive, Transfer};
 use crate::puzzles::notation::Notation;
@@ -21,7 +21,7 @@ fn job(transfer: Transfer) -> String {
     format!("{} {}", plural(transfer.discs.into(), "disc"), Notation::Towers.name(transfer.turn()))
 }
 
-impl Player for Calls<Recursive> {
+impl Strategy for Calls<Recursive> {
     /// Above the towers, the outermost call's three parts fill up in turn.
     fn draw(&self, scene: &mut Scene, area: Rect, flight: Option<Flight>) {
         let towers = self.towers();

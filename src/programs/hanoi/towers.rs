@@ -26,7 +26,7 @@ impl Stand {
         Self { area, discs, disc_height: (TALLEST_PILE.min(area.height * 9 / 20) / discs).min(14) }
     }
 
-    fn pitch(&self) -> i32 {
+    fn spacing(&self) -> i32 {
         (self.area.width - 4) / 3
     }
 
@@ -40,7 +40,7 @@ impl Stand {
 
     /// The centre of the disc that has `below` discs under it.
     fn place(&self, tower: i32, below: usize) -> Point {
-        let x = self.area.centre().0 + (tower - 1) * self.pitch();
+        let x = self.area.centre().0 + (tower - 1) * self.spacing();
         (x, self.floor() - below as i32 * self.disc_height - (self.disc_height + 1) / 2)
     }
 
@@ -61,7 +61,7 @@ impl Stand {
     }
 
     fn draw_disc(&self, scene: &mut Scene, size: u32, centre: Point) {
-        let (narrowest, widest) = (if self.discs > 8 { 6 } else { 9 }, self.pitch() / 2 - 1);
+        let (narrowest, widest) = (if self.discs > 8 { 6 } else { 9 }, self.spacing() / 2 - 1);
         let half_width = widest - (self.discs - size as i32) * (widest - narrowest) / (self.discs - 1).max(3);
         let disc = Rect::around(centre, 2 * half_width, self.disc_height);
         scene.rounded(Rect { y: disc.y - 1, height: disc.height + 1, ..disc }, Ink::Black);
@@ -80,8 +80,8 @@ impl Stand {
 impl Table for Towers {
     fn layout(&self, area: Rect) -> Grid {
         let stand = Stand::new(self, area);
-        let (left, top) = (stand.place(0, 0).0 - stand.pitch() / 2, (stand.pole_top() - 36).max(area.y));
-        Grid { first: Rect::new(left, top, stand.pitch(), area.bottom() - top), size: (3, 1), mark_depth: 18 }
+        let (left, top) = (stand.place(0, 0).0 - stand.spacing() / 2, (stand.pole_top() - 36).max(area.y));
+        Grid { first: Rect::new(left, top, stand.spacing(), area.bottom() - top), size: (3, 1), mark_depth: 18 }
     }
 
     fn draw(&self, scene: &mut Scene, area: Rect, pose: Pose) {

@@ -1,7 +1,7 @@
 //! The iterative player on the screen, with the triangle that it follows.
 
 use super::towers::Stand;
-use super::{Player, draw_towers};
+use super::{Strategy, draw_towers};
 use crate::engine::{Status, Stepper};
 use crate::puzzles::hanoi::{Mover, Triangle};
 use crate::ui::play::{Pose, Table};
@@ -19,7 +19,7 @@ REPEAT
   goes across
 UNTIL finished";
 
-impl Player for Triangle {
+impl Strategy for Triangle {
     fn draw(&self, scene: &mut Scene, area: Rect, flight: Option<Flight>) {
         let (Some(fault), Some(turn)) = (self.fault(), self.last_turn()) else {
             let sky = Stand::new(self.towers(), area).pole_top() - area.y;

@@ -10,7 +10,7 @@ use crate::puzzles::rules::Turn;
 use crate::puzzles::solitaire::{Blocked, Board, Finish, Layout, Problem};
 use crate::puzzles::square::Square;
 use crate::ui::backtracking::{Backtracking, Narrated, draw_board};
-use crate::ui::prompts::Question;
+use crate::ui::prompts::{Question, abbreviates};
 use crate::ui::scene::colour::{RED, YELLOW};
 use crate::ui::spec::{FLAT_OUT, Spec};
 use crate::words::{clock, plural, thousands};
@@ -60,9 +60,8 @@ const QUESTIONS: [Question; 3] = [
             false => ("English or French board".into(), "E".into()),
         },
         accept: |options, answer| {
-            let means = |name: &str| name.starts_with(&answer.to_lowercase());
-            if !(has_own_board(options) && means("own")) {
-                let name = ["english", "french"].into_iter().find(|name| means(name));
+            if !(has_own_board(options) && abbreviates(answer, "own")) {
+                let name = ["english", "french"].into_iter().find(|name| abbreviates(answer, name));
                 options.layout = Some(name.and_then(Layout::named).ok_or("Type E for English or F for French.")?);
             }
             Ok(())

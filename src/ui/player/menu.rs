@@ -36,6 +36,10 @@ impl Menu {
         self.sheet = self.sheet.take().map_or_else(|| Some(Sheet::new(answer())), Sheet::turned);
     }
 
+    pub fn is_naming(&self) -> bool {
+        matches!(self.dialogue, Some(Dialogue::Naming(_)))
+    }
+
     pub fn close_list(&mut self) {
         self.sheet = None;
     }

@@ -50,7 +50,7 @@ impl Player {
             spec,
             stage: Stage::Asking(Prompts::new(spec, &Options::default()).into()),
             speed: speed.unwrap_or(Speed::StepsASecond(spec.pace)),
-            starts_in_play,
+            starts_in_play: starts_in_play && spec.is_playable(),
             showing_help: false,
             notice: None,
             buttons: Vec::new(),
@@ -88,7 +88,9 @@ impl Player {
 
     pub fn key(&mut self, key: Key, io: &mut Io) {
         self.notice = None;
-        if self.showing_help || key.asks_for_help() {
+        let is_text =
+            key == Key::Char('?') && matches!(&self.stage, Stage::Running(session) if session.is_naming_a_file());
+        if self.showing_help || key.asks_for_help() && !is_text {
             self.showing_help ^= true;
             return;
         }

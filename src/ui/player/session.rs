@@ -61,6 +61,10 @@ impl Session {
         !matches!(self.activity, Activity::Search)
     }
 
+    pub fn is_naming_a_file(&self) -> bool {
+        self.menu.as_ref().is_some_and(Menu::is_naming)
+    }
+
     pub fn is_idle(&self) -> bool {
         match &self.activity {
             Activity::Search => self.searching.transport.is_idle(),
@@ -102,7 +106,7 @@ impl Session {
             (_, Key::Char('R')) => return Some(Departure::Restart),
             (_, Key::Char('E')) if self.menu.is_some() => return Some(Departure::Exit),
             (Activity::Search, Key::Char('E')) if status == Status::Failed => return Some(Departure::Exit),
-            (Activity::Search, Key::Char('M')) => self.next_method(),
+            (Activity::Search, Key::Char('M')) if self.spec.methods().len() > 1 => self.next_method(),
             (Activity::Search, Key::Char('Y')) => self.play(),
             (Activity::Search, Key::Char('W')) if status == Status::Solved => {
                 self.switch_to(Activity::Replay(Replay::new(self.spec, self.searching.run.record()?)));
@@ -129,12 +133,11 @@ impl Session {
         let changed = match &mut self.activity {
             Activity::Search => self.searching.tick(&mut io.out),
             Activity::Game(game) => game.tick(&mut io.out),
-            Activity::Replay(replay) if !replay.is_over() => replay.tick(&mut io.out),
-            Activity::Replay(_) => {
-                self.switch_to(Activity::Search);
-                true
-            }
+            Activity::Replay(replay) => replay.tick(&mut io.out),
         };
+        if matches!(&self.activity, Activity::Replay(replay) if replay.is_over()) {
+            self.switch_to(Activity::Search);
+        }
         if changed {
             self.renew_menu();
         }

@@ -62,7 +62,7 @@ impl Sheet {
         scene.cells[COLUMNS..MESSAGE_ROW * COLUMNS].fill(None);
         let a_page = ROWS * self.columns();
         let lines = &self.lines[self.page * a_page..self.lines.len().min((self.page + 1) * a_page)];
-        let columns = self.columns().min(lines.len().div_ceil(ROWS / 2));
+        let columns = self.columns().min(lines.len().div_ceil(ROWS / 2)).max(1);
         let rows = lines.len().div_ceil(columns);
         // A short list is double spaced, and any list is centred.
         let (spacing, left) = (if rows <= ROWS / 2 { 2 } else { 1 }, (COLUMNS + 2 - columns * self.column_width()) / 2);

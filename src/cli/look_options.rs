@@ -1,0 +1,36 @@
+//! How the picture looks, in a window or a file.
+
+use crate::beeb::font::{Font, OS_ROM_BYTES};
+use crate::host::input_file;
+use anyhow::{Context, Result};
+use clap::builder::RangedU64ValueParser;
+use std::path::PathBuf;
+
+#[derive(clap::Args, Default)]
+pub struct LookOptions {
+    /// Enlarge the picture, 1 to 8 times [default: 2 in a window, 1 in a file]
+    #[arg(long, value_name = "N", value_parser = RangedU64ValueParser::<usize>::new().range(1..=8))]
+    scale: Option<usize>,
+    /// Scan lines and a glow
+    #[arg(long)]
+    pub crt: bool,
+    /// Take the 8x8 font from your own OS 1.20 ROM image
+    #[arg(long, value_name = "FILE")]
+    pub os_rom: Option<PathBuf>,
+}
+
+impl LookOptions {
+    pub fn window_scale(&self) -> usize {
+        self.scale.unwrap_or(2)
+    }
+
+    pub fn file_scale(&self) -> usize {
+        self.scale.unwrap_or(1)
+    }
+
+    pub fn font(&self) -> Result<Font> {
+        let Some(path) = &self.os_rom else { return Ok(Font::default()) };
+        let font = input_file::read(path, OS_ROM_BYTES as u64).and_then(|rom| Font::from_os_rom(&rom));
+        font.with_context(|| format!("cannot use {} as an OS 1.20 ROM image", path.display()))
+    }
+}
