@@ -12,7 +12,7 @@ pub const MAX_HOLES: usize = 33;
 
 /// The least of a position's images.
 pub type Family = u32;
-type Images = [u32; 8];
+pub type Images = [u32; 8];
 
 pub fn position(family: Family, pegs: u32) -> u64 {
     u64::from(pegs - family.count_ones()) << 32 | u64::from(family)
@@ -30,14 +30,28 @@ pub struct Families {
     captures: [Captures; 3],
 }
 
-#[inline]
-fn xor(a: Images, b: Images) -> Images {
-    std::array::from_fn(|symmetry| a[symmetry] ^ b[symmetry])
+/// Eight images, however the processor best holds them.
+pub trait Lanes: Copy {
+    fn load(images: &Images) -> Self;
+
+    fn xor(self, images: &Images) -> Self;
+
+    fn least(self) -> Family;
 }
 
-#[inline]
-fn least(images: Images) -> Family {
-    images.into_iter().fold(u32::MAX, u32::min)
+impl Lanes for Images {
+    fn load(images: &Images) -> Self {
+        *images
+    }
+
+    fn xor(self, images: &Images) -> Self {
+        std::array::from_fn(|symmetry| self[symmetry] ^ images[symmetry])
+    }
+
+    fn least(self) -> Family {
+        let [a, b, c, d, e, f, g, h] = self;
+        a.min(b).min(c.min(d)).min(e.min(f).min(g.min(h)))
+    }
 }
 
 fn by_byte<T>(entry: impl Fn(u64, u64) -> T) -> [[T; 256]; 5] {
@@ -63,38 +77,43 @@ impl Families {
         Self { images: by_byte(|_, pegs| images(pegs)), captures: lattices.map(captures) }
     }
 
-    #[inline]
-    fn images(&self, position: u64) -> Images {
-        self.images.iter().zip(position.to_le_bytes()).map(|(table, byte)| table[usize::from(byte)]).fold([0; 8], xor)
+    #[inline(always)]
+    fn images<L: Lanes>(&self, position: u64) -> L {
+        let mut images = L::load(&[0; 8]);
+        for (table, byte) in self.images.iter().zip(position.to_le_bytes()) {
+            images = images.xor(&table[usize::from(byte)]);
+        }
+        images
     }
 
     /// A position's family, and how many members that has.
     pub fn of(&self, position: u64) -> (Family, u64) {
-        let images = self.images(position);
-        (least(images), 8 / images.iter().filter(|&&image| image == images[0]).count() as u64)
+        let images: Images = self.images(position);
+        (images.least(), 8 / images.iter().filter(|&&image| image == images[0]).count() as u64)
     }
 
-    /// Lists where each capture from a lattice leads, with the ways to its start.
-    pub fn expand(&self, parents: &[Entry], pegs: u32, lattice: usize, children: &mut Vec<Entry>) {
+    /// Where each capture on a lattice leads, with the ways to its start.
+    pub fn expand(&self, parents: &[Entry], pegs: u32, lattice: usize) -> Vec<Entry> {
         #[cfg(target_arch = "x86_64")]
-        super::x86::with_avx2_if_present(
-            #[inline(always)]
-            || self.list_captures(parents, pegs, &self.captures[lattice], children),
-        );
-        #[cfg(not(target_arch = "x86_64"))]
-        self.list_captures(parents, pegs, &self.captures[lattice], children);
+        if let Some(children) = super::x86::expand(self, parents, pegs, lattice) {
+            return children;
+        }
+        self.expand_with::<Images>(parents, pegs, lattice)
     }
 
+    /// Inlined so that it is compiled with the instructions of its caller.
     #[inline(always)]
-    fn list_captures(&self, parents: &[Entry], pegs: u32, captures: &Captures, children: &mut Vec<Entry>) {
+    pub fn expand_with<L: Lanes>(&self, parents: &[Entry], pegs: u32, lattice: usize) -> Vec<Entry> {
+        let (captures, mut children) = (&self.captures[lattice], Vec::with_capacity(8 * parents.len()));
         for &Entry { family, ways } in parents {
             let position = position(family, pegs);
             let allowed =
                 captures.allowed.iter().zip(position.to_le_bytes()).map(|(table, byte)| table[usize::from(byte)]);
-            let images = self.images(position);
+            let images: L = self.images(position);
             for jump in bits(allowed.fold(u64::MAX, |legal, allowed| legal & allowed)) {
-                children.push(Entry { family: least(xor(images, captures.changes[jump])), ways });
+                children.push(Entry { family: images.xor(&captures.changes[jump]).least(), ways });
             }
         }
+        children
     }
 }

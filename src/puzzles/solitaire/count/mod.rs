@@ -16,7 +16,7 @@ mod x86;
 use super::class::possible_finishes;
 use super::jumps::{Jumps, ORDER_1988};
 use super::symmetry::Symmetries;
-use super::{Problem, bits};
+use super::{Layout, Problem, bits};
 use crate::puzzles::work::Progress;
 use anyhow::{Context, Result, ensure};
 use families::{Families, MAX_HOLES};
@@ -42,11 +42,15 @@ pub fn solutions(problem: &Problem, progress: &Progress) -> Result<u128> {
     }
     ensure!(layout.holes.len() <= MAX_HOLES, "the limit for counting is a board of {MAX_HOLES} holes");
     let jumps = Jumps::new(layout, ORDER_1988);
-    let lattices = [0, 1, 2].map(|odd| layout.mask(|hole| hole.x % 2 + hole.y % 2 == odd));
+    let lattices = lattices(layout);
     let symmetries = Symmetries::keeping(layout, &jumps, &[*start, finishes, lattices[0], lattices[1]]);
     let counter = Counter { families: Families::new(&jumps, &symmetries, lattices), lattices };
     let opposites: Vec<u64> = bits(finishes).map(|hole| layout.full() ^ 1 << hole).collect();
     counter.meet(*start, &opposites, progress).context("the count is too large to hold")
+}
+
+fn lattices(layout: &Layout) -> [u64; 3] {
+    [0, 1, 2].map(|odd| layout.mask(|hole| hole.x % 2 + hole.y % 2 == odd))
 }
 
 impl Counter {
@@ -89,12 +93,10 @@ impl Counter {
         lattice: usize,
         mut visit: impl FnMut(&[Entry]) -> Option<()>,
     ) -> Option<()> {
-        let mut batch = Vec::new();
-        parents(level, block, lattice).chunks(64).try_for_each(|parents| {
-            batch.clear();
-            self.families.expand(parents, block.iter().sum::<u32>() + 1, lattice, &mut batch);
-            visit(&batch)
-        })
+        let pegs = block.iter().sum::<u32>() + 1;
+        parents(level, block, lattice)
+            .chunks(64)
+            .try_for_each(|parents| visit(&self.families.expand(parents, pegs, lattice)))
     }
 
     fn next_level(&self, level: &Level) -> Option<Level> {
@@ -105,14 +107,13 @@ impl Counter {
         };
         let blocks: BTreeSet<Signature> =
             level.keys().flat_map(|signature| (0..3).filter_map(|lattice| fewer(signature, lattice))).collect();
+        let sources = |&block: &Signature| (0..3).map(|lattice| parents(level, block, lattice).len()).sum::<usize>();
         let fill = |block: Signature| {
-            let mut table =
-                Table::with_room_for((0..3).map(|lattice| parents(level, block, lattice).len()).sum::<usize>() / 2);
+            let mut table = Table::with_room_for(sources(&block) / 2);
             (0..3).try_for_each(|lattice| self.for_each_batch(level, block, lattice, |batch| table.add(batch)))?;
             Some((block, table.into_entries()))
         };
-        let mut next: Level =
-            Vec::from_iter(blocks).into_par_iter().with_max_len(1).map(fill).collect::<Option<_>>()?;
+        let mut next: Level = largest_first(blocks, sources).map(fill).collect::<Option<_>>()?;
         next.retain(|_, positions| !positions.is_empty());
         Some(next)
     }
@@ -146,8 +147,18 @@ impl Counter {
             }
             Some(sum)
         };
-        Vec::from_iter(backward).into_par_iter().with_max_len(1).map(through).try_reduce(|| 0, u128::checked_add)
+        largest_first(backward, |(_, opposites)| opposites.len()).map(through).try_reduce(|| 0, u128::checked_add)
     }
+}
+
+/// Hands jobs to the threads so that none is left with a long one at the end.
+fn largest_first<T: Send>(
+    jobs: impl IntoIterator<Item = T>,
+    size: impl Fn(&T) -> usize,
+) -> impl ParallelIterator<Item = T> {
+    let mut jobs = Vec::from_iter(jobs);
+    jobs.sort_by_key(size);
+    jobs.into_iter().rev().par_bridge()
 }
 
 /// The block from which a capture on a lattice leads into this one.

@@ -3,7 +3,7 @@
 
 use super::families::Family;
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq)]
 #[repr(Rust, packed(4))]
 pub struct Entry {
     pub family: Family,
