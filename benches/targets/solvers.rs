@@ -118,11 +118,11 @@ pub fn against_the_amstrad() {
 
 /// An adviser works for one slice a frame, so a hint's delay is its slices, as long as each fits a frame.
 pub fn hints() {
-    table(&["Every position of 20 random games", "Median frames", "Most frames", "Longest slice"]);
+    table(&["Every position of 20 random games", "Frames: median", "9 in 10", "Most", "Slice: median", "Longest"]);
     for (name, kind) in
         [("Knight 8x8", Kind::Knight), ("English solitaire", Kind::Solitaire), ("Queens 8", Kind::Queens)]
     {
-        let (mut random, mut frames, mut longest) = (fastrand::Rng::with_seed(1), Vec::new(), 0.0f64);
+        let (mut random, mut frames, mut slices) = (fastrand::Rng::with_seed(1), Vec::new(), Vec::new());
         for _ in 0..20 {
             let mut rules = kind.setup(&Options::default()).unwrap().rules().unwrap();
             let (mut adviser, mut turns) = (rules.adviser(), Vec::new());
@@ -132,13 +132,16 @@ pub fn hints() {
                 adviser.consider(&turns);
                 let is_decided = |_: &u32| {
                     let mut decided = false;
-                    longest = longest.max(time(1, || decided = adviser.think().is_some()));
+                    slices.push(time(1, || decided = adviser.think().is_some()));
                     decided
                 };
                 frames.extend((1..).find(is_decided));
             }
         }
         frames.sort_unstable();
-        println!("| {name} | {} | {} | {} |", frames[frames.len() / 2], frames[frames.len() - 1], duration(longest));
+        slices.sort_by(f64::total_cmp);
+        let [median, usual, most] = [5, 9, 10].map(|tenths| frames[(frames.len() - 1) * tenths / 10]);
+        let [slice, longest] = [5, 10].map(|tenths| duration(slices[(slices.len() - 1) * tenths / 10]));
+        println!("| {name} | {median} | {usual} | {most} | {slice} | {longest} |");
     }
 }

@@ -27,6 +27,8 @@ pub struct Solver {
     finishes: u64,
     symmetries: Symmetries,
     limit: u64,
+    /// The beams have one turn in this many. They matter less where the proof is sure to finish.
+    turns_a_round: u64,
     lost: Lost,
     pool: Option<Pool>,
     attempt: Attempt,
@@ -51,6 +53,7 @@ impl Solver {
             finishes,
             symmetries: Symmetries::keeping(layout, &start.jumps, &[finishes]),
             limit: max_steps.unwrap_or(if bounded { DEFAULT_STEP_LIMIT } else { u64::MAX }),
+            turns_a_round: if bounded { 2 } else { 8 },
             lost: Lost::new(),
             pool: None,
             attempt: Attempt { position: start.pegs, ..Attempt::default() },
@@ -71,7 +74,7 @@ impl Solver {
             self.attempt.steps += 1;
             let Attempt { steps, beams_tried, .. } = self.attempt;
             let width = FIRST_WIDTH << (beams_tried / 2);
-            let beams_turn = steps < HEAD_START || (steps / STEPS_A_TURN).is_multiple_of(2);
+            let beams_turn = steps < HEAD_START || (steps / STEPS_A_TURN).is_multiple_of(self.turns_a_round);
             let outcome =
                 if beams_turn && width <= WIDEST { self.step_beam(width).map(Some) } else { self.step_proof() };
             if let Some(jumps) = outcome {

@@ -1,19 +1,22 @@
 //! A person's game: choosing moves, undoing them, and asking for help.
 
 use super::Record;
-use super::hint::Enquiry;
+use super::hint::Counsel;
 use crate::beeb::FRAMES_A_SECOND;
 use crate::beeb::writer::Writer;
 use crate::engine::{Grain, Status, Stepper};
 use crate::input::Key;
 use crate::puzzles::notation::Notation;
-use crate::puzzles::rules::{Adviser, Turn};
+use crate::puzzles::rules::Turn;
 use crate::puzzles::square::Square;
 use crate::ui::chrome;
 use crate::ui::player::{Speed, Transport};
 use crate::ui::spec::Spec;
 use crate::ui::tunes::Tune;
 use crate::words::sentence;
+
+/// After each move the computer thinks unasked for up to this long, so that a hint is usually ready.
+const FRAMES_OF_FORETHOUGHT: u64 = 2 * FRAMES_A_SECOND;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Wish {
@@ -29,15 +32,16 @@ pub struct Game {
     pub(super) hint: Option<Turn>,
     /// Why the last key did not do what was asked.
     pub(super) objection: Option<String>,
-    pub(super) thinking: Option<(Enquiry, Wish)>,
+    /// What has been asked for, while the computer is still thinking.
+    pub(super) wish: Option<Wish>,
     pub(super) transport: Transport,
     pub(super) frames: u64,
-    adviser: Box<dyn Adviser>,
+    last_move_frame: u64,
+    counsel: Counsel,
 }
 
 impl Game {
     pub fn new(spec: &'static Spec, mut record: Record) -> Self {
-        record.plan(&[]);
         let first_piece = || record.table().legal_turns().first().map(|turn| turn.from);
         Self {
             spec,
@@ -45,10 +49,11 @@ impl Game {
             picked: None,
             hint: None,
             objection: None,
-            thinking: None,
+            wish: None,
             transport: Transport::new(Speed::Max, spec.flight_frames),
             frames: 0,
-            adviser: record.adviser(),
+            last_move_frame: 0,
+            counsel: Counsel::new(record.adviser(), record.chosen()),
             record,
         }
     }
@@ -58,12 +63,12 @@ impl Game {
     }
 
     pub fn is_idle(&self) -> bool {
-        self.thinking.is_none() && self.transport.is_idle()
+        self.wish.is_none() && self.transport.is_idle()
     }
 
     /// Stops the computer thinking or playing. Returns whether it was.
     pub fn interrupt(&mut self) -> bool {
-        self.thinking.take().is_some() | self.transport.stop()
+        self.wish.take().is_some() | self.transport.stop()
     }
 
     pub fn key(&mut self, key: Key, out: &mut Writer) {
@@ -85,8 +90,8 @@ impl Game {
                     self.choose(square, out);
                 }
             }
-            Key::Char('H') => self.ask(Wish::Hint),
-            Key::Char('C') => self.ask(Wish::Finish),
+            Key::Char('H') => (self.wish, self.picked) = (Some(Wish::Hint), None),
+            Key::Char('C') => (self.wish, self.picked) = (Some(Wish::Finish), None),
             _ => {}
         }
     }
@@ -94,21 +99,9 @@ impl Game {
     /// Returns whether the screen has changed.
     pub fn tick(&mut self, out: &mut Writer) -> bool {
         let busy = !self.is_idle();
-        if let Some((enquiry, wish)) = &mut self.thinking
-            && let Some(advice) = enquiry.think(&mut *self.adviser)
-        {
-            let wish = *wish;
-            self.thinking = None;
-            match advice.into_plan() {
-                Ok(plan) => {
-                    self.record.plan(&plan);
-                    self.grant(wish);
-                }
-                Err(why) => {
-                    self.objection = Some(why);
-                    Tune::Failure.play(out);
-                }
-            }
+        if self.wish.is_some() || self.frames < self.last_move_frame + FRAMES_OF_FORETHOUGHT {
+            self.counsel.think();
+            self.grant_wish(out);
         }
         if self.transport.tick(&mut self.record, u64::MAX) {
             self.moved(out);
@@ -147,17 +140,19 @@ impl Game {
 
     fn attempt(&mut self, turn: Turn, out: &mut Writer) -> Result<(), String> {
         self.record.table().check(turn)?;
-        // A plan that is followed stays good, so the next hint needs no thought.
-        if self.record.planned().first() != Some(&turn) {
-            self.record.plan(&[turn]);
-        }
+        self.record.plan(&[turn]);
         self.transport.step(&mut self.record, Grain::Moves);
         self.moved(out);
         Ok(())
     }
 
+    fn position_changed(&mut self) {
+        (self.hint, self.picked, self.last_move_frame) = (None, None, self.frames);
+        self.counsel.follow(self.record.chosen());
+    }
+
     fn moved(&mut self, out: &mut Writer) {
-        self.hint = None;
+        self.position_changed();
         self.cursor = self.record.last_turn().map_or(self.cursor, |turn| turn.to);
         if self.is_won() {
             Tune::Fanfare.play(out);
@@ -171,8 +166,8 @@ impl Game {
     fn undo(&mut self, out: &mut Writer) {
         let Some(&undone) = self.record.chosen().last() else { return self.object("there is no move to undo", out) };
         self.transport.back(&mut self.record, Grain::Moves, out);
-        self.record.plan(&[]);
-        (self.cursor, self.picked, self.hint) = (undone.from, None, None);
+        self.cursor = undone.from;
+        self.position_changed();
     }
 
     fn object(&mut self, why: &str, out: &mut Writer) {
@@ -180,24 +175,24 @@ impl Game {
         out.bell();
     }
 
-    fn ask(&mut self, wish: Wish) {
-        self.picked = None;
-        if self.record.planned().is_empty() {
-            self.thinking = Some((Enquiry::new(&mut *self.adviser, self.record.chosen()), wish));
-        } else {
-            self.grant(wish);
-        }
-    }
-
-    fn grant(&mut self, wish: Wish) {
-        let plan = self.record.planned();
-        if wish == Wish::Hint {
-            self.hint = plan.first().copied();
-            self.cursor = self.hint.map_or(self.cursor, |hint| hint.from);
-        } else {
-            self.hint = None;
-            self.transport.speed = Speed::for_watching(plan.len());
-            self.transport.start();
+    fn grant_wish(&mut self, out: &mut Writer) {
+        let Some((wish, advice)) = self.wish.zip(self.counsel.advice()) else { return };
+        self.wish = None;
+        match advice.plan() {
+            Ok(plan) if wish == Wish::Hint => {
+                self.hint = plan.first().copied();
+                self.cursor = self.hint.map_or(self.cursor, |hint| hint.from);
+            }
+            Ok(plan) => {
+                self.hint = None;
+                self.record.plan(plan);
+                self.transport.speed = Speed::for_watching(plan.len());
+                self.transport.start();
+            }
+            Err(why) => {
+                self.objection = Some(why);
+                Tune::Failure.play(out);
+            }
         }
     }
 }

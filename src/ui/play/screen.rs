@@ -51,7 +51,7 @@ impl Game {
         let advice = match (&self.objection, self.hint, self.picked) {
             (Some(objection), ..) => return (objection.clone(), Style::Marked),
             _ if self.is_won() => format!("Solved in {}!", plural(self.record.chosen().len() as u64, "move")),
-            _ if self.thinking.is_some() => {
+            _ if self.wish.is_some() => {
                 format!("Thinking{:<3} Any key cancels.", ".".repeat((1 + self.frames / 12 % 3) as usize))
             }
             _ if self.transport.is_running() => "The computer finishes: any key stops it.".into(),
