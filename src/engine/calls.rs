@@ -51,6 +51,11 @@ impl<P: Procedure> Calls<P> {
         self.stack[self.stack.len() - 1]
     }
 
+    /// The call that made the deepest one.
+    pub fn caller(&self) -> Option<Frame<P::Arguments>> {
+        self.stack.iter().nth_back(1).copied()
+    }
+
     /// The deepest call with something left to do, and what that is.
     fn next_statement(&self) -> Option<(usize, Statement<P::Arguments>)> {
         let mut frames = self.stack.iter().enumerate().rev();

@@ -32,6 +32,8 @@ fn the_listing_stops_at_refusals() {
     let sandbox = Sandbox::new();
     sandbox.shows("bknight --board 8x8 --keys '<Tab><Tab>SSSS'", &["4,9 is refused: off the board", "Made 3 "]);
     sandbox.shows("bknight --board 8x8 --keys 'SSSS'", &["3,8", "Made 4 "]);
+    sandbox.shows("fibonacci -n 3 --keys '<Tab><Tab>SSS'", &[">b = fib(n-2)", "fib(3) calls fib(1)"]);
+    sandbox.shows("hanoi --discs 3 --keys '<Tab><Tab>S'", &[">IF n>1: move n-1", "2 discs X to Y"]);
     sandbox.shows("queens --size 8 --keys '<Tab><Tab>SS'", &["1,2 is refused: attacked by 1,1"]);
 }
 

@@ -56,16 +56,14 @@ impl Strategy for Calls<Recursive> {
     }
 
     fn listing(&self) -> Listing {
-        Listing::new(
-            LISTING,
-            if self.towers().is_won() {
-                6
-            } else if self.top().begun == 0 {
-                0
-            } else {
-                3
-            },
-        )
+        let current = match (self.top().begun, self.caller()) {
+            _ if self.towers().is_won() => 6,
+            (1.., _) => 3,
+            (0, Some(Frame { begun: 1, .. })) => 1,
+            (0, Some(_)) => 4,
+            (0, None) => 0,
+        };
+        Listing::new(LISTING, current)
     }
 
     fn pause(&self) -> String {

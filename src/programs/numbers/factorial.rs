@@ -5,7 +5,6 @@ use super::{Recursion, value_wordings};
 use crate::engine::calls::Calls;
 use crate::puzzles::numbers::{Factorial, Function};
 use crate::ui::scene::{Rect, Scene};
-use crate::ui::spec::Listing;
 use crate::words::plural;
 
 const LISTING: &str = "\
@@ -17,6 +16,7 @@ RETURN n * x";
 
 impl Recursion for Factorial {
     const FUNCTION: Function = Function::Factorial;
+    const LISTING: &str = LISTING;
 
     fn draw(calls: &Calls<Self>, scene: &mut Scene, area: Rect) {
         let (outermost, top) = (calls.stack()[0].arguments, calls.top());
@@ -36,17 +36,8 @@ impl Recursion for Factorial {
         cards::draw(scene, area, &headline, &cards, outermost as usize, true);
     }
 
-    fn listing(n: u64, returning: bool) -> Listing {
-        Listing::new(
-            LISTING,
-            if !returning {
-                0
-            } else if n <= 1 {
-                2
-            } else {
-                4
-            },
-        )
+    fn return_line(n: u64) -> usize {
+        if n <= 1 { 2 } else { 4 }
     }
 
     fn first_counter(calls: &Calls<Self>) -> String {

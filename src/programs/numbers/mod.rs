@@ -22,6 +22,7 @@ use dashu_int::UBig;
 
 const MAX_FACTORIAL: u64 = 20;
 const MAX_FIBONACCI: u64 = 40;
+const FIRST_CALL_LINE: usize = 3;
 /// Any wider, and the tree of fib(10) would not fit beside it.
 const PANEL_COLUMNS: usize = 12;
 
@@ -35,7 +36,7 @@ pub static FACTORIAL: Spec = Spec {
                   loop that does the same.",
     palette: [BLUE, GREEN],
     questions: &[Question {
-        ask: |_| ask_number("Factorial of", 0..=MAX_FACTORIAL, Function::Factorial.default_n()),
+        ask: |_| ask_number("Which factorial", 0..=MAX_FACTORIAL, Function::Factorial.default_n()),
         accept: |options, answer| number(answer, 0..=MAX_FACTORIAL).map(|n| options.n = Some(n)),
     }],
     preview_steps: 6,
@@ -77,10 +78,13 @@ fn start<P: Recursion>(options: &Options, method: Method, limit: u64) -> Result<
 /// What differs between the two recursive functions on the screen.
 trait Recursion: Procedure<Arguments = u64> + Clone + Default + 'static {
     const FUNCTION: Function;
+    /// Its calls to itself are on the lines from `FIRST_CALL_LINE` on.
+    const LISTING: &str;
 
     fn draw(calls: &Calls<Self>, scene: &mut Scene, area: Rect);
 
-    fn listing(n: u64, returning: bool) -> Listing;
+    /// The line of `LISTING` at which a call returns.
+    fn return_line(n: u64) -> usize;
 
     fn first_counter(calls: &Calls<Self>) -> String;
 }
@@ -134,13 +138,18 @@ impl<P: Recursion> Run for Calls<P> {
     }
 
     fn listing(&self) -> Listing {
-        P::listing(self.top().arguments, self.top().begun > 0)
+        let current = match (self.top(), self.caller()) {
+            (Frame { arguments: n, begun: 1.. }, _) => P::return_line(n),
+            (_, Some(caller)) => FIRST_CALL_LINE + caller.begun - 1,
+            (_, None) => 0,
+        };
+        Listing::new(P::LISTING, current)
     }
 
     fn remark(&self) -> String {
         let Frame { arguments: n, begun } = self.top();
         let (call, value) = (P::FUNCTION.call(n), thousands(P::FUNCTION.value(n)));
-        match (self.status(), Calls::stack(self).iter().nth_back(1)) {
+        match (self.status(), self.caller()) {
             (Status::Solved, _) => format!("{call} = {value}"),
             _ if begun > 0 => format!("{call} returns {value}."),
             (_, Some(caller)) => format!("{} calls {call} and waits.", P::FUNCTION.call(caller.arguments)),

@@ -7,7 +7,6 @@ use super::Recursion;
 use crate::engine::calls::Calls;
 use crate::puzzles::numbers::{Fibonacci, Function};
 use crate::ui::scene::{HALF_TONE, Ink, Point, Rect, Scene, Style};
-use crate::ui::spec::Listing;
 use crate::ui::sprites;
 use crate::words::{plural, thousands};
 
@@ -133,6 +132,7 @@ fn repeat_line(scene: &mut Scene, from: Point, to: Point) {
 
 impl Recursion for Fibonacci {
     const FUNCTION: Function = Function::Fibonacci;
+    const LISTING: &str = LISTING;
 
     fn draw(calls: &Calls<Self>, scene: &mut Scene, area: Rect) {
         let n = calls.stack()[0].arguments;
@@ -155,14 +155,12 @@ impl Recursion for Fibonacci {
         }
     }
 
-    fn listing(n: u64, returning: bool) -> Listing {
-        let current = match n {
-            _ if !returning => 0,
+    fn return_line(n: u64) -> usize {
+        match n {
             0 => 1,
             1 | 2 => 2,
             _ => 5,
-        };
-        Listing::new(LISTING, current)
+        }
     }
 
     fn first_counter(calls: &Calls<Self>) -> String {
