@@ -18,6 +18,9 @@ impl Folder {
         check_name(name)?;
         let path = self.0.join(name);
         ensure!(!path.is_dir(), "{name} is a folder");
+        if !replacing && path.exists() {
+            return Ok(None);
+        }
         let draft = self.draft(contents)?;
         let saved = if replacing {
             replace(draft, &path)
