@@ -3,6 +3,16 @@
 pub const BITMAP_SIZE: (usize, usize) = (320, 256);
 pub const TELETEXT_SIZE: (usize, usize) = (480, 500);
 
+/// The physical colours that have a name in the rest of the program.
+pub mod colour {
+    pub const RED: u8 = 1;
+    pub const GREEN: u8 = 2;
+    pub const YELLOW: u8 = 3;
+    pub const BLUE: u8 = 4;
+    pub const CYAN: u8 = 6;
+    pub const WHITE: u8 = 7;
+}
+
 /// Pixels in reading order, a colour number each. The machine's own are 0 to 7:
 /// bit 0 is red, bit 1 green and bit 2 blue.
 #[derive(Clone, PartialEq, Eq)]

@@ -3,8 +3,8 @@
 use super::bitmap::Bitmap;
 use super::console::Console;
 use super::gif::Animation;
+use super::interrupt;
 use super::output::Output;
-use super::{interrupt, warn};
 use crate::beeb::sound::{Chip, Registers};
 use crate::beeb::vdu::Revision;
 use crate::input::{Beat, Script};
@@ -19,7 +19,6 @@ const SAMPLE_RATE: u32 = 44_100;
 /// Eleven hours. A WAV file cannot pass 4 GB.
 const MAX_WAV_FRAMES: u64 = 2_000_000;
 
-#[derive(Default)]
 pub struct Outputs {
     pub png: Option<Output>,
     pub text: Option<Output>,
@@ -61,7 +60,6 @@ pub fn run(
         };
         let sound = console.frame(key);
         console.finish_printing();
-        console.take_failures().into_iter().for_each(warn);
         recorder.record(&mut console.machine, sound)?;
     }
     recorder.finish(&console.machine)?;
@@ -109,10 +107,10 @@ impl<'a> Recorder<'a> {
         let bitmap = || Bitmap::enlarged(&machine.picture(), self.scale, machine.crt);
         let mut animation = match self.animation.take() {
             Some((animation, revision)) if revision == machine.revision() => animation,
-            Some((animation, _)) => animation.show(&bitmap(), self.scale)?,
+            Some((animation, _)) => animation.show(bitmap(), self.scale)?,
             None => {
                 let first = bitmap();
-                Animation::new(gif.file().try_clone()?, first.size())?.show(&first, self.scale)?
+                Animation::new(gif.file().try_clone()?, first.size())?.show(first, self.scale)?
             }
         };
         animation.hold()?;

@@ -3,6 +3,7 @@
 use super::bitmap::Bitmap;
 use super::folder::Folder;
 use super::printer::{self, PrinterCommand};
+use super::warn;
 use crate::beeb::sound::Registers;
 use crate::input::Key;
 use crate::machine::Machine;
@@ -15,21 +16,15 @@ pub struct Console {
     printer: Option<PrinterCommand>,
     printing: Option<JoinHandle<Result<String, String>>>,
     quit: bool,
-    failures: Vec<String>,
 }
 
 impl Console {
     pub fn new(machine: Machine, folder: Folder, printer: Option<PrinterCommand>) -> Self {
-        Self { machine, folder, printer, printing: None, quit: false, failures: Vec::new() }
+        Self { machine, folder, printer, printing: None, quit: false }
     }
 
     pub fn has_quit(&self) -> bool {
         self.quit
-    }
-
-    /// The saves and prints that have failed since this was last called. The screen has shown them too.
-    pub fn take_failures(&mut self) -> Vec<String> {
-        std::mem::take(&mut self.failures)
     }
 
     pub fn frame(&mut self, key: Option<Key>) -> [Registers; 2] {
@@ -73,8 +68,9 @@ impl Console {
         }
     }
 
+    /// A failure goes to standard error as well as to the screen.
     fn report(&mut self, outcome: Result<String, String>) {
-        self.failures.extend(outcome.clone().err());
+        outcome.as_ref().err().into_iter().for_each(warn);
         self.machine.reply(outcome.map_or_else(Reply::Failed, Reply::Done));
     }
 }

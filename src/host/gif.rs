@@ -28,16 +28,16 @@ impl Animation {
     }
 
     /// Changes the picture. If it does not fit, the animation moves to a canvas that suits every mode.
-    pub fn show(mut self, bitmap: &Bitmap, scale: usize) -> Result<Self> {
+    pub fn show(mut self, bitmap: Bitmap, scale: usize) -> Result<Self> {
         let common_size = (2 * scale * BITMAP_SIZE.0, 2 * scale * BITMAP_SIZE.1);
         if bitmap.size() == self.shown.size() {
-            self.change_to(bitmap.clone())?;
+            self.change_to(bitmap)?;
             return Ok(self);
         }
         if self.shown.size() != common_size {
             self = self.rewritten(common_size)?;
         }
-        self.change_to(fitted(bitmap, common_size))?;
+        self.change_to(fitted(&bitmap, common_size))?;
         Ok(self)
     }
 

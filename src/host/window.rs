@@ -4,7 +4,7 @@ use super::audio::Audio;
 use super::bitmap::Bitmap;
 use super::console::Console;
 use super::keyboard::Keyboard;
-use super::{crt, interrupt, warn};
+use super::{crt, interrupt};
 use crate::beeb::FRAMES_A_SECOND;
 use crate::beeb::picture::{BITMAP_SIZE, Picture};
 use crate::input::{Beat, Key, Script};
@@ -91,7 +91,6 @@ pub fn run(mut console: Console, title: &str, scale: usize, mut script: Script) 
         let key = keyboard.pop().or_else(scripted);
         audio.play(console.frame(key));
         console.machine.take_vdu_bytes();
-        console.take_failures().into_iter().for_each(warn);
 
         let (width, height) = window.get_size();
         let viewport = Viewport::new((width.max(1), height.max(1)));
@@ -121,7 +120,6 @@ pub fn run(mut console: Console, title: &str, scale: usize, mut script: Script) 
         deadline = wait_for_next_frame(deadline);
     }
     console.finish_printing();
-    console.take_failures().into_iter().for_each(warn);
     Ok(interrupt::check()?)
 }
 

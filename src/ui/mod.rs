@@ -20,7 +20,6 @@ use crate::beeb::writer::Writer;
 use crate::input::Key;
 
 /// What a program asks of the host, which alone has files and a process to end.
-#[derive(PartialEq, Debug)]
 pub enum Request {
     Save { name: String, text: String, replace: bool },
     Print(Vec<u8>),

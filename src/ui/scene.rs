@@ -13,15 +13,6 @@ pub const HALF_TONE: Glyph = [0xAA, 0x55, 0xAA, 0x55, 0xAA, 0x55, 0xAA, 0x55];
 pub const QUARTER_TONE: Glyph = [0xAA, 0, 0x55, 0, 0xAA, 0, 0x55, 0];
 pub const EIGHTH_TONE: Glyph = [0x88, 0, 0x22, 0, 0x88, 0, 0x22, 0];
 
-/// The physical colours that programs choose.
-pub mod colour {
-    pub const RED: u8 = 1;
-    pub const GREEN: u8 = 2;
-    pub const YELLOW: u8 = 3;
-    pub const BLUE: u8 = 4;
-    pub const CYAN: u8 = 6;
-}
-
 /// A program chooses `Deep` and `Bright`. MODE 4 shows both as white.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Ink {
@@ -240,6 +231,10 @@ impl Scene {
                 x = edge.right();
             }
         }
+    }
+
+    pub fn centred_text(&mut self, columns: std::ops::Range<usize>, row: usize, text: &str, style: Style) {
+        self.text(columns.start + columns.len().saturating_sub(text.len()).div_ceil(2), row, text, style);
     }
 
     /// Text padded to the right-hand edge.

@@ -18,12 +18,9 @@ pub const BLANK_PAGE: Page = [[b' '; COLUMNS]; ROWS];
 
 /// The control codes that have a name in the rest of the program.
 pub mod code {
-    pub const RED: u8 = 1;
-    pub const GREEN: u8 = 2;
-    pub const YELLOW: u8 = 3;
-    pub const BLUE: u8 = 4;
-    pub const CYAN: u8 = 6;
-    pub const WHITE: u8 = 7;
+    /// The code for letters of a colour is that colour's number.
+    pub use crate::beeb::picture::colour::*;
+
     pub const FLASH: u8 = 8;
     pub const STEADY: u8 = 9;
     pub const NORMAL_HEIGHT: u8 = 12;

@@ -4,6 +4,7 @@ mod recursive;
 mod towers;
 mod triangle;
 
+use crate::beeb::picture::colour::{BLUE, CYAN};
 use crate::engine::{Status, recent};
 use crate::puzzles::Kind;
 use crate::puzzles::answer::{Answer, Solution, Verdict};
@@ -13,7 +14,6 @@ use crate::puzzles::options::Method;
 use crate::puzzles::rules::Turn;
 use crate::ui::play::{Pose, Record, Table, move_line};
 use crate::ui::prompts::{Question, abbreviates, ask_number, number};
-use crate::ui::scene::colour::{BLUE, CYAN};
 use crate::ui::scene::{Rect, Scene, Style};
 use crate::ui::spec::{Flight, Line, Listing, Run, Spec};
 use crate::ui::tunes::Tune;
@@ -76,8 +76,7 @@ trait Strategy: Mover {
 }
 
 fn draw_towers(player: &impl Strategy, scene: &mut Scene, area: Rect, flight: Option<Flight>) {
-    let pose = player.last_turn().zip(flight).map_or(Pose::Still, |(turn, flight)| Pose::Moving(turn, flight));
-    player.towers().draw(scene, area, pose);
+    player.towers().draw(scene, area, Pose::after(player.last_turn(), flight));
 }
 
 /// Both players make the same moves, as far as they get.

@@ -22,18 +22,13 @@ fn job(transfer: Transfer) -> String {
 }
 
 impl Strategy for Calls<Recursive> {
-    /// Above the towers, the outermost call's three parts fill up in turn.
+    /// Above the towers, the present call's job and a bar of the moves made.
     fn draw(&self, scene: &mut Scene, area: Rect, flight: Option<Flight>) {
         let towers = self.towers();
         if area.height > 150 {
             let (columns, rows) = area.cells();
             let text = format!("Move {}", job(self.top().arguments));
-            scene.text(
-                columns.start + columns.len().saturating_sub(text.len()).div_ceil(2),
-                rows.start,
-                &text,
-                Style::Accent,
-            );
+            scene.centred_text(columns, rows.start, &text, Style::Accent);
             let bar = Rect::new(area.x + 12, area.y + 20, area.width - 24, 7);
             let done = (towers.moves * (bar.width - 4) as u64 / towers.problem.total_moves()) as i32;
             scene.outline(bar, Ink::White);

@@ -50,11 +50,11 @@ impl Table for Tour {
     }
 
     fn pitch(&self, _: Turn) -> u8 {
-        tunes::on_scale(self.squares().len(), self.problem.area())
+        tunes::on_scale(self.visited(), self.problem.area())
     }
 
     fn tally(&self) -> String {
-        format!("{} to visit", plural((self.problem.area() - self.squares().len()) as u64, "square"))
+        format!("{} to visit", plural((self.problem.area() - self.visited()) as u64, "square"))
     }
 
     fn instruction(&self) -> &'static str {

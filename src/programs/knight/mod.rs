@@ -3,6 +3,7 @@
 mod board;
 mod report;
 
+use crate::beeb::picture::colour::{BLUE, GREEN, YELLOW};
 use crate::engine::backtrack::Search;
 use crate::puzzles::Kind;
 use crate::puzzles::knight::{DEFAULT_SIDE, Problem, Refusal, Tour};
@@ -11,7 +12,6 @@ use crate::puzzles::rules::Turn;
 use crate::puzzles::square::Square;
 use crate::ui::backtracking::{Backtracking, Narrated, draw_board};
 use crate::ui::prompts::{Question, ask_number, number};
-use crate::ui::scene::colour::{BLUE, GREEN, YELLOW};
 use crate::ui::spec::{FLAT_OUT, Spec};
 use crate::words::{clock, plural, thousands};
 use anyhow::{Result, ensure};

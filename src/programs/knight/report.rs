@@ -13,7 +13,7 @@ pub fn draw(search: &Search<Tour>, scene: &mut Scene, area: Rect, _: Option<Flig
     let (left, width) = (columns.start + 1, columns.len() - 1);
     let mut lines = vec![
         (format!("Knight at {}", tour.knight()), Style::Accent),
-        (format!("Square {} of {}", tour.squares().len(), tour.problem.area()), Style::Plain),
+        (format!("Square {} of {}", tour.visited(), tour.problem.area()), Style::Plain),
         (String::new(), Style::Plain),
     ];
     lines.extend(board_rows(tour, width).map(|row| (row, Style::Plain)));
@@ -29,7 +29,8 @@ fn board_rows(tour: &Tour, room: usize) -> impl Iterator<Item = String> {
     let (width, height) = tour.problem.size;
     let digits = tour.problem.area().to_string().len();
     let pitch = ((room + 1) / width as usize).min(digits + 1);
-    let entry = move |square: Square| match tour.squares().position(|visited| visited == square) {
+    let path: Vec<Square> = tour.squares().collect();
+    let entry = move |square: Square| match path.iter().position(|&visited| visited == square) {
         None => ".".into(),
         Some(index) if pitch > digits => (index + 1).to_string(),
         Some(_) => if square == tour.knight() { "N" } else { "#" }.into(),

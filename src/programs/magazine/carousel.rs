@@ -26,6 +26,10 @@ impl Carousel {
         Self { subpages, index: 0, frames_shown: 0, held: false, revealed: false, notice: None }
     }
 
+    pub fn index(&self) -> usize {
+        self.index
+    }
+
     pub fn subpage(&self) -> &Subpage {
         &self.subpages[self.index]
     }

@@ -29,6 +29,8 @@ pub struct Magazine {
     pub carousel: Carousel,
     /// The page's place in the magazine.
     index: usize,
+    /// For each subpage.
+    offers: Vec<Vec<Offer>>,
     selected: usize,
     dial: Dial,
 }
@@ -39,7 +41,17 @@ impl Magazine {
     }
 
     fn open_at(index: usize) -> Self {
-        Self { carousel: Carousel::new(PAGES[index].clone()), index, selected: 0, dial: Dial::Still }
+        let offers = PAGES[index].iter().map(pages::offers).collect();
+        Self { carousel: Carousel::new(PAGES[index].clone()), index, offers, selected: 0, dial: Dial::Still }
+    }
+
+    fn offers(&self) -> &[Offer] {
+        &self.offers[self.carousel.index()]
+    }
+
+    /// The subpage may have turned since the choice was made.
+    fn selected_offer(&self) -> Option<&Offer> {
+        self.offers().get(self.selected).or(self.offers().first())
     }
 
     fn go_to(&mut self, number: u16) {
@@ -61,19 +73,19 @@ impl Magazine {
 
     pub fn key(&mut self, key: Key) -> Option<Choice> {
         self.carousel.announce(String::new());
-        let offers = pages::offers(self.carousel.subpage());
         let (key, dial) = (key.upper(), std::mem::replace(&mut self.dial, Dial::Still));
         let typed = if let Dial::Typing(digits) = dial { digits } else { String::new() };
+        let offers = self.offers();
         match key {
             Key::Click(x, y) => {
-                return pointer::keys_for(&self.carousel.page(), &offers, (x, y))
+                return pointer::keys_for(&self.carousel.page(), offers, (x, y))
                     .into_iter()
                     .find_map(|key| self.key(key));
             }
             Key::Char(letter) if let Some(offer) = offers.iter().find(|offer| offer.key == letter) => {
                 return Some(Choice::Start(offer.clone()));
             }
-            Key::Return => return offers.get(self.selected).or(offers.first()).cloned().map(Choice::Start),
+            Key::Return => return self.selected_offer().cloned().map(Choice::Start),
             Key::Char('Q') if self.is_at_front() => return Some(Choice::Quit),
             Key::Char(digit @ '0'..='9') => self.dial(format!("{typed}{digit}")),
             Key::Delete if typed.len() > 1 => self.dial(typed[..1].into()),
@@ -111,8 +123,7 @@ impl Magazine {
     pub fn page(&self, now: DateTime) -> Page {
         let mut page = self.carousel.page();
         page[0] = self.header(now);
-        let offers = pages::offers(self.carousel.subpage());
-        if let Some(offer) = offers.get(self.selected).or(offers.first())
+        if let Some(offer) = self.selected_offer()
             && page[offer.row] == self.carousel.subpage().rows[offer.row]
         {
             page[offer.row][offer.column..][..2].copy_from_slice(&[code::BLUE, code::NEW_BACKGROUND]);

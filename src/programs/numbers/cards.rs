@@ -19,12 +19,7 @@ pub fn draw(scene: &mut Scene, area: Rect, headline: &str, cards: &[Card], place
     if 16 * headline.len() as i32 <= area.width - 4 {
         sprites::headline(scene, centre, headline);
     } else if headline.len() <= columns.len() {
-        scene.text(
-            columns.start + (columns.len() - headline.len()).div_ceil(2),
-            rows.start + 1,
-            headline,
-            Style::Accent,
-        );
+        scene.centred_text(columns.clone(), rows.start + 1, headline, Style::Accent);
     }
     let room = rows.len() - HEADLINE_ROWS;
     let pitch = (room / places.max(1)).clamp(1, 3);

@@ -1,10 +1,10 @@
 //! The loop that does the same job, to compare with.
 
 use super::cards::{self, Card};
-use super::{result_line, value_answer, value_wordings};
+use super::{result_line, value_wordings};
 use crate::engine::{Status, Stepper, recent};
-use crate::puzzles::answer::Answer;
-use crate::puzzles::numbers::{Function, Loop};
+use crate::puzzles::answer::{Answer, Verdict};
+use crate::puzzles::numbers::{self, Function, Loop};
 use crate::ui::scene::{Rect, Scene, Style};
 use crate::ui::spec::{Flight, Line, Listing, Run};
 use crate::ui::tunes::{self, Tune};
@@ -79,6 +79,6 @@ impl Run for Loop {
     }
 
     fn answer(&self) -> Answer {
-        value_answer(self.value.clone(), None)
+        numbers::answer(Verdict::Solved(self.value.clone()), None)
     }
 }

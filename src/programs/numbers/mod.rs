@@ -5,20 +5,19 @@ mod factorial;
 mod looping;
 mod tree;
 
+use crate::beeb::picture::colour::{BLUE, GREEN, RED, YELLOW};
 use crate::engine::calls::{Calls, Frame, Procedure};
 use crate::engine::{Status, Stepper, recent};
 use crate::puzzles::Kind;
-use crate::puzzles::answer::{Answer, Solution, Verdict};
-use crate::puzzles::numbers::{Factorial, Fibonacci, Function, Loop, Problem};
+use crate::puzzles::answer::{Answer, Verdict};
+use crate::puzzles::numbers::{self, Factorial, Fibonacci, Function, Loop, Problem};
 use crate::puzzles::options::{Method, Options};
 use crate::ui::prompts::{Question, ask_number, number};
-use crate::ui::scene::colour::{BLUE, GREEN, RED, YELLOW};
 use crate::ui::scene::{Rect, Scene, Style};
 use crate::ui::spec::{FLAT_OUT, Flight, Line, Listing, READY, Run, Spec};
 use crate::ui::tunes::{self, Tune};
 use crate::words::{plural, thousands};
 use anyhow::{Result, ensure};
-use dashu_int::UBig;
 
 const MAX_FACTORIAL: u64 = 20;
 const MAX_FIBONACCI: u64 = 40;
@@ -101,13 +100,6 @@ fn result_line(function: Function, n: u64) -> String {
     Some(format!("{call} = {value}")).filter(|line| line.len() <= PANEL_COLUMNS).unwrap_or(format!("{call} done"))
 }
 
-fn value_answer(value: UBig, calls: Option<u64>) -> Answer {
-    Answer {
-        verdict: Verdict::Solved(Solution::Value(value)),
-        counts: Vec::from_iter(calls.map(|calls| ("calls", calls))),
-    }
-}
-
 impl<P: Recursion> Run for Calls<P> {
     fn draw(&self, scene: &mut Scene, area: Rect, _: Option<Flight>) {
         P::draw(self, scene, area);
@@ -172,6 +164,6 @@ impl<P: Recursion> Run for Calls<P> {
     }
 
     fn answer(&self) -> Answer {
-        value_answer(P::FUNCTION.value(self.top().arguments), Some(self.calls))
+        numbers::answer(Verdict::Solved(P::FUNCTION.value(self.top().arguments)), Some(self.calls))
     }
 }

@@ -2,6 +2,7 @@
 
 mod board;
 
+use crate::beeb::picture::colour::{RED, YELLOW};
 use crate::engine::backtrack::Search;
 use crate::puzzles::Kind;
 use crate::puzzles::queens::{Attack, DEFAULT_SIZE, Problem, Queens};
@@ -9,7 +10,6 @@ use crate::puzzles::rules::Turn;
 use crate::puzzles::square::Square;
 use crate::ui::backtracking::{Backtracking, Narrated, draw_board};
 use crate::ui::prompts::{Question, ask_number, number};
-use crate::ui::scene::colour::{RED, YELLOW};
 use crate::ui::spec::{FLAT_OUT, Spec};
 use crate::words::thousands;
 use anyhow::ensure;

@@ -3,6 +3,7 @@
 mod board;
 
 use crate::beeb::FRAMES_A_SECOND;
+use crate::beeb::picture::colour::{RED, YELLOW};
 use crate::engine::backtrack::Search;
 use crate::puzzles::Kind;
 use crate::puzzles::options::Options;
@@ -11,7 +12,6 @@ use crate::puzzles::solitaire::{Blocked, Board, Finish, Layout, Problem};
 use crate::puzzles::square::Square;
 use crate::ui::backtracking::{Backtracking, Narrated, draw_board};
 use crate::ui::prompts::{Question, abbreviates};
-use crate::ui::scene::colour::{RED, YELLOW};
 use crate::ui::spec::{FLAT_OUT, Spec};
 use crate::words::{clock, plural, thousands};
 

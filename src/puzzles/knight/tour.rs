@@ -69,11 +69,14 @@ impl Tour {
         Square::new(cell as i32 % self.stride - MARGIN, cell as i32 / self.stride - MARGIN)
     }
 
+    pub fn visited(&self) -> usize {
+        self.problem.area() - self.left
+    }
+
     /// From the start square on.
     pub fn squares(&self) -> std::vec::IntoIter<Square> {
         let backwards = std::iter::successors(Some(self.here), |&cell| Some(self.came_from[cell as usize]));
-        let mut squares: Vec<_> =
-            backwards.take(self.problem.area() - self.left).map(|cell| self.square(cell)).collect();
+        let mut squares: Vec<_> = backwards.take(self.visited()).map(|cell| self.square(cell)).collect();
         squares.reverse();
         squares.into_iter()
     }

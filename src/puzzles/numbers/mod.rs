@@ -65,6 +65,11 @@ impl Problem {
     }
 }
 
+/// Only the recursive methods have calls to report.
+pub fn answer(value: Verdict<UBig>, calls: Option<u64>) -> Answer {
+    Answer { verdict: value.map(Solution::Value), counts: Vec::from_iter(calls.map(|calls| ("calls", calls))) }
+}
+
 impl Setup for Problem {
     fn name(&self) -> &'static str {
         if self.function == Function::Factorial { "Factorial" } else { "Fibonacci number" }
@@ -98,7 +103,7 @@ impl Setup for Problem {
                 (work.drive(&mut looping), looping.value, None)
             }
         };
-        let verdict = if status == Status::Solved { Verdict::Solved(Solution::Value(value)) } else { work.stopped() };
-        Ok(Answer { verdict, counts: Vec::from_iter(calls.map(|calls| ("calls", calls))) })
+        let verdict = if status == Status::Solved { Verdict::Solved(value) } else { work.stopped() };
+        Ok(answer(verdict, calls))
     }
 }

@@ -27,6 +27,13 @@ pub enum Pose {
     Refused(Turn),
 }
 
+impl Pose {
+    /// The last move, if there is one and it is still in the air.
+    pub fn after(turn: Option<Turn>, flight: Option<Flight>) -> Self {
+        turn.zip(flight).map_or(Self::Still, |(turn, flight)| Self::Moving(turn, flight))
+    }
+}
+
 /// A position that can be shown and played.
 pub trait Table: Rules {
     fn layout(&self, area: Rect) -> Grid;

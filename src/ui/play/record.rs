@@ -65,7 +65,7 @@ impl Record {
     }
 
     pub fn pose(&self, flight: Option<Flight>) -> Pose {
-        self.last_turn().zip(flight).map_or(Pose::Still, |(turn, flight)| Pose::Moving(turn, flight))
+        Pose::after(self.last_turn(), flight)
     }
 
     /// The board and the list of moves.

@@ -1,6 +1,6 @@
 //! Watching a solution from the start, without the search that found it.
 
-use super::searching::command;
+use super::searching::{STEPPING, command};
 use super::{Speed, Transport};
 use crate::beeb::writer::Writer;
 use crate::engine::Grain;
@@ -57,9 +57,6 @@ impl Replay {
         let progress = format!("Move {} of {}", thousands(made), thousands(made + self.record.planned().len()));
         chrome::counters(scene, [progress, self.record.table().tally()]);
         chrome::message(scene, "The solution, from the start.", Style::Accent);
-        chrome::keys(
-            scene,
-            [&["S step", "C continuous", "R restart", "? help"], &["B rewind", "N to the end", "Esc leave"]],
-        );
+        chrome::keys(scene, [STEPPING, &["B rewind", "N to the end", "Esc leave"]]);
     }
 }

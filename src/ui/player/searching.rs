@@ -11,6 +11,8 @@ use crate::ui::scene::{Scene, Style};
 use crate::ui::spec::{Run, Spec};
 use crate::ui::tunes::Tune;
 
+pub const STEPPING: &[&str] = &["S step", "C continuous", "R restart", "? help"];
+
 pub struct Searching {
     spec: &'static Spec,
     pub run: Box<dyn Run>,
@@ -91,7 +93,6 @@ impl Searching {
     }
 
     fn draw_keys(&self, scene: &mut Scene) {
-        const STEPPING: &[&str] = &["S step", "C continuous", "R restart", "? help"];
         let rows: [&[&str]; 2] = match (self.run.status(), self.spec.is_playable()) {
             (Status::Running, true) => [STEPPING, &["B rewind", "N next", "Y your turn", "Esc leave"]],
             (Status::Running, false) => [STEPPING, &["B rewind", "N finish", "Esc leave"]],

@@ -10,6 +10,7 @@ const ROWS: usize = MESSAGE_ROW - FIRST_ROW - 1;
 
 pub struct Sheet {
     lines: Vec<String>,
+    column_width: usize,
     page: usize,
 }
 
@@ -29,15 +30,12 @@ impl Sheet {
             }
             _ => Vec::new(),
         };
-        Self { lines, page: 0 }
-    }
-
-    fn column_width(&self) -> usize {
-        self.lines.iter().map(String::len).max().unwrap_or(0) + 2
+        let column_width = lines.iter().map(String::len).max().unwrap_or(0) + 2;
+        Self { lines, column_width, page: 0 }
     }
 
     fn columns(&self) -> usize {
-        COLUMNS / self.column_width()
+        COLUMNS / self.column_width
     }
 
     fn pages(&self) -> usize {
@@ -65,10 +63,10 @@ impl Sheet {
         let columns = self.columns().min(lines.len().div_ceil(ROWS / 2)).max(1);
         let rows = lines.len().div_ceil(columns);
         // A short list is double spaced, and any list is centred.
-        let (spacing, left) = (if rows <= ROWS / 2 { 2 } else { 1 }, (COLUMNS + 2 - columns * self.column_width()) / 2);
+        let (spacing, left) = (if rows <= ROWS / 2 { 2 } else { 1 }, (COLUMNS + 2 - columns * self.column_width) / 2);
         let top = FIRST_ROW + (ROWS + spacing - 1 - rows * spacing) / 2;
         for (index, line) in lines.iter().enumerate() {
-            let (column, row) = (left + index / rows * self.column_width(), top + index % rows * spacing);
+            let (column, row) = (left + index / rows * self.column_width, top + index % rows * spacing);
             scene.text(column, row, line, Style::Plain);
             scene.text(
                 column,
