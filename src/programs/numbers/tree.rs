@@ -69,7 +69,11 @@ struct Tree<'a> {
 
 impl Tree<'_> {
     fn centre(&self, call: Call) -> Point {
-        (((call.span.0 + call.span.1) >> 9) as i32, self.top + call.depth * self.level_height)
+        // Every other leaf of a crowded row hangs lower, or a 2 beside a 1 would read as 21.
+        let (left, right) = call.span;
+        let hangs = call.n <= 2 && call.width() < 8 && left / (right - left) % 2 == 1;
+        let drop = if hangs { self.level_height * 2 / 5 } else { 0 };
+        (((left + right) >> 9) as i32, self.top + call.depth * self.level_height + drop)
     }
 
     fn is_made(&self, call: Call) -> bool {

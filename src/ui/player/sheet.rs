@@ -55,7 +55,7 @@ impl Sheet {
 
     /// Covers all between the title and the message.
     pub fn draw(&self, scene: &mut Scene) {
-        scene.figures.clear();
+        scene.figures.retain(|(figure, _)| figure.bounds().bottom() < chrome::body(0).y);
         scene.buttons.retain(|(place, _)| place.y >= 8 * MESSAGE_ROW as i32);
         scene.cells[COLUMNS..MESSAGE_ROW * COLUMNS].fill(None);
         let a_page = ROWS * self.columns();
