@@ -1,0 +1,175 @@
+//! What has been typed and not yet read.
+
+use super::held_keys::HeldKeys;
+use crate::beeb::font::code_of;
+use crate::beeb::vdu::codes;
+use crate::input::event::{Input, Stroke};
+use crate::input::key::Key;
+use std::collections::VecDeque;
+
+/// The machine had room for 31. A script may type far ahead of a slow program.
+const LONGEST_BUFFER: usize = 4096;
+/// Of text that is pasted or comes from `*EXEC`.
+pub const LONGEST_FEED: usize = 1 << 18;
+pub const ESCAPE_CODE: u8 = 27;
+/// The editing keys, which are also soft keys 11 to 15, and codes from 135 after `*FX 4,1`.
+const EDITING_KEYS: [Key; 5] = [Key::End, Key::Left, Key::Right, Key::Down, Key::Up];
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Typed {
+    Code(u8),
+    /// Home, End or an arrow.
+    Editing(Key),
+    Soft(u8),
+}
+
+#[derive(Clone)]
+pub struct Keyboard {
+    pub held: HeldKeys,
+    pub escape_is_pending: bool,
+    /// `*FX 4`: 0 for editing, 1 for codes, 2 for soft keys.
+    pub editing_keys: u8,
+    /// `*FX 225`: 0 ignores the red keys, 1 gives their strings, and more is added to their numbers.
+    pub red_keys: u8,
+    /// `*FX 220`.
+    pub escape_code: u8,
+    /// `*FX 229`.
+    pub escape_is_a_character: bool,
+    /// `*FX 200`.
+    pub escape_is_ignored: bool,
+    /// `*FX 202`.
+    pub caps_lock: bool,
+    /// `*FX 11`.
+    pub repeats: bool,
+    pub soft_keys: [Vec<u8>; 16],
+    buffer: VecDeque<Typed>,
+    /// Read before the keyboard.
+    feed: VecDeque<u8>,
+}
+
+impl Default for Keyboard {
+    fn default() -> Self {
+        Self {
+            held: HeldKeys::default(),
+            escape_is_pending: false,
+            editing_keys: 0,
+            red_keys: 1,
+            escape_code: ESCAPE_CODE,
+            escape_is_a_character: false,
+            escape_is_ignored: false,
+            caps_lock: true,
+            repeats: true,
+            soft_keys: Default::default(),
+            buffer: VecDeque::new(),
+            feed: VecDeque::new(),
+        }
+    }
+}
+
+impl Keyboard {
+    pub fn take(&mut self, input: Input, tick: u64) {
+        let Input::Key {
+            key,
+            stroke,
+            modifiers,
+            is_literal,
+            ..
+        } = input
+        else {
+            return;
+        };
+        let key = input.key().unwrap_or(key);
+        match stroke {
+            Stroke::Up => return self.held.release(key),
+            Stroke::Repeat if !self.repeats => return,
+            Stroke::Down | Stroke::Repeat => self.held.press(key, tick),
+        }
+        let typed = match key {
+            Key::Char(letter) if letter.is_ascii_alphabetic() && modifiers.control => {
+                Typed::Code(letter as u8 & 31)
+            }
+            // A small letter without Shift is a capital. The host's own Caps Lock turns that off.
+            Key::Char(letter) if letter.is_ascii_alphabetic() && self.caps_lock && !is_literal => {
+                let is_capital = modifiers.shift || letter.is_ascii_lowercase();
+                Typed::Code(if is_capital {
+                    letter.to_ascii_uppercase()
+                } else {
+                    letter.to_ascii_lowercase()
+                } as u8)
+            }
+            Key::Char(character) => Typed::Code(code_of(character)),
+            Key::Return => Typed::Code(codes::START_OF_LINE),
+            Key::Escape => Typed::Code(ESCAPE_CODE),
+            Key::Delete => Typed::Code(codes::DELETE),
+            Key::Tab => Typed::Code(codes::RIGHT),
+            Key::Function(number @ 1..=10) => Typed::Soft(number % 10),
+            Key::Home | Key::End | Key::Left | Key::Right | Key::Down | Key::Up => {
+                Typed::Editing(key)
+            }
+            _ => return,
+        };
+        if typed == Typed::Code(self.escape_code) && !self.escape_is_a_character {
+            self.escape_is_pending |= !self.escape_is_ignored;
+        } else {
+            self.insert(typed);
+        }
+    }
+
+    pub fn insert(&mut self, typed: Typed) {
+        if self.buffer.len() < LONGEST_BUFFER {
+            self.buffer.push_back(typed);
+        }
+    }
+
+    /// Takes the place of any that is left. Lines may end in any way.
+    pub fn feed(&mut self, text: &[u8]) {
+        self.feed.clear();
+        let mut partner = None;
+        for &byte in text.iter().take(LONGEST_FEED) {
+            match byte {
+                _ if partner.take() == Some(byte) => {}
+                b'\r' | b'\n' => {
+                    partner = Some(byte ^ b'\r' ^ b'\n');
+                    self.feed.push_back(b'\r');
+                }
+                _ => self.feed.push_back(byte),
+            }
+        }
+    }
+
+    pub fn flush(&mut self) {
+        self.buffer.clear();
+    }
+
+    pub fn buffered(&self) -> usize {
+        self.buffer.len()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.buffer.is_empty() && self.feed.is_empty()
+    }
+
+    /// Soft keys are spelt out here.
+    pub fn next(&mut self) -> Option<Typed> {
+        loop {
+            if let Some(code) = self.feed.pop_front() {
+                return Some(Typed::Code(code));
+            }
+            let typed = self.buffer.pop_front()?;
+            let editing_key = EDITING_KEYS
+                .iter()
+                .position(|&key| typed == Typed::Editing(key));
+            let soft_key = match (typed, editing_key, self.editing_keys) {
+                (_, Some(index), 1) => return Some(Typed::Code(135 + index as u8)),
+                (_, Some(index), 2) => 11 + index as u8,
+                (Typed::Soft(number), ..) => number,
+                _ => return Some(typed),
+            };
+            match self.red_keys {
+                0 => {}
+                1 => self.feed.extend(&self.soft_keys[usize::from(soft_key)]),
+                base => return Some(Typed::Code(base.wrapping_add(soft_key))),
+            }
+        }
+    }
+}
