@@ -1,0 +1,18 @@
+//! Somewhere to go on from.
+
+/// The index of an op; or, beyond all those, an address in the program whose code has yet to be found.
+/// So the loop's one check, that it has not run out of ops, also tells it when to call the compiler.
+#[derive(Clone, Copy, PartialEq, Debug)]
+pub struct Position(pub u32);
+
+const IN_TEXT: u32 = 1 << 31;
+
+impl Position {
+    pub fn of_text(address: u16) -> Self {
+        Self(IN_TEXT | u32::from(address))
+    }
+
+    pub fn address(self) -> Option<u16> {
+        (self.0 >= IN_TEXT).then_some(self.0 as u16)
+    }
+}
