@@ -1,0 +1,145 @@
+//! The commands that show, change, load and save the program.
+
+use crate::basic::faults::{NO_ROOM, NO_SUCH_LINE, SILLY};
+use crate::basic::keywords::encode_line_number;
+use crate::basic::listing;
+use crate::basic::program::{ENDING, HEADER, lines};
+use crate::basic::state::{NextLine, State};
+use crate::basic::tokeniser::{GREATEST_LINE, Piece, pieces};
+use crate::basic::value::Value;
+use crate::os::error::{Error, Result, require};
+use crate::os::system::Os;
+
+/// The bits of LISTO.
+const SPACE_AFTER_NUMBER: u8 = 1;
+const INDENTS: [(u8, &str, &str); 2] = [(2, "FOR", "NEXT"), (4, "REPEAT", "UNTIL")];
+
+fn two_numbers(state: &mut State) -> Result<(u16, u16)> {
+    let (second, first) = (state.stack.pop().address()?, state.stack.pop().address()?);
+    Ok((first, second))
+}
+
+fn first_and_step(state: &mut State) -> Result<(u16, u16)> {
+    let (first, step) = two_numbers(state)?;
+    require((1..=255).contains(&step), SILLY)?;
+    Ok((first, step))
+}
+
+pub fn set_list_options(state: &mut State, _: &mut Os, options: Value) -> Result<()> {
+    state.list_options = options.byte()?;
+    Ok(())
+}
+
+pub fn list(state: &mut State, os: &mut Os, wanted: Value) -> Result<()> {
+    let (wanted, (first, last)) = (state.stack.take_text(wanted)?, two_numbers(state)?);
+    let (program, options) = (state.memory.program()?.to_vec(), state.list_options);
+    let mut depths = [0; INDENTS.len()];
+    for line in lines(&program, 0)
+        .skip_while(|line| line.number < first)
+        .take_while(|line| line.number <= last)
+    {
+        if !(0..=line.tokens.len()).any(|at| line.tokens[at..].starts_with(&wanted)) {
+            continue;
+        }
+        let mut indent = usize::from(options & SPACE_AFTER_NUMBER);
+        for (depth, (bit, opener, closer)) in depths.iter_mut().zip(INDENTS) {
+            let before = std::mem::replace(depth, 0.max(*depth + line.balance(opener, closer)));
+            indent += 2 * before.min(*depth) as usize * usize::from(options & bit != 0);
+        }
+        state.print(
+            os,
+            format!("{:5}{:indent$}", line.number, "", indent = indent.min(255)).as_bytes(),
+        );
+        state.print(os, &[line.text(), b"\r".into()].concat());
+        os.write(b"\n");
+    }
+    Ok(())
+}
+
+pub fn auto(state: &mut State, _: &mut Os, _: Value) -> Result<()> {
+    let (number, step) = first_and_step(state)?;
+    state.next_line = NextLine::Numbered { number, step };
+    Ok(())
+}
+
+pub fn edit(state: &mut State, _: &mut Os, _: Value) -> Result<()> {
+    let line = state
+        .memory
+        .line_numbered(state.stack.pop().address()?)
+        .ok_or(NO_SUCH_LINE)?;
+    state.next_line =
+        NextLine::Changed([line.number.to_string().into_bytes(), line.text()].concat());
+    Ok(())
+}
+
+pub fn renumber(state: &mut State, os: &mut Os, _: Value) -> Result<()> {
+    let (first, step) = first_and_step(state)?;
+    let old = state.memory.program()?.to_vec();
+    let numbers = Vec::from_iter(lines(&old, 0).map(|line| line.number));
+    let new_number = |index: usize| usize::from(first) + index * usize::from(step);
+    require(
+        new_number(numbers.len().saturating_sub(1)) <= GREATEST_LINE.into(),
+        SILLY,
+    )?;
+    let mut new = old.clone();
+    for (index, line) in lines(&old, 0).enumerate() {
+        new[line.address + 1..][..2].copy_from_slice(&(new_number(index) as u16).to_be_bytes());
+        for (offset, piece) in pieces(line.tokens) {
+            let Piece::LineNumber(target) = piece else {
+                continue;
+            };
+            if let Some(target) = numbers.iter().position(|&number| number == target) {
+                new[line.address + HEADER + offset..][..4]
+                    .copy_from_slice(&encode_line_number(new_number(target) as u16));
+            } else {
+                state.print(os, format!("Failed at {}", new_number(index)).as_bytes());
+                state.new_line(os);
+            }
+        }
+    }
+    state.memory.place_program(&new);
+    Ok(())
+}
+
+pub fn delete(state: &mut State, _: &mut Os, _: Value) -> Result<()> {
+    let (first, last) = two_numbers(state)?;
+    state.memory.replace_lines(first, last.max(first), &[])
+}
+
+/// Only the first two bytes change, so OLD can undo it.
+pub fn new(state: &mut State, _: &mut Os, _: Value) -> Result<()> {
+    state.trace_limit = None;
+    state.memory.place_program(&ENDING);
+    Ok(())
+}
+
+pub fn old(state: &mut State, _: &mut Os, _: Value) -> Result<()> {
+    let memory = &mut state.memory;
+    if memory.read(memory.page) == ENDING {
+        memory.write(memory.page + 1, &[0]);
+    }
+    let found = memory.find_top();
+    if found.is_err() && memory.read(memory.page) == [ENDING[0], 0, 0, 0] {
+        memory.place_program(&ENDING);
+        return Ok(());
+    }
+    memory.clear_variables(memory.top);
+    found
+}
+
+pub fn load(state: &mut State, os: &mut Os, name: Value) -> Result<()> {
+    let file = os.drive.read(&state.stack.take_text(name)?)?;
+    let program =
+        listing::read(&file).map_err(|error| Error::new(0, &format!("Bad program: {error:#}")))?;
+    require(state.memory.can_hold(&program), NO_ROOM)?;
+    state.open_program(&program);
+    Ok(())
+}
+
+pub fn save(state: &mut State, os: &mut Os, name: Value) -> Result<()> {
+    let name = os.drive.name(&state.stack.take_text(name)?)?;
+    let program = state.memory.program()?;
+    os.drive.write(&name, program, None)?;
+    state.filed_program = program.into();
+    Ok(())
+}

@@ -1,0 +1,90 @@
+//! Open files, and `*` commands. PRINT# writes each value backwards, after a byte for its type.
+
+use crate::basic::real::{pack, unpack};
+use crate::basic::state::State;
+use crate::basic::value::Value;
+use crate::os::commands;
+use crate::os::error::Result;
+use crate::os::meter::Cost;
+use crate::os::system::{Access, Os};
+
+const TEXT: u8 = 0;
+const INT: u8 = 0x40;
+const REAL: u8 = 0xFF;
+const COMMAND: Cost = Cost::new(1500, 300);
+const BYTE: Cost = Cost::new(700, 4);
+/// A file may be made as long as the disc at a stroke.
+const RESIZING: Cost = Cost::new(0, 5000);
+
+pub fn command(state: &mut State, os: &mut Os, text: Value) -> Result<()> {
+    os.meter.spend(COMMAND);
+    commands::obey(os, &state.stack.take_text(text)?, &mut state.memory)
+}
+
+pub fn open(state: &mut State, os: &mut Os, name: Value, access: Access) -> Result<Value> {
+    Ok(Value::Int(
+        os.open(&state.stack.take_text(name)?, access)?.into(),
+    ))
+}
+
+pub fn put(state: &mut State, os: &mut Os, byte: Value) -> Result<()> {
+    let [file, byte] = state.stack.pop_ints(byte)?;
+    os.channels.get(file as u8)?.put(byte as u8)
+}
+
+pub fn seek(state: &mut State, os: &mut Os, pointer: Value) -> Result<()> {
+    let [file, pointer] = state.stack.pop_ints(pointer)?;
+    os.meter.spend(RESIZING);
+    os.channels.get(file as u8)?.seek(pointer as u32 as usize)
+}
+
+pub fn set_length(state: &mut State, os: &mut Os, length: Value) -> Result<()> {
+    let [file, length] = state.stack.pop_ints(length)?;
+    os.meter.spend(RESIZING);
+    os.channels
+        .get(file as u8)?
+        .set_length(length as u32 as usize)
+}
+
+fn waiting_handle(state: &State) -> Result<u8> {
+    state
+        .stack
+        .values
+        .last()
+        .expect("the compiler has pushed it")
+        .byte()
+}
+
+pub fn print(state: &mut State, os: &mut Os, value: Value) -> Result<()> {
+    let bytes = match value {
+        Value::Int(integer) => [&integer.to_le_bytes()[..], &[INT]].concat(),
+        Value::Real(real) => [&pack(real)[..], &[REAL]].concat(),
+        Value::Text(length) => [state.stack.take_text(value)?, vec![length, TEXT]].concat(),
+    };
+    os.meter.spend(BYTE.times(bytes.len()));
+    let channel = os.channels.get(waiting_handle(state)?)?;
+    bytes
+        .into_iter()
+        .rev()
+        .try_for_each(|byte| channel.put(byte))
+}
+
+pub fn input(state: &mut State, os: &mut Os, _: Value) -> Result<Value> {
+    let channel = os.channels.get(waiting_handle(state)?)?;
+    let kind = channel.get()?;
+    let length = match kind {
+        TEXT => channel.get()?.into(),
+        1..0x80 => 4,
+        _ => 5,
+    };
+    let mut bytes = (0..length)
+        .map(|_| channel.get())
+        .collect::<Result<Vec<u8>>>()?;
+    bytes.reverse();
+    os.meter.spend(BYTE.times(length + 1));
+    match bytes[..] {
+        [a, b, c, d] if kind != TEXT => Ok(Value::Int(i32::from_le_bytes([a, b, c, d]))),
+        [a, b, c, d, e] if kind != TEXT => Ok(Value::Real(unpack([a, b, c, d, e]))),
+        _ => state.stack.new_text(&bytes),
+    }
+}

@@ -1,0 +1,112 @@
+//! GET, INKEY, INPUT and READ. What waits is in two parts: an action asks, and a function takes the answer.
+
+use super::strings::quoted;
+use crate::basic::faults::{MISSING_QUOTE, OUT_OF_DATA};
+use crate::basic::program::lines;
+use crate::basic::state::State;
+use crate::basic::value::Value;
+use crate::os::error::Result;
+use crate::os::meter::Cost;
+use crate::os::system::Os;
+
+/// What `INKEY-256` gives on a Master 128.
+const MACHINE: i32 = 253;
+const SEARCHED_LINE: Cost = Cost::new(25, 4);
+
+pub fn ask_for_key(_: &mut State, os: &mut Os, _: Value) -> Result<()> {
+    os.ask_for_key(None);
+    Ok(())
+}
+
+pub fn ask_briefly(_: &mut State, os: &mut Os, ticks: Value) -> Result<()> {
+    if let Ok(ticks) = u16::try_from(ticks.int()? as i16) {
+        os.ask_for_key(Some(ticks));
+    }
+    Ok(())
+}
+
+pub fn key_code(_: &mut State, os: &mut Os, _: Value) -> Result<Value> {
+    Ok(Value::Int(
+        os.take_answer().first().map_or(-1, |&code| code.into()),
+    ))
+}
+
+pub fn key_text(state: &mut State, os: &mut Os, _: Value) -> Result<Value> {
+    state.stack.new_text(&os.take_answer())
+}
+
+pub fn key_or_test(state: &mut State, os: &mut Os, argument: Value) -> Result<Value> {
+    match argument.int()? as i16 {
+        0.. => key_code(state, os, argument),
+        -256 => Ok(Value::Int(MACHINE)),
+        key => Ok(Value::truth(os.is_held(key.wrapping_neg() as u8))),
+    }
+}
+
+pub fn forget_line(state: &mut State, _: &mut Os, _: Value) -> Result<()> {
+    state.unread = None;
+    Ok(())
+}
+
+pub fn ask<const PROMPTS: bool>(state: &mut State, os: &mut Os, _: Value) -> Result<()> {
+    if state.unread.is_none() {
+        if PROMPTS {
+            state.print(os, b"?");
+        }
+        os.ask_for_line();
+        state.column = 0;
+    }
+    Ok(())
+}
+
+pub fn whole_line(state: &mut State, os: &mut Os, _: Value) -> Result<Value> {
+    state.stack.new_text(&os.take_answer())
+}
+
+pub fn next_item(state: &mut State, os: &mut Os, _: Value) -> Result<Value> {
+    let line = state.unread.take().unwrap_or_else(|| os.take_answer());
+    let (item, length) = first_item(&line)?;
+    state.unread = after_comma(&line[length..]).map(|skipped| line[length + skipped..].into());
+    state.stack.new_text(&item)
+}
+
+/// And how much of the text it takes.
+fn first_item(text: &[u8]) -> Result<(Vec<u8>, usize)> {
+    let spaces = text.iter().take_while(|&&byte| byte == b' ').count();
+    let text = &text[spaces..];
+    let (item, length) = if text.starts_with(b"\"") {
+        quoted(text).ok_or(MISSING_QUOTE)?
+    } else {
+        let length = text.iter().take_while(|&&byte| byte != b',').count();
+        (text[..length].into(), length)
+    };
+    Ok((item, spaces + length))
+}
+
+fn after_comma(text: &[u8]) -> Option<usize> {
+    text.iter()
+        .position(|&byte| byte == b',')
+        .map(|comma| comma + 1)
+}
+
+pub fn find_data(state: &mut State, os: &mut Os, _: Value) -> Result<()> {
+    let (start, rest) = (
+        usize::from(state.data),
+        state.memory.rest_of_line(state.data),
+    );
+    let item = after_comma(rest)
+        .map(|skipped| start + skipped)
+        .or_else(|| {
+            let mut later = lines(state.memory.bytes(), start + rest.len())
+                .inspect(|_| os.meter.spend(SEARCHED_LINE));
+            later.find_map(|line| line.after_opening("DATA"))
+        });
+    state.data = item.ok_or(OUT_OF_DATA)? as u16;
+    Ok(())
+}
+
+pub fn data_text(state: &mut State, _: &mut Os, _: Value) -> Result<Value> {
+    let (item, length) = first_item(state.memory.rest_of_line(state.data))?;
+    state.data = state.data.wrapping_add(length as u16);
+    state.stack.new_text(&item)
+}

@@ -1,0 +1,12 @@
+//! What the built-in functions, statements and commands do.
+
+mod editing;
+pub mod files;
+pub mod flow;
+pub mod input;
+pub mod numbers;
+pub mod printing;
+pub mod screen;
+pub mod storage;
+pub mod strings;
+pub mod table;

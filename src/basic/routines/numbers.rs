@@ -1,0 +1,100 @@
+//! The functions that give numbers.
+
+use crate::basic::arithmetic::divide;
+use crate::basic::decimal;
+use crate::basic::faults::{ACCURACY_LOST, NEGATIVE_ROOT};
+use crate::basic::random::Random;
+use crate::basic::real::{rounded, truncated};
+use crate::basic::state::State;
+use crate::basic::value::Value::{self, Int, Real};
+use crate::os::error::{Result, require};
+use crate::os::meter::Cost;
+use crate::os::system::Os;
+use std::f64::consts::FRAC_PI_2;
+
+/// Beyond this, a real does not say where in the circle it is.
+const GREATEST_ANGLE: f64 = (1 << 23) as f64;
+
+pub fn negate(number: Value) -> Result<Value> {
+    match number {
+        Int(integer) => Ok(Int(integer.wrapping_neg())),
+        _ => Ok(Real(0.0 - number.real()?)),
+    }
+}
+
+pub fn floor(number: Value) -> Result<Value> {
+    match number {
+        Int(_) => Ok(number),
+        _ => Ok(Int(truncated(libm::floor(number.real()?))?)),
+    }
+}
+
+pub fn of_real(number: Value, function: impl Fn(f64) -> f64) -> Result<Value> {
+    rounded(function(number.real()?)).map(Real)
+}
+
+pub fn scaled(number: Value, scale: f64) -> Result<Value> {
+    let scale = rounded(scale)?;
+    of_real(number, |number| number * scale)
+}
+
+pub fn root(number: Value) -> Result<Value> {
+    require(number.real()? >= 0.0, NEGATIVE_ROOT)?;
+    of_real(number, f64::sqrt)
+}
+
+/// Of an angle that is greater by some quarter turns. The machine takes away whole quarters in two
+/// steps, and its rounding shows near the zeros.
+pub fn sine(angle: Value, more_quarters: i32) -> Result<f64> {
+    const ROUGH_QUARTER: f64 = 1.570_800_781_25;
+    const ITS_EXCESS: f64 = 4.454_455_110_6e-6;
+    let angle = angle.real()?;
+    require(angle.abs() < GREATEST_ANGLE, ACCURACY_LOST)?;
+    let quarters = libm::round(angle / FRAC_PI_2);
+    let rest = rounded(
+        rounded(angle - rounded(quarters * ROUGH_QUARTER)?)? + rounded(quarters * ITS_EXCESS)?,
+    )?;
+    let quarters = quarters as i32 + more_quarters;
+    let size = if quarters & 1 == 0 {
+        libm::sin(rest)
+    } else {
+        libm::cos(rest)
+    };
+    rounded(if quarters & 2 == 0 { size } else { -size })
+}
+
+pub fn tangent(angle: Value) -> Result<Value> {
+    divide(Real(sine(angle, 0)?), Real(sine(angle, 1)?))
+}
+
+pub fn of_ratio(ratio: Value, function: fn(f64) -> f64) -> Result<Value> {
+    require(ratio.real()?.abs() <= 1.0, NEGATIVE_ROOT)?;
+    of_real(ratio, function)
+}
+
+pub fn random(state: &mut State, os: &mut Os, range: Value) -> Result<Value> {
+    let range = range.int()?;
+    os.meter.spend(Cost::new(1200 * u32::from(range > 1), 20));
+    if range < 0 {
+        state.random = Random::with_seed(range);
+        return Ok(Int(range));
+    }
+    if range > 0 {
+        state.random.next_integer();
+    }
+    let fraction = state.random.fraction();
+    Ok(if range > 1 {
+        Int((fraction * f64::from(range)) as i32 + 1)
+    } else {
+        Real(fraction)
+    })
+}
+
+/// VAL.
+pub fn value_of_text(state: &mut State, _: &mut Os, text: Value) -> Result<Value> {
+    let text = state.stack.take_text(text)?;
+    match text.trim_ascii_start() {
+        [b'-', digits @ ..] => negate(decimal::parse(digits.trim_ascii_start())?.0),
+        [b'+', digits @ ..] | digits => Ok(decimal::parse(digits.trim_ascii_start())?.0),
+    }
+}

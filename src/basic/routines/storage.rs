@@ -1,0 +1,130 @@
+//! Arrays, DIM, and the bounds of memory. An array starts with the length of its header, and then
+//! has two bytes for each dimension.
+
+use crate::basic::faults::{ARRAY, BAD_DIM, DIM_SPACE, NO_SUCH_VARIABLE, SUBSCRIPT};
+use crate::basic::memory::{Kind, Memory};
+use crate::basic::state::State;
+use crate::basic::value::Value;
+use crate::os::error::{Result, require};
+use crate::os::meter::Cost;
+use crate::os::system::Os;
+
+const GREATEST_BOUND: i32 = 0x3FFF;
+const ZEROED_BYTE: Cost = Cost::new(9, 0);
+
+fn dimensions(memory: &Memory, array: u16) -> usize {
+    usize::from(memory.read::<1>(array)[0] / 2)
+}
+
+fn extent(memory: &Memory, array: u16, dimension: usize) -> u16 {
+    u16::from_le_bytes(memory.read(array.wrapping_add(1 + 2 * dimension as u16)))
+}
+
+/// If it has one dimension: the address of its first element, and how many there are.
+pub fn as_row(memory: &Memory, array: u16) -> Option<(u16, u16)> {
+    (dimensions(memory, array) == 1).then(|| (array.wrapping_add(3), extent(memory, array, 0)))
+}
+
+/// The address that goes with a name.
+pub fn find(state: &mut State, _: &mut Os, name: Value) -> Result<Value> {
+    let name = state.stack.take_text(name)?;
+    let address = state.memory.find(&name).ok_or(if name.ends_with(b"(") {
+        ARRAY
+    } else {
+        NO_SUCH_VARIABLE
+    })?;
+    Ok(Value::Int(address.into()))
+}
+
+/// Of `?` or `!` between two numbers.
+pub fn offset(base: Value, offset: Value) -> Result<Value> {
+    Ok(Value::Int(base.int()?.wrapping_add(offset.int()?)))
+}
+
+/// Takes an array's address, its subscripts, the size of an element and the number of subscripts.
+pub fn element(state: &mut State, _: &mut Os, count: Value) -> Result<Value> {
+    let [size, count] = state.stack.pop_ints(count)?;
+    let start = state.stack.values.len() - count as usize - 1;
+    let (array, subscripts) = (
+        state.stack.values[start].address()?,
+        &state.stack.values[start + 1..],
+    );
+    require(subscripts.len() == dimensions(&state.memory, array), ARRAY)?;
+    let mut index = 0_i32;
+    for (dimension, subscript) in subscripts.iter().enumerate() {
+        let extent = i32::from(extent(&state.memory, array, dimension));
+        require((0..extent).contains(&subscript.int()?), SUBSCRIPT)?;
+        index = index.wrapping_mul(extent).wrapping_add(subscript.int()?);
+    }
+    state.stack.values.truncate(start);
+    Ok(Value::Int(
+        index
+            .wrapping_mul(size)
+            .wrapping_add(i32::from(array) + 1 + 2 * count),
+    ))
+}
+
+/// Takes its name, its bounds and the number of them.
+pub fn make_array(state: &mut State, os: &mut Os, count: Value) -> Result<()> {
+    let bounds = state
+        .stack
+        .values
+        .split_off(state.stack.values.len() - count.int()? as usize);
+    let mut header = vec![1 + 2 * bounds.len() as u8];
+    let mut elements = 1_u16;
+    for bound in bounds {
+        require((0..=GREATEST_BOUND).contains(&bound.int()?), BAD_DIM)?;
+        header.extend((bound.address()? + 1).to_le_bytes());
+        elements = elements.checked_mul(bound.address()? + 1).ok_or(BAD_DIM)?;
+    }
+    let name = state.stack.pop();
+    let name = state.stack.take_text(name)?;
+    require(state.memory.find(&name).is_none(), BAD_DIM)?;
+    let size = usize::from(
+        elements
+            .checked_mul(Kind::of_name(&name).size())
+            .ok_or(BAD_DIM)?,
+    );
+    require(
+        usize::from(state.memory.heap_top) + size <= u16::MAX.into(),
+        BAD_DIM,
+    )?;
+    let array = state
+        .memory
+        .create(&name, header.len() + size)
+        .ok_or(DIM_SPACE)?;
+    state.memory.write(array, &header);
+    os.meter.spend(ZEROED_BYTE.times(size));
+    Ok(())
+}
+
+/// `DIM block% 99`.
+pub fn reserve(state: &mut State, _: &mut Os, last: Value) -> Result<Value> {
+    require(
+        (-1..=GREATEST_BOUND * 4 + 2).contains(&last.int()?),
+        BAD_DIM,
+    )?;
+    Ok(Value::Int(
+        state
+            .memory
+            .claim((last.int()? + 1) as usize)
+            .ok_or(DIM_SPACE)?
+            .into(),
+    ))
+}
+
+pub fn set_page(state: &mut State, _: &mut Os, address: Value) -> Result<()> {
+    state.memory.page = address.address()? & 0xFF00;
+    Ok(())
+}
+
+pub fn set_lomem(state: &mut State, _: &mut Os, address: Value) -> Result<()> {
+    state.memory.clear_variables(address.address()?);
+    state.memory.make_all_stale();
+    Ok(())
+}
+
+pub fn set_himem(state: &mut State, _: &mut Os, address: Value) -> Result<()> {
+    state.memory.himem = address.address()?;
+    Ok(())
+}

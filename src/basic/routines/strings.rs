@@ -1,0 +1,93 @@
+//! The functions of strings. A count or a position is taken from its lowest byte.
+
+use crate::basic::state::State;
+use crate::basic::value::{Stack, Value};
+use crate::os::error::Result;
+use crate::os::system::Os;
+
+/// The string in quotes that some text starts with, and how much of the text it takes.
+pub fn quoted(text: &[u8]) -> Option<(Vec<u8>, usize)> {
+    let (mut string, mut rest) = (Vec::new(), text.strip_prefix(b"\"")?);
+    loop {
+        rest = match rest {
+            [b'"', b'"', rest @ ..] => {
+                string.push(b'"');
+                rest
+            }
+            [b'"', rest @ ..] => return Some((string, text.len() - rest.len())),
+            [byte, rest @ ..] => {
+                string.push(*byte);
+                rest
+            }
+            [] => return None,
+        }
+    }
+}
+
+pub fn length(state: &mut State, _: &mut Os, text: Value) -> Result<Value> {
+    state.stack.characters.truncate(state.stack.start_of(text)?);
+    Ok(Value::Int(text.length()? as i32))
+}
+
+pub fn first_code(state: &mut State, _: &mut Os, text: Value) -> Result<Value> {
+    let start = state.stack.start_of(text)?;
+    let code = state.stack.characters.drain(start..).next();
+    Ok(Value::Int(code.map_or(-1, i32::from)))
+}
+
+/// Cuts down the topmost string.
+fn part(stack: &mut Stack, text: Value, skipped: usize, count: usize) -> Result<Value> {
+    let (start, skipped) = (stack.start_of(text)?, skipped.min(text.length()?));
+    let count = count.min(text.length()? - skipped);
+    for at in start..start + count {
+        stack.characters[at] = stack.characters[at + skipped];
+    }
+    stack.characters.truncate(start + count);
+    Value::text_of_length(count)
+}
+
+pub fn left(state: &mut State, _: &mut Os, count: Value) -> Result<Value> {
+    let (count, text) = (count.byte()?, state.stack.pop());
+    part(&mut state.stack, text, 0, count.into())
+}
+
+pub fn right(state: &mut State, _: &mut Os, count: Value) -> Result<Value> {
+    let (count, text) = (usize::from(count.byte()?), state.stack.pop());
+    part(
+        &mut state.stack,
+        text,
+        text.length()?.saturating_sub(count),
+        count,
+    )
+}
+
+pub fn middle(state: &mut State, _: &mut Os, count: Value) -> Result<Value> {
+    let (count, first, text) = (count.byte()?, state.stack.pop().byte()?, state.stack.pop());
+    part(
+        &mut state.stack,
+        text,
+        first.saturating_sub(1).into(),
+        count.into(),
+    )
+}
+
+pub fn find(state: &mut State, _: &mut Os, first: Value) -> Result<Value> {
+    let stack = &mut state.stack;
+    let (skipped, wanted, text) = (
+        usize::from(first.byte()?.saturating_sub(1)),
+        stack.pop().length()?,
+        stack.pop().length()?,
+    );
+    let start = stack.characters.len() - text - wanted;
+    let (text, wanted) = stack.characters[start..].split_at(text);
+    let found = (skipped..(text.len() + 1).saturating_sub(wanted.len()))
+        .find(|&at| wanted.iter().zip(&text[at..]).all(|(a, b)| a == b));
+    stack.characters.truncate(start);
+    Ok(Value::Int(found.map_or(0, |at| at as i32 + 1)))
+}
+
+pub fn repeat(state: &mut State, _: &mut Os, text: Value) -> Result<Value> {
+    let (text, count) = (state.stack.take_text(text)?, state.stack.pop().byte()?);
+    Value::text_of_length(text.len() * usize::from(count))?;
+    state.stack.new_text(&text.repeat(count.into()))
+}
