@@ -1,0 +1,283 @@
+//! Expressions, from the loosest operators down to a single factor.
+
+use super::{Compiler, Result, timing};
+use crate::basic::arithmetic::{self, Relation};
+use crate::basic::decimal;
+use crate::basic::faults::{
+    BAD_HEX, MISSING_BRACKET, MISSING_COMMA, MISSING_HASH, MISSING_QUOTE, MISTAKE,
+    NO_SUCH_VARIABLE, TOO_BIG,
+};
+use crate::basic::keywords::keyword;
+use crate::basic::op::{Op, Operand};
+use crate::basic::real::pack;
+use crate::basic::routines::table::{Builtin, FUNCTIONS, Shape};
+use crate::basic::routines::{numbers, strings};
+use crate::basic::value::Value;
+
+/// From the loosest.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+enum Level {
+    Or,
+    And,
+    Comparison,
+    Sum,
+    Product,
+    Power,
+    Factor,
+}
+
+#[derive(Clone, Copy)]
+enum Operator {
+    Common(fn(Operand, Operand) -> Op),
+    Comparison(Relation),
+    Rare(fn(Value, Value) -> crate::os::error::Result<Value>),
+}
+
+/// The operator that some text starts with: its length, its level, its operands' level and its time.
+fn operator(text: &[u8]) -> Option<(Operator, usize, Level, Level, u32)> {
+    use Level::{And, Comparison, Factor, Or, Power, Product, Sum};
+    use Operator::{Common, Rare};
+    let comparison = |length, holds| {
+        (
+            Operator::Comparison(Relation(holds)),
+            length,
+            Comparison,
+            Sum,
+            timing::ADDITION,
+        )
+    };
+    Some(match (text, keyword(*text.first()?)) {
+        (_, "OR") => (Common(Op::Or), 1, Or, And, timing::ADDITION),
+        (_, "EOR") => (Rare(arithmetic::exclusive_or), 1, Or, And, timing::ADDITION),
+        (_, "AND") => (Common(Op::And), 1, And, Comparison, timing::ADDITION),
+        ([b'<', b'=', ..], _) => comparison(2, [true, true, false]),
+        ([b'<', b'>', ..], _) => comparison(2, [true, false, true]),
+        ([b'>', b'=', ..], _) => comparison(2, [false, true, true]),
+        ([b'<', ..], _) => comparison(1, [true, false, false]),
+        ([b'=', ..], _) => comparison(1, [false, true, false]),
+        ([b'>', ..], _) => comparison(1, [false, false, true]),
+        ([b'+', ..], _) => (Common(Op::Add), 1, Sum, Product, timing::ADDITION),
+        ([b'-', ..], _) => (Common(Op::Subtract), 1, Sum, Product, timing::ADDITION),
+        ([b'*', ..], _) => (
+            Common(Op::Multiply),
+            1,
+            Product,
+            Power,
+            timing::MULTIPLICATION,
+        ),
+        ([b'/', ..], _) => (Common(Op::Divide), 1, Product, Power, timing::DIVISION),
+        (_, "DIV") => (
+            Rare(arithmetic::quotient),
+            1,
+            Product,
+            Power,
+            timing::INTEGER_DIVISION,
+        ),
+        (_, "MOD") => (
+            Rare(arithmetic::remainder),
+            1,
+            Product,
+            Power,
+            timing::INTEGER_DIVISION,
+        ),
+        ([b'^', ..], _) => (Common(Op::Power), 1, Power, Factor, timing::POWER),
+        _ => return None,
+    })
+}
+
+impl Compiler<'_> {
+    pub(super) fn expression(&mut self) -> Result<Operand> {
+        self.operation(Level::Or)
+    }
+
+    pub(super) fn latest_expression(&mut self) -> Result {
+        self.expression().map(|operand| self.load(operand))
+    }
+
+    pub(super) fn pushed_expression(&mut self) -> Result {
+        self.expression()
+            .map(|operand| self.emit(Op::Push(operand)))
+    }
+
+    pub(super) fn latest_factor(&mut self) -> Result {
+        self.factor().map(|operand| self.load(operand))
+    }
+
+    fn operation(&mut self, loosest: Level) -> Result<Operand> {
+        let mut value = self.factor()?;
+        let mut tightest = Level::Power;
+        loop {
+            self.cursor.peek();
+            let next = operator(self.cursor.rest())
+                .filter(|&(_, _, level, ..)| loosest <= level && level <= tightest);
+            let Some((operator, length, level, inner, micros)) = next else {
+                return Ok(value);
+            };
+            self.cursor.skip(length);
+            self.micros += micros;
+            // One comparison cannot follow another.
+            tightest = if level == Level::Comparison {
+                Level::And
+            } else {
+                level
+            };
+            let (left, right) = self.pair(value, |compiler| compiler.operation(inner))?;
+            if micros == timing::MULTIPLICATION
+                && !timing::is_integer(left)
+                && !timing::is_integer(right)
+            {
+                self.micros += timing::REAL_MULTIPLICATION;
+            }
+            value = match operator {
+                Operator::Common(op) => self.result_of(op(left, right)),
+                Operator::Comparison(relation) => {
+                    self.result_of(Op::Compare(relation, left, right))
+                }
+                Operator::Rare(operator) => self.result_of(Op::Operator(operator, left, right)),
+            };
+        }
+    }
+
+    pub(super) fn factor(&mut self) -> Result<Operand> {
+        self.micros += timing::FACTOR;
+        if self.cursor.eat(b'+') {
+            self.unsigned_factor()
+        } else if self.cursor.peek() == b'"' {
+            self.string()
+        } else if self.cursor.eat(b'-') {
+            match self.unsigned_factor()? {
+                Operand::Int(integer) => Ok(Operand::Int(integer.wrapping_neg())),
+                operand => {
+                    self.load(operand);
+                    Ok(self.result_of(Op::Function(|_, _, value| numbers::negate(value))))
+                }
+            }
+        } else {
+            self.unsigned_factor()
+        }
+    }
+
+    fn unsigned_factor(&mut self) -> Result<Operand> {
+        if self.cursor.eat(b'(') {
+            let value = self.stacking(timing::BRACKET_BYTES, Self::expression)?;
+            self.cursor.expect(b')', MISSING_BRACKET).map(|()| value)
+        } else if self.cursor.eat(b'&') {
+            self.hexadecimal()
+        } else if matches!(self.cursor.peek(), b'0'..=b'9' | b'.') {
+            self.decimal()
+        } else if self.cursor.peek_keyword() == "FN" {
+            self.call().map(|()| Operand::Latest)
+        } else if let Some(function) = self.builtin(FUNCTIONS) {
+            self.arguments(function.shape)?;
+            self.ops.extend(function.ops);
+            Ok(Operand::Latest)
+        } else {
+            let place = self.place_to_read()?.ok_or(NO_SUCH_VARIABLE)?;
+            Ok(self.fetch(place))
+        }
+    }
+
+    pub(super) fn string(&mut self) -> Result<Operand> {
+        let (text, length) = strings::quoted(self.cursor.rest()).ok_or(MISSING_QUOTE)?;
+        self.cursor.skip(length);
+        self.text(&text)
+    }
+
+    fn hexadecimal(&mut self) -> Result<Operand> {
+        let digits = self
+            .cursor
+            .take_while(|byte| matches!(byte, b'0'..=b'9' | b'A'..=b'F'));
+        let values = digits
+            .iter()
+            .filter_map(|&digit| char::from(digit).to_digit(16));
+        Ok(Operand::Int(
+            values
+                .reduce(|number, digit| number << 4 | digit)
+                .ok_or(BAD_HEX)? as i32,
+        ))
+    }
+
+    fn decimal(&mut self) -> Result<Operand> {
+        let (value, length) = decimal::parse(self.cursor.rest()).map_err(|_| TOO_BIG)?;
+        let places = self.cursor.rest()[..length]
+            .iter()
+            .skip_while(|&&byte| byte != b'.')
+            .skip(1)
+            .count();
+        self.micros += timing::DIGIT * length as u32 + timing::DECIMAL_PLACE * places as u32;
+        self.cursor.skip(length);
+        match value {
+            Value::Real(real) => Ok(Operand::Real(pack(real))),
+            _ => Ok(Operand::Int(value.int().unwrap_or_default())),
+        }
+    }
+
+    /// Takes the name of a routine that is in a table, if one is next.
+    pub(super) fn builtin(&mut self, table: &'static [Builtin]) -> Option<&'static Builtin> {
+        let name = Some(self.cursor.peek_keyword()).filter(|name| !name.is_empty())?;
+        let rest = &self.cursor.rest()[1..];
+        // Only `STR$ ~` may have a space in it.
+        let spaces = if name == "STR$" {
+            rest.len() - rest.trim_ascii_start().len()
+        } else {
+            0
+        };
+        let builtin = table.iter().find(|builtin| {
+            builtin.keyword == name && rest[spaces..].starts_with(builtin.suffix.as_bytes())
+        })?;
+        self.cursor.skip(1 + spaces + builtin.suffix.len());
+        self.micros += builtin.micros;
+        Some(builtin)
+    }
+
+    /// Pushes all but the last, which is left as the latest.
+    pub(super) fn arguments(&mut self, shape: Shape) -> Result {
+        match shape {
+            Shape::Bare => Ok(()),
+            Shape::Factor => self.latest_factor(),
+            Shape::List(count) => self.list(count),
+            Shape::Bracketed(count, last) => self.stacking(timing::BRACKET_BYTES, |compiler| {
+                compiler.list(count)?;
+                if let Some(default) = last {
+                    compiler.emit(Op::Push(Operand::Latest));
+                    let last = if compiler.cursor.eat(b',') {
+                        compiler.expression()?
+                    } else {
+                        Operand::Int(default)
+                    };
+                    compiler.load(last);
+                }
+                compiler.cursor.expect(b')', MISSING_BRACKET)
+            }),
+            Shape::Assigned => self
+                .cursor
+                .expect(b'=', MISTAKE)
+                .and_then(|()| self.latest_expression()),
+            Shape::Channel => self
+                .cursor
+                .expect(b'#', MISSING_HASH)
+                .and_then(|()| self.latest_factor()),
+            Shape::ChannelThen(separator) => {
+                self.arguments(Shape::Channel)?;
+                self.emit(Op::Push(Operand::Latest));
+                self.cursor.expect(
+                    separator,
+                    if separator == b',' {
+                        MISSING_COMMA
+                    } else {
+                        MISTAKE
+                    },
+                )?;
+                self.latest_expression()
+            }
+        }
+    }
+
+    fn list(&mut self, count: u8) -> Result {
+        for _ in 1..count {
+            self.pushed_expression()?;
+            self.cursor.expect(b',', MISSING_COMMA)?;
+        }
+        self.latest_expression()
+    }
+}

@@ -1,0 +1,220 @@
+//! Compiles one statement, in one pass, just before it is first run. So the variables that it names
+//! have addresses already, and what is wrong with it becomes an op that fails if it is reached.
+
+mod call;
+mod commands;
+mod cursor;
+mod expression;
+mod flow;
+mod output;
+mod place;
+mod statement;
+mod timing;
+
+use super::faults::BAD_PROGRAM;
+use super::keywords::{END_OF_LINE, keyword};
+use super::memory::{Memory, TYPED_LINE};
+use super::op::{Op, Operand, Request, TEXT_CHUNK};
+use super::position::Position;
+use super::program::{HEADER, Line};
+use super::routines;
+use super::value::Value;
+use crate::os::error::Fault;
+use crate::os::meter::Cost;
+use cursor::Cursor;
+use std::ops::Range;
+
+type Result<T = ()> = std::result::Result<T, &'static Fault>;
+
+fn require(condition: bool, fault: &'static Fault) -> Result {
+    if condition { Ok(()) } else { Err(fault) }
+}
+
+pub struct Compiled {
+    pub ops: Vec<Op>,
+    /// Where it is, past any remarks and empty lines, as far as it was read.
+    pub text: Range<u16>,
+}
+
+struct Compiler<'a> {
+    memory: &'a mut Memory,
+    cursor: Cursor,
+    ops: Vec<Op>,
+    /// What the machine would take over it.
+    micros: u32,
+    /// What the machine would have stacked by this point of it.
+    stacked: u16,
+}
+
+/// The next statement from an address.
+pub fn statement(memory: &mut Memory, entry: u16, traces: bool) -> Compiled {
+    let mut compiler = Compiler::new(Cursor::at(memory, entry), memory);
+    compiler.emit(Op::Statement(Cost::default()));
+    let found = compiler.find_statement(traces);
+    let start = compiler.cursor.address();
+    let outcome = found.and_then(|is_found| {
+        if is_found {
+            compiler.statement()
+        } else {
+            compiler.request(Request::End)
+        }
+    });
+    let mut end = compiler.cursor.address();
+    match outcome {
+        Ok(()) => compiler.emit(Op::Jump(compiler.cursor.sequel())),
+        Err(fault) => compiler.emit(Op::Fail(fault)),
+    }
+    let micros = compiler.micros
+        + timing::STATEMENT
+        + timing::CHARACTER * u32::from(end.wrapping_sub(start));
+    compiler.ops[0] = Op::Statement(Cost::new(micros, work_of(&compiler.ops)));
+    // An IF has also looked for its ELSE.
+    end = end.max(compiler.cursor.end_of_line());
+    Compiled {
+        ops: compiler.ops,
+        text: start..end,
+    }
+}
+
+/// The expression at the start of some tokens. Returns its ops, its length and its cost.
+pub fn expression(memory: &mut Memory, tokens: &[u8]) -> (Vec<Op>, u16, Cost) {
+    let mut compiler = Compiler::new(Cursor::over(tokens), memory);
+    compiler.stacked = timing::EVAL_BYTES + tokens.len() as u16;
+    if let Err(fault) = compiler.latest_expression() {
+        compiler.emit(Op::Fail(fault));
+    }
+    let length = compiler.cursor.address();
+    let cost = Cost::new(
+        compiler.micros + timing::CHARACTER * u32::from(length),
+        300 + 100 * work_of(&compiler.ops),
+    );
+    (compiler.ops, length, cost)
+}
+
+fn work_of(ops: &[Op]) -> u32 {
+    let work = |op: &Op| match op {
+        Op::Action(_) => 12,
+        Op::Function(_) | Op::Operator(..) => 8,
+        Op::Call(..) | Op::Parameter(..) | Op::Local(..) | Op::Text { .. } => 4,
+        Op::Store(kind, ..) | Op::Fetch(kind, _) if kind.is_text() => 4,
+        _ => 1,
+    };
+    ops.iter().map(work).sum()
+}
+
+impl<'a> Compiler<'a> {
+    fn new(cursor: Cursor, memory: &'a mut Memory) -> Self {
+        Self {
+            memory,
+            cursor,
+            ops: Vec::new(),
+            micros: 0,
+            stacked: 0,
+        }
+    }
+
+    /// Returns false at the end of the program, or of a typed line.
+    fn find_statement(&mut self, traces: bool) -> Result<bool> {
+        loop {
+            while self.cursor.eat(b':') {}
+            let first = self.cursor.peek();
+            if first != END_OF_LINE && !["REM", "DATA", "DEF", "ELSE"].contains(&keyword(first)) {
+                return Ok(true);
+            }
+            let end = self.cursor.end_of_line();
+            self.micros += timing::LINE
+                + timing::SKIPPED_CHARACTER * u32::from(end.wrapping_sub(self.cursor.address()));
+            if end >> 8 == TYPED_LINE >> 8 || self.memory.read::<2>(end)[1] >= 0x80 {
+                return Ok(false);
+            }
+            let number = Line::at(self.memory.bytes(), end.into())
+                .ok_or(BAD_PROGRAM)?
+                .number;
+            self.cursor = Cursor::at(
+                self.memory,
+                end.checked_add(HEADER as u16).ok_or(BAD_PROGRAM)?,
+            );
+            if traces {
+                self.load(Operand::Int(number.into()));
+                self.emit(Op::Action(routines::flow::trace));
+            }
+        }
+    }
+
+    fn emit(&mut self, op: Op) {
+        self.ops.push(op);
+    }
+
+    /// Emits an op that leaves a result.
+    fn result_of(&mut self, op: Op) -> Operand {
+        self.emit(op);
+        Operand::Latest
+    }
+
+    fn request(&mut self, request: Request) -> Result {
+        self.emit(Op::Request(request));
+        Ok(())
+    }
+
+    fn load(&mut self, operand: Operand) {
+        if operand != Operand::Latest {
+            self.emit(Op::Load(operand));
+        }
+    }
+
+    fn text(&mut self, text: &[u8]) -> Result<Operand> {
+        Value::text_of_length(text.len()).map_err(|_| super::faults::STRING_TOO_LONG)?;
+        for start in (0..text.len().max(1)).step_by(TEXT_CHUNK) {
+            let (mut chunk, count) = ([0; TEXT_CHUNK], TEXT_CHUNK.min(text.len() - start));
+            chunk[..count].copy_from_slice(&text[start..][..count]);
+            self.emit(Op::Text {
+                chunk,
+                count: count as u8,
+                so_far: (start + count) as u8,
+            });
+        }
+        Ok(Operand::Latest)
+    }
+
+    /// Compiles something while the machine has more on its stack.
+    fn stacking<T>(
+        &mut self,
+        bytes: u16,
+        compile: impl FnOnce(&mut Self) -> Result<T>,
+    ) -> Result<T> {
+        self.stacked += bytes;
+        let outcome = compile(self);
+        self.stacked -= bytes;
+        outcome
+    }
+
+    /// Compiles a second operand. The first is pushed only if the second could disturb it.
+    fn pair(
+        &mut self,
+        first: Operand,
+        second: impl FnOnce(&mut Self) -> Result<Operand>,
+    ) -> Result<(Operand, Operand)> {
+        let start = self.ops.len();
+        let second = self.stacking(timing::waiting_bytes(first), second)?;
+        let added = &self.ops[start..];
+        let is_disturbed = match first {
+            Operand::Latest | Operand::Popped => !added.is_empty(),
+            Operand::Int(_) | Operand::Real(_) => false,
+            Operand::IntAt(_) | Operand::RealAt(_) => added
+                .iter()
+                .any(|op| matches!(op, Op::Call(..) | Op::Request(_))),
+        };
+        if !is_disturbed {
+            return Ok((first, second));
+        }
+        self.ops.insert(start, Op::Push(first));
+        Ok((Operand::Popped, second))
+    }
+
+    fn line_position(&mut self, number: u16) -> Option<Position> {
+        self.micros += timing::SEARCHED_LINE * self.memory.lines_before(number) as u32;
+        Some(Position::of_text(
+            self.memory.line_numbered(number)?.address as u16,
+        ))
+    }
+}

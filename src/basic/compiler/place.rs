@@ -1,0 +1,144 @@
+//! Places that hold a value: variables, elements of arrays, and `?`, `!` and `$`.
+
+use super::{Compiler, Result, require, timing};
+use crate::basic::faults::{ARRAY, MISSING_BRACKET, NO_ROOM};
+use crate::basic::keywords::is_in_name;
+use crate::basic::memory::{FIRST_PAGE, Kind};
+use crate::basic::op::{Op, Operand};
+use crate::basic::routines::storage;
+
+#[derive(Clone, Copy)]
+pub struct Place {
+    pub kind: Kind,
+    pub address: Operand,
+}
+
+impl Compiler<'_> {
+    /// With its `%` or `$`, and an array's bracket. It is empty if there is none.
+    pub(super) fn name(&mut self) -> Vec<u8> {
+        let mut name = match self.cursor.peek() {
+            b'0'..=b'9' => Vec::new(),
+            _ if self.cursor.rest().starts_with(b"@%") => {
+                self.cursor.take_while(|byte| byte == b'@')
+            }
+            _ => self.cursor.take_while(is_in_name),
+        };
+        for suffixes in [&b"%$"[..], b"("] {
+            if !name.is_empty() {
+                name.extend(
+                    suffixes
+                        .iter()
+                        .find(|&&suffix| self.cursor.eat_adjacent(suffix)),
+                );
+            }
+        }
+        name
+    }
+
+    /// Makes the variable, if there is none.
+    pub(super) fn place_to_write(&mut self) -> Result<Option<Place>> {
+        let start = self.cursor.clone();
+        let name = self.name();
+        if !name.is_empty() && !name.ends_with(b"(") && self.memory.find(&name).is_none() {
+            self.memory
+                .create(&name, Kind::of_name(&name).size().into())
+                .ok_or(NO_ROOM)?;
+        }
+        self.cursor = start;
+        self.place_to_read()
+    }
+
+    pub(super) fn place_to_read(&mut self) -> Result<Option<Place>> {
+        for (sign, kind) in [(b'?', Kind::Byte), (b'!', Kind::Word), (b'$', Kind::Line)] {
+            if self.cursor.eat(sign) {
+                return Ok(Some(Place {
+                    kind,
+                    address: self.factor()?,
+                }));
+            }
+        }
+        let name = self.name();
+        if name.is_empty() {
+            return Ok(None);
+        }
+        let (kind, found) = (Kind::of_name(&name), self.memory.find(&name));
+        self.micros += timing::NAME
+            + timing::VARIABLE * u32::from(found >= Some(FIRST_PAGE))
+            + timing::REAL * u32::from(kind == Kind::Real);
+        let mut address = match found {
+            Some(address) => Operand::Int(address.into()),
+            // An FN earlier in the statement may yet make it.
+            None => self
+                .text(&name)
+                .map(|_| self.result_of(Op::Function(storage::find)))?,
+        };
+        if name.ends_with(b"(") {
+            address = self.element(kind, address)?;
+        }
+        let place = Place { kind, address };
+        for (sign, kind) in [(b'?', Kind::Byte), (b'!', Kind::Word)] {
+            if !place.kind.is_text() && self.cursor.eat_adjacent(sign) {
+                let base = self.fetch(place);
+                let (base, offset) = self.pair(base, Self::factor)?;
+                let address = self.result_of(Op::Operator(storage::offset, base, offset));
+                return Ok(Some(Place { kind, address }));
+            }
+        }
+        Ok(Some(place))
+    }
+
+    fn element(&mut self, kind: Kind, array: Operand) -> Result<Operand> {
+        self.micros += timing::SUBSCRIPT;
+        if let Operand::Int(array) = array
+            && let Some((first, count)) = storage::as_row(self.memory, array as u16)
+        {
+            let subscript = self.stacking(timing::BRACKET_BYTES, Self::expression)?;
+            self.cursor.expect(b')', MISSING_BRACKET)?;
+            return Ok(self.result_of(Op::Index {
+                first,
+                count,
+                kind,
+                subscript,
+            }));
+        }
+        self.emit(Op::Push(array));
+        let count = self.subscripts()?;
+        require(
+            self.cursor.eat(b')'),
+            if count == 1 { ARRAY } else { MISSING_BRACKET },
+        )?;
+        self.micros += timing::MULTIPLICATION * (count as u32 - 1);
+        self.emit(Op::Push(Operand::Int(kind.size().into())));
+        self.load(Operand::Int(count));
+        Ok(self.result_of(Op::Function(storage::element)))
+    }
+
+    /// Pushes them, and returns how many.
+    pub(super) fn subscripts(&mut self) -> Result<i32> {
+        let mut count = 0;
+        while count == 0 || self.cursor.eat(b',') {
+            self.stacking(timing::BRACKET_BYTES, Self::pushed_expression)?;
+            count += 1;
+        }
+        Ok(count)
+    }
+
+    pub(super) fn fetch(&mut self, Place { kind, address }: Place) -> Operand {
+        match (kind, address) {
+            (Kind::Int, Operand::Int(address)) => Operand::IntAt(address as u16),
+            (Kind::Real, Operand::Int(address)) => Operand::RealAt(address as u16),
+            _ => self.result_of(Op::Fetch(kind, address)),
+        }
+    }
+
+    pub(super) fn assign(
+        &mut self,
+        place: Place,
+        value: impl FnOnce(&mut Self) -> Result<Operand>,
+    ) -> Result {
+        let (address, value) = self.pair(place.address, value)?;
+        self.micros += timing::STORE;
+        self.emit(Op::Store(place.kind, address, value));
+        Ok(())
+    }
+}

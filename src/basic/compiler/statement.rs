@@ -1,0 +1,150 @@
+//! Tells one statement from another, and compiles those that store.
+
+use super::place::Place;
+use super::{Compiler, Result, require, timing};
+use crate::basic::faults::{BAD_DIM, MISTAKE, NOT_LOCAL, SYNTAX_ERROR};
+use crate::basic::keywords::LINE_NUMBER;
+use crate::basic::memory::TYPED_LINE;
+use crate::basic::op::{Op, Operand, Request};
+use crate::basic::routines::table::{COMMANDS, STATEMENTS};
+use crate::basic::routines::{files, input, storage};
+use crate::os::error::NO_MACHINE_CODE;
+
+impl Compiler<'_> {
+    pub(super) fn statement(&mut self) -> Result {
+        if self.cursor.address() == TYPED_LINE
+            && let Some(command) = self.builtin(COMMANDS)
+        {
+            self.command_arguments(command)?;
+            self.ops.extend(command.ops);
+            return self.request(Request::End);
+        }
+        if let Some(statement) = self.builtin(STATEMENTS) {
+            self.arguments(statement.shape)?;
+            self.cursor.end()?;
+            self.ops.extend(statement.ops);
+            return Ok(());
+        }
+        let compile = match (self.cursor.peek(), self.cursor.peek_keyword()) {
+            (LINE_NUMBER, _) => return self.goto(),
+            (_, "PROC") => return self.call().and_then(|()| self.cursor.end()),
+            (b'[', _) | (_, "CALL") => return Err(NO_MACHINE_CODE),
+            (b'*', _) => Self::star_command,
+            (b'=', _) => Self::function_result,
+            (_, "CLEAR") => Self::clear,
+            (_, "DIM") => Self::dim,
+            (_, "FOR") => Self::for_loop,
+            (_, "GOSUB") => Self::gosub,
+            (_, "GOTO") => Self::goto,
+            (_, "IF") => Self::condition,
+            (_, "INPUT") => Self::input,
+            (_, "LET") => Self::assignment,
+            (_, "LOCAL") => Self::local,
+            (_, "NEXT") => Self::next,
+            (_, "ON") => Self::on,
+            (_, "PRINT") => Self::print,
+            (_, "READ") => Self::read,
+            (_, "REPEAT") => Self::repeat,
+            (_, "RESTORE") => Self::restore,
+            (_, "TRACE") => Self::trace,
+            (_, "UNTIL") => Self::until,
+            (_, "VDU") => Self::vdu,
+            _ => return self.assignment(),
+        };
+        self.cursor.skip(1);
+        compile(self)
+    }
+
+    pub(super) fn last_expression(&mut self) -> Result<Operand> {
+        let value = self.expression()?;
+        self.cursor.end().map(|()| value)
+    }
+
+    fn assignment(&mut self) -> Result {
+        // A mistyped word must not become a variable.
+        let mut ahead = Compiler::new(self.cursor.clone(), self.memory);
+        let name = ahead.name();
+        let is_new =
+            !name.is_empty() && !name.ends_with(b"(") && ahead.memory.find(&name).is_none();
+        require(!is_new || ahead.cursor.eat(b'='), MISTAKE)?;
+        let place = self.place_to_write()?.ok_or(SYNTAX_ERROR)?;
+        self.cursor.expect(b'=', MISTAKE)?;
+        self.assign(place, Self::last_expression)
+    }
+
+    fn star_command(&mut self) -> Result {
+        let command = self.cursor.take_while(|_| true);
+        self.text(&command)?;
+        self.emit(Op::Action(files::command));
+        Ok(())
+    }
+
+    fn clear(&mut self) -> Result {
+        self.cursor.end()?;
+        self.request(Request::Clear(self.cursor.address()))
+    }
+
+    /// Compiles each item of a list with commas between.
+    pub(super) fn each(&mut self, item: impl Fn(&mut Self) -> Result) -> Result {
+        item(self)?;
+        while self.cursor.eat(b',') {
+            item(self)?;
+        }
+        self.cursor.end()
+    }
+
+    fn dim(&mut self) -> Result {
+        self.each(|compiler| {
+            let start = compiler.cursor.clone();
+            let name = compiler.name();
+            if name.ends_with(b"(") {
+                compiler.text(&name)?;
+                compiler.emit(Op::Push(Operand::Latest));
+                let count = compiler.subscripts()?;
+                compiler.cursor.expect(b')', BAD_DIM)?;
+                compiler.load(Operand::Int(count));
+                compiler.emit(Op::Action(storage::make_array));
+                return Ok(());
+            }
+            compiler.cursor = start;
+            let place = compiler
+                .place_to_write()?
+                .filter(|place| !place.kind.is_text())
+                .ok_or(BAD_DIM)?;
+            compiler.assign(place, |compiler| {
+                compiler.latest_expression()?;
+                Ok(compiler.result_of(Op::Function(storage::reserve)))
+            })
+        })
+    }
+
+    fn local(&mut self) -> Result {
+        self.emit(Op::Function(|state, _, value| {
+            crate::os::error::require(state.calls.depth() > 0, NOT_LOCAL).map(|()| value)
+        }));
+        self.each(|compiler| {
+            if let Some(Place { kind, address }) = compiler.place_to_write()? {
+                compiler.micros += timing::SAVED_VARIABLE;
+                compiler.emit(Op::Local(kind, address));
+            }
+            Ok(())
+        })
+    }
+
+    fn read(&mut self) -> Result {
+        self.each(|compiler| {
+            let Some(place) = compiler.place_to_write()? else {
+                return Ok(());
+            };
+            compiler.assign(place, |compiler| {
+                compiler.emit(Op::Action(input::find_data));
+                let read = if place.kind.is_text() {
+                    Op::Function(input::data_text)
+                } else {
+                    Op::Request(Request::EvaluateData)
+                };
+                Ok(compiler.result_of(read))
+            })
+        })
+    }
+}

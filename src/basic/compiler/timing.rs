@@ -1,0 +1,49 @@
+//! What a Master 128 spends on each part of a statement: time in microseconds, and bytes of its
+//! stack. Both were fitted to runs in jsbeeb. Each built-in routine has its time in its table.
+
+use crate::basic::op::Operand;
+
+pub const STATEMENT: u32 = 40;
+pub const CHARACTER: u32 = 12;
+pub const SKIPPED_CHARACTER: u32 = 5;
+pub const LINE: u32 = 25;
+pub const SEARCHED_LINE: u32 = 14;
+pub const FACTOR: u32 = 50;
+pub const DIGIT: u32 = 62;
+/// For a digit after the point.
+pub const DECIMAL_PLACE: u32 = 400;
+pub const NAME: u32 = 70;
+/// Besides the resident integers, which are not looked for.
+pub const VARIABLE: u32 = 70;
+/// The arithmetic that a real leads to.
+pub const REAL: u32 = 30;
+pub const SUBSCRIPT: u32 = 130;
+pub const ADDITION: u32 = 95;
+pub const MULTIPLICATION: u32 = 420;
+/// Besides that, when neither side is known to be an integer.
+pub const REAL_MULTIPLICATION: u32 = 550;
+pub const DIVISION: u32 = 1250;
+pub const INTEGER_DIVISION: u32 = 1100;
+pub const POWER: u32 = 1500;
+pub const STORE: u32 = 50;
+pub const CALL: u32 = 330;
+/// Besides that, for an FN.
+pub const RESULT: u32 = 500;
+pub const SAVED_VARIABLE: u32 = 480;
+pub const FOR: u32 = 200;
+pub const NEXT: u32 = 170;
+
+pub const PROC_BYTES: u16 = 13;
+pub const FN_BYTES: u16 = 25;
+pub const ARGUMENT_BYTES: u16 = 32;
+pub const BRACKET_BYTES: u16 = 14;
+pub const PRINT_BYTES: u16 = 2;
+pub const EVAL_BYTES: u16 = 18;
+
+pub fn is_integer(operand: Operand) -> bool {
+    matches!(operand, Operand::Int(_) | Operand::IntAt(_))
+}
+
+pub fn waiting_bytes(operand: Operand) -> u16 {
+    if is_integer(operand) { 4 } else { 5 }
+}
