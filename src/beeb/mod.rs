@@ -1,5 +1,6 @@
 //! The parts of a BBC Micro that the programs use: its display and its sound.
 
+pub mod dfs;
 pub mod dump;
 pub mod font;
 pub mod picture;

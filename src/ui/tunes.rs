@@ -1,6 +1,7 @@
 //! The sounds in `roms/tunes.txt`.
 
-use crate::beeb::sound::{Note, Statement};
+use crate::beeb::sound::Statement;
+use crate::beeb::sound::note::Note;
 use crate::beeb::writer::Writer;
 use std::collections::HashMap;
 use std::sync::LazyLock;
@@ -52,7 +53,7 @@ fn statement(word: &str, parameters: &str) -> Option<Statement> {
     match (word, &numbers[..]) {
         ("ENVELOPE", _) => numbers.try_into().ok().map(Statement::Envelope),
         ("SOUND", &[channel, amplitude, pitch, duration]) => Some(Statement::Sound(Note {
-            channel: channel as u8,
+            channel: channel as u16,
             amplitude: amplitude as i8,
             pitch: pitch as u8,
             duration: duration as u8,

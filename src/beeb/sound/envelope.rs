@@ -1,84 +1,112 @@
 //! ENVELOPE: how a note's pitch and loudness change as it plays.
 
+/// Levels run from 0 to this, and the chip has a step for every eight.
+pub const LOUDEST: i32 = 127;
+
+/// BASIC's parameters after the envelope's number, as bytes.
 #[derive(Clone, Copy, Default)]
-pub struct Envelope {
-    ticks_a_step: i32,
-    pitch_repeats: bool,
-    pitch_changes: [i32; 3],
-    pitch_steps: [i32; 3],
-    /// The change of level a step in the attack, decay, sustain and release.
-    rates: [i32; 4],
-    /// The levels that end the attack and the decay.
-    targets: [i32; 2],
-}
+pub struct Envelope(pub [u8; 13]);
 
 impl Envelope {
-    pub fn new(parameters: [i16; 14]) -> Self {
-        let at = |index: usize| i32::from(parameters[index]);
-        Self {
-            ticks_a_step: (at(1) & 127).max(1),
-            pitch_repeats: at(1) < 128,
-            pitch_changes: [2, 3, 4].map(at),
-            pitch_steps: [5, 6, 7].map(at),
-            rates: [8, 9, 10, 11].map(at),
-            targets: [12, 13].map(at),
-        }
+    fn ticks_a_step(&self) -> u8 {
+        self.0[0] & 127
     }
 
-    /// How far the pitch has moved after some steps.
-    fn bend(&self, steps: i32) -> i32 {
-        let cycle: i32 = self.pitch_steps.iter().sum();
-        let mut left = if self.pitch_repeats && cycle > 0 {
-            (steps - 1) % cycle + 1
-        } else {
-            steps
-        };
-        let mut bend = 0;
-        for (change, length) in self.pitch_changes.into_iter().zip(self.pitch_steps) {
-            bend += change * left.min(length);
-            left -= left.min(length);
-        }
-        bend
+    fn pitch_repeats(&self) -> bool {
+        self.0[0] < 128
+    }
+
+    /// The change of pitch a step, and the number of steps.
+    fn section(&self, section: usize) -> (u8, u8) {
+        (self.0[1 + section], self.0[4 + section])
+    }
+
+    /// The change of level a step, and the level that ends the phase.
+    fn slope(&self, phase: usize) -> (i8, i32) {
+        let target = self.0.get(11 + phase).copied().unwrap_or(0);
+        (self.0[7 + phase] as i8, i32::from(target) + 1)
     }
 }
 
 const RELEASE: usize = 3;
+const OVER: usize = 4;
+const SECTIONS: usize = 3;
 
-/// One note's way through an envelope.
+/// One note's way through an envelope, which may be redefined meanwhile.
+#[derive(Clone, Default)]
 pub struct Progress {
-    envelope: Envelope,
-    ticks: i32,
+    pub number: usize,
+    /// What to add to the note's pitch.
+    pub heard_bend: u8,
+    /// A repeat sets this to nothing, which is not heard until a section next has a step.
+    bend: u8,
+    ticks_to_step: u8,
+    /// Attack, decay, sustain, release or over.
     phase: usize,
+    sections_begun: usize,
+    steps_in_section: u8,
+    bend_a_step: u8,
 }
 
 impl Progress {
-    pub fn new(envelope: Envelope) -> Self {
+    pub fn new(number: usize) -> Self {
         Self {
-            envelope,
-            ticks: 0,
-            phase: 0,
+            number,
+            ..Self::default()
         }
     }
 
-    /// Changes the level, and returns what to add to the note's pitch.
-    pub fn tick(&mut self, level: &mut i32, releasing: bool) -> u8 {
-        let ticks_a_step = self.envelope.ticks_a_step.max(1);
-        if releasing {
-            self.phase = RELEASE;
+    pub fn release(&mut self) {
+        self.phase = self.phase.max(RELEASE);
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.phase == OVER
+    }
+
+    /// Whether the release, left alone, comes to silence.
+    pub fn is_fading(&self, envelope: &Envelope) -> bool {
+        !self.is_over() && envelope.slope(RELEASE).0 < 0
+    }
+
+    pub fn tick(&mut self, envelope: &Envelope, level: &mut i32) {
+        self.ticks_to_step = self.ticks_to_step.saturating_sub(1);
+        if self.ticks_to_step == 0 {
+            self.ticks_to_step = envelope.ticks_a_step();
+            self.step_level(envelope, level);
+            self.step_pitch(envelope);
         }
-        if self.ticks % ticks_a_step == 0 {
-            let rate = self.envelope.rates[self.phase];
-            *level += rate;
-            if let Some(&target) = self.envelope.targets.get(self.phase)
-                && (*level == target || (*level - target) * rate > 0)
-            {
-                *level = target;
-                self.phase += 1;
+    }
+
+    fn step_level(&mut self, envelope: &Envelope, level: &mut i32) {
+        if self.is_over() {
+            return;
+        }
+        let (rate, target) = envelope.slope(self.phase);
+        *level = (*level + i32::from(rate)).clamp(0, LOUDEST);
+        // The machine compares signs, and so takes a rate of 0 as falling.
+        if ((*level - target) as i8 ^ rate.wrapping_sub(1)) >= 0 {
+            *level = target.min(LOUDEST);
+            self.phase += 1;
+        }
+    }
+
+    fn step_pitch(&mut self, envelope: &Envelope) {
+        if self.steps_in_section == 0 {
+            if self.sections_begun == SECTIONS {
+                if !envelope.pitch_repeats() {
+                    return;
+                }
+                self.sections_begun = 0;
+                self.bend = 0;
             }
-            *level = (*level).clamp(0, 126);
+            (self.bend_a_step, self.steps_in_section) = envelope.section(self.sections_begun);
+            self.sections_begun += 1;
         }
-        let bend = self.envelope.bend(self.ticks / ticks_a_step + 1);
-        self.ticks = self.ticks.saturating_add(1).min(i32::MAX - 1);
-        bend as u8
+        if self.steps_in_section > 0 {
+            self.steps_in_section -= 1;
+            self.heard_bend = self.bend.wrapping_add(self.bend_a_step);
+            self.bend = self.heard_bend;
+        }
     }
 }

@@ -1,21 +1,14 @@
 //! SOUND and ENVELOPE: four queues of notes, which set the chip a hundred times a second.
 
+mod channel;
 pub mod chip;
 mod envelope;
+pub mod note;
 
-use chip::{Registers, SILENCE};
-use envelope::{Envelope, Progress};
-use std::collections::VecDeque;
-
-/// SOUND counts in twentieths of a second.
-const TICKS_A_DURATION: u32 = 5;
-/// The machine would make a program wait for room; here a note too many is dropped.
-const QUEUE_LENGTH: usize = 5;
-const FLUSH: u8 = 0x10;
-const FOR_EVER: u8 = 255;
-
-/// An envelope's levels run to 126, and the chip has 16.
-const LEVELS_A_STEP: i32 = 8;
+use channel::{Channel, QUEUE_LENGTH};
+use chip::Registers;
+use envelope::Envelope;
+use note::Note;
 
 /// Channel 1's dividers for the lowest octave, at four pitches to a semitone. They were recorded from
 /// OS 1.20: see `tests/data/pitch.csv`.
@@ -26,116 +19,106 @@ const LOWEST_OCTAVE: [u16; 48] = [
 ];
 
 #[derive(Clone, Copy, PartialEq, Debug)]
-pub struct Note {
-    /// 0 for noise or 1 to 3 for a tone; with `0x10` added it cuts short what the channel has.
-    pub channel: u8,
-    /// -15 (loudest) to 0, or the number of an envelope.
-    pub amplitude: i8,
-    pub pitch: u8,
-    /// In twentieths of a second.
-    pub duration: u8,
-}
-
-pub const BELL: Note = Note {
-    channel: FLUSH | 3,
-    amplitude: -13,
-    pitch: 100,
-    duration: 6,
-};
-
-#[derive(Clone, Copy, PartialEq, Debug)]
 pub enum Statement {
     Sound(Note),
     /// The fourteen parameters of BASIC's ENVELOPE.
     Envelope([i16; 14]),
 }
 
-#[derive(Default)]
-struct Channel {
-    queue: VecDeque<Note>,
-    ticks_left: u32,
-    pitch: u8,
-    /// 0 to 126.
-    level: i32,
-    envelope: Option<Progress>,
-}
-
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Sound {
     channels: [Channel; 4],
     envelopes: [Envelope; 16],
+    /// How many more channels a chord is waiting for.
+    awaited: Option<u8>,
 }
 
 impl Sound {
+    /// A note for which there is no room is dropped.
     pub fn obey(&mut self, statement: Statement) {
         match statement {
-            Statement::Envelope(parameters) => {
-                self.envelopes[(parameters[0] - 1) as usize & 15] = Envelope::new(parameters);
+            Statement::Envelope([number, parameters @ ..]) => {
+                self.envelopes[number.wrapping_sub(1) as usize & 15] =
+                    Envelope(parameters.map(|parameter| parameter as u8));
             }
             Statement::Sound(note) => {
-                let channel = &mut self.channels[usize::from(note.channel & 3)];
-                if note.channel & FLUSH != 0 {
-                    channel.queue.clear();
-                    channel.ticks_left = 0;
+                if note.flushes() {
+                    self.flush(note.voice());
                 }
-                if channel.queue.len() < QUEUE_LENGTH {
+                if self.room(note.voice()) > 0 {
+                    let channel = &mut self.channels[note.voice()];
                     channel.queue.push_back(note);
+                    channel.is_in_use = true;
                 }
             }
         }
     }
 
+    /// How many more notes a channel can queue.
+    pub fn room(&self, voice: usize) -> usize {
+        QUEUE_LENGTH - self.channels[voice].queue.len()
+    }
+
+    pub fn flush(&mut self, voice: usize) {
+        self.channels[voice].flush();
+        self.awaited = None;
+        for channel in &mut self.channels {
+            channel.is_synchronising = false;
+        }
+    }
+
+    /// Whether every note that has an end has come to it.
     pub fn is_quiet(&self) -> bool {
-        self.channels.iter().all(|channel| {
-            channel.queue.is_empty() && channel.ticks_left == 0 && channel.level == 0
-        })
+        self.awaited != Some(0)
+            && !self
+                .channels
+                .iter()
+                .any(|channel| channel.has_more_to_play(&self.envelopes))
     }
 
     /// Moves on by a hundredth of a second.
     pub fn tick(&mut self) -> Registers {
+        let chord_is_ready = self.awaited.take_if(|awaited| *awaited == 0).is_some();
         let mut registers = Registers::SILENT;
-        for (number, channel) in self.channels.iter_mut().enumerate() {
-            let pitch = channel.tick(&self.envelopes);
-            registers.attenuation[number] = SILENCE - (channel.level / LEVELS_A_STEP) as u8;
-            match number {
-                0 => registers.noise = pitch & 7,
-                _ => registers.dividers[number - 1] = divider(number, pitch),
+        for voice in (0..self.channels.len()).rev() {
+            if self.channels[voice].is_in_use {
+                if self.channels[voice].is_between_notes() {
+                    self.next_note(voice, chord_is_ready);
+                }
+                if self.channels[voice].count_down() {
+                    self.next_note(voice, chord_is_ready);
+                }
+                self.channels[voice].follow_envelope(&self.envelopes);
+            }
+            let channel = &self.channels[voice];
+            registers.attenuation[voice] = channel.attenuation();
+            match voice {
+                0 => registers.noise = channel.pitch() & 7,
+                _ => registers.dividers[voice - 1] = divider(voice, channel.pitch()),
             }
         }
         registers
     }
-}
 
-impl Channel {
-    /// Returns the pitch to play.
-    fn tick(&mut self, envelopes: &[Envelope; 16]) -> u8 {
-        if self.ticks_left == 0 {
-            match self.queue.pop_front() {
-                Some(note) => self.start(note, envelopes),
-                None if self.envelope.is_none() => self.level = 0,
-                None => {}
+    fn next_note(&mut self, voice: usize, chord_is_ready: bool) {
+        let channel = &mut self.channels[voice];
+        channel.release();
+        match channel.queue.front().map(|note| note.partners()) {
+            Some(0) => channel.start_next(),
+            Some(_) if channel.is_synchronising && chord_is_ready => {
+                channel.is_synchronising = false;
+                channel.start_next();
             }
-        }
-        let releasing = self.ticks_left == 0;
-        self.ticks_left = self.ticks_left.saturating_sub(1);
-        match &mut self.envelope {
-            Some(progress) => self
-                .pitch
-                .wrapping_add(progress.tick(&mut self.level, releasing)),
-            None => self.pitch,
-        }
-    }
-
-    fn start(&mut self, note: Note, envelopes: &[Envelope; 16]) {
-        self.pitch = note.pitch;
-        self.ticks_left = match note.duration {
-            FOR_EVER => u32::MAX,
-            duration => u32::from(duration) * TICKS_A_DURATION,
-        };
-        self.envelope = (note.amplitude > 0)
-            .then(|| Progress::new(envelopes[(note.amplitude - 1) as usize & 15]));
-        if self.envelope.is_none() {
-            self.level = -LEVELS_A_STEP * i32::from(note.amplitude.max(-15));
+            Some(partners) if !channel.is_synchronising => {
+                channel.is_synchronising = true;
+                self.awaited = Some(
+                    self.awaited
+                        .and_then(|awaited| awaited.checked_sub(1))
+                        .unwrap_or(partners),
+                );
+                channel.rest();
+            }
+            _ => channel.rest(),
         }
     }
 }
@@ -148,12 +131,6 @@ fn divider(channel: usize, pitch: u8) -> u16 {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    fn attenuations(sound: &mut Sound, channel: usize, ticks: usize) -> Vec<u8> {
-        (0..ticks)
-            .map(|_| sound.tick().attenuation[channel])
-            .collect()
-    }
 
     #[test]
     fn every_pitch_has_the_recorded_divider() {
@@ -170,53 +147,5 @@ mod tests {
                 Some(ours.as_str())
             );
         }
-    }
-
-    #[test]
-    fn notes_queue_unless_they_flush() {
-        let note = |channel, amplitude| {
-            Statement::Sound(Note {
-                channel,
-                amplitude,
-                pitch: 0,
-                duration: 1,
-            })
-        };
-        let mut sound = Sound::default();
-        for note in [note(1, -15), note(1, -5)] {
-            sound.obey(note);
-        }
-        assert_eq!(
-            attenuations(&mut sound, 1, 11),
-            [0, 0, 0, 0, 0, 10, 10, 10, 10, 10, 15]
-        );
-        for note in [note(1, -15), note(1, -15), note(0x11, -5)] {
-            sound.obey(note);
-        }
-        assert_eq!(attenuations(&mut sound, 1, 6), [10, 10, 10, 10, 10, 15]);
-        assert!(sound.is_quiet());
-    }
-
-    #[test]
-    fn an_envelope_attacks_decays_sustains_and_releases() {
-        let mut sound = Sound::default();
-        sound.obey(Statement::Envelope([
-            1, 1, 48, 0, 0, 1, 9, 0, 60, -40, -8, -32, 120, 80,
-        ]));
-        sound.obey(Statement::Sound(Note {
-            channel: 1,
-            amplitude: 1,
-            pitch: 0,
-            duration: 1,
-        }));
-        let ticks: Vec<_> = (0..7).map(|_| sound.tick()).collect();
-        assert_eq!(
-            ticks
-                .iter()
-                .map(|tick| tick.attenuation[1])
-                .collect::<Vec<_>>(),
-            [8, 0, 5, 6, 7, 11, 15]
-        );
-        assert_eq!(ticks[3].dividers[0], 504);
     }
 }

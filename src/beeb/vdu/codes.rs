@@ -13,6 +13,8 @@ pub const DOWN: u8 = 10;
 pub const UP: u8 = 11;
 pub const CLEAR_TEXT: u8 = 12;
 pub const START_OF_LINE: u8 = 13;
+pub const PAGES_ON: u8 = 14;
+pub const PAGES_OFF: u8 = 15;
 pub const CLEAR_GRAPHICS: u8 = 16;
 pub const TEXT_COLOUR: u8 = 17;
 pub const GRAPHICS_COLOUR: u8 = 18;
@@ -34,6 +36,10 @@ pub const DELETE: u8 = 127;
 pub const BACKGROUND: u8 = 128;
 /// In place of a character's code, for `DEFINE`: the next byte shows or hides the cursor.
 pub const CURSOR_SWITCH: u8 = 1;
+/// Likewise: the next two bytes are a register of the video chip, and its value.
+pub const VIDEO_REGISTER: u8 = 0;
+/// Bits 5 and 6 of this register are 1 and 0 when the cursor is off.
+pub const CURSOR_REGISTER: u8 = 10;
 
 /// How many bytes follow a code.
 pub fn parameter_count(code: u8) -> usize {
@@ -73,8 +79,14 @@ pub mod plot {
     /// Added to `LINE`.
     pub const DOTTED: u8 = 16;
     pub const POINT: u8 = 64;
+    /// Left and right along a row, as far as the background goes.
+    pub const ROW_OF_BACKGROUND: u8 = 72;
     pub const TRIANGLE: u8 = 80;
+    /// To the right, as far as the background.
+    pub const ROW_TO_BACKGROUND: u8 = 88;
     pub const RECTANGLE: u8 = 96;
+    /// All the background that can be reached.
+    pub const FLOOD: u8 = 128;
     pub const CIRCLE: u8 = 144;
     pub const DISC: u8 = 152;
 }

@@ -6,6 +6,7 @@ use super::codes::{
 use super::mode::Mode;
 use super::raster::{Circle, Line, Point, steps_between};
 use super::screen::{Paint, Screen};
+use super::timing;
 use crate::beeb::font::{Font, Glyph};
 
 /// A position as programs give it, which wraps at 16 bits.
@@ -38,12 +39,15 @@ impl Window {
     }
 }
 
+#[derive(Clone)]
 pub struct Graphics {
     mode: Mode,
     /// How far units are shifted right to make pixels, across and up.
     shifts: (u32, u32),
     /// Foreground, then background.
     paints: [Paint; 2],
+    /// The logical colour that fills take for the background.
+    background: u8,
     window: Window,
     origin: Units,
     point: Units,
@@ -63,6 +67,7 @@ impl Graphics {
                 keep: 0,
                 flip: colour,
             }),
+            background: 0,
             window: Window::whole(mode),
             origin: (0, 0),
             point: (0, 0),
@@ -73,6 +78,7 @@ impl Graphics {
 
     pub fn reset_colours(&mut self) {
         self.paints = Self::new(self.mode).paints;
+        self.background = 0;
     }
 
     pub fn reset_window(&mut self) {
@@ -92,6 +98,9 @@ impl Graphics {
             _ => (all, 0),
         };
         self.paints[usize::from(colour >= codes::BACKGROUND)] = Paint { keep, flip };
+        if colour >= codes::BACKGROUND {
+            self.background = logical;
+        }
     }
 
     pub fn set_window(&mut self, bottom_left: Units, top_right: Units) {
@@ -126,6 +135,7 @@ impl Graphics {
     }
 
     pub fn plot(&mut self, screen: &mut Screen, kind: u8, (x, y): Units) {
+        screen.spend(timing::PLOT);
         let base = if kind & plot::ABSOLUTE == 0 {
             self.point
         } else {
@@ -151,8 +161,63 @@ impl Graphics {
             plot::POINT => self.dot(screen, self.cursor, paint),
             plot::TRIANGLE => self.triangle(screen, corners, paint),
             plot::RECTANGLE => self.rectangle(screen, paint),
+            plot::ROW_OF_BACKGROUND => self.fill_row(screen, true, paint),
+            plot::ROW_TO_BACKGROUND => self.fill_row(screen, false, paint),
+            plot::FLOOD => self.flood(screen, paint),
             shape @ (plot::CIRCLE | plot::DISC) => self.circle(screen, shape == plot::DISC, paint),
             _ => {}
+        }
+    }
+
+    /// The logical colour at a position, if it is in the window.
+    pub fn colour_at(&self, screen: &Screen, position: Units) -> Option<u8> {
+        self.colour_of(screen, self.pixel(position))
+    }
+
+    fn colour_of(&self, screen: &Screen, (x, y): Point) -> Option<u8> {
+        self.window
+            .contains((x, y))
+            .then(|| screen.pixel(x as usize, self.mode.size.1 - 1 - y as usize))
+    }
+
+    /// The ends of the run of background, or of other colours, that a pixel is in.
+    fn run_through(
+        &self,
+        screen: &Screen,
+        (x, y): Point,
+        of_background: bool,
+    ) -> Option<(i32, i32)> {
+        let belongs = |&x: &i32| {
+            self.colour_of(screen, (x, y))
+                .is_some_and(|colour| (colour == self.background) == of_background)
+        };
+        Some((
+            (0..=x).rev().take_while(belongs).last()?,
+            (x..).take_while(belongs).last()?,
+        ))
+    }
+
+    fn fill_row(&mut self, screen: &mut Screen, of_background: bool, paint: Paint) {
+        let (x, y) = self.cursor;
+        if let Some((left, right)) = self.run_through(screen, (x, y), of_background) {
+            let left = if of_background { left } else { x };
+            self.span(screen, y, left, right, paint);
+            self.previous = (left, y);
+            self.place_cursor((right, y));
+        }
+    }
+
+    fn flood(&self, screen: &mut Screen, paint: Paint) {
+        if (self.background & paint.keep) ^ paint.flip == self.background {
+            return;
+        }
+        let mut seeds = vec![self.cursor];
+        while let Some((x, y)) = seeds.pop() {
+            if let Some((left, right)) = self.run_through(screen, (x, y), true) {
+                self.span(screen, y, left, right, paint);
+                screen.spend(timing::PIXEL / 4 * (right - left) as u32);
+                seeds.extend((left..=right).flat_map(|x| [(x, y - 1), (x, y + 1)]));
+            }
         }
     }
 

@@ -6,13 +6,15 @@ pub mod mode;
 pub mod raster;
 mod screen;
 mod text;
+mod timing;
 
 use super::font::{
     Font, {self},
 };
 use super::picture::Picture;
 use super::picture::colour::{FLASHING, WHITE};
-use super::teletext;
+use super::teletext::{self, code};
+use crate::words::wrap;
 use graphics::Graphics;
 use mode::{Memory, Mode};
 
@@ -22,12 +24,17 @@ use text::Text;
 /// The video chip blinks the cursor at a 32nd of the frame rate: this long on, and as long off.
 const CURSOR_FRAMES: u64 = 16;
 
+/// A printout that grows to this many bytes is handed over, and another begun.
+const LONGEST_PRINTOUT: usize = 1 << 20;
+
 /// What the bytes asked of the rest of the machine.
 #[derive(Default)]
 pub struct Effects {
     pub bell: bool,
     /// Each is what the printer took between being turned on and off.
     pub printouts: Vec<Vec<u8>>,
+    /// How long the real machine would have taken.
+    pub micros: u32,
 }
 
 /// Differs between two frames whenever their pictures might.
@@ -38,6 +45,7 @@ pub struct Revision {
     cursor: bool,
 }
 
+#[derive(Clone)]
 pub struct Vdu {
     font: Font,
     screen: Screen,
@@ -46,6 +54,7 @@ pub struct Vdu {
     text_at_graphics_cursor: bool,
     cursor_enabled: bool,
     drawing: bool,
+    stops_at_pages: bool,
     printout: Option<Vec<u8>>,
     /// A control code, and as many of its parameters as have come.
     pending: Vec<u8>,
@@ -64,6 +73,7 @@ impl Vdu {
             text_at_graphics_cursor: false,
             cursor_enabled: true,
             drawing: true,
+            stops_at_pages: false,
             printout: None,
             pending: Vec::new(),
             writes: 0,
@@ -75,6 +85,7 @@ impl Vdu {
         self.writes += u64::from(!bytes.is_empty());
         let mut pending = std::mem::take(&mut self.pending);
         for &byte in bytes {
+            self.screen.spend(timing::BYTE);
             pending.push(byte);
             if pending.len() > codes::parameter_count(pending[0]) {
                 self.obey(pending[0], &pending[1..], &mut effects);
@@ -82,6 +93,7 @@ impl Vdu {
             }
         }
         self.pending = pending;
+        effects.micros = std::mem::take(&mut self.screen.micros);
         effects
     }
 
@@ -92,6 +104,12 @@ impl Vdu {
                 codes::LEFT..=codes::START_OF_LINE | b' '..codes::DELETE => printout.push(code),
                 _ => {}
             }
+            if printout.len() == LONGEST_PRINTOUT {
+                effects.printouts.push(std::mem::take(printout));
+            }
+        }
+        if code == codes::START_OF_LINE {
+            self.screen.copy_cursor = None;
         }
         match code {
             codes::DRAWING_ON => self.drawing = true,
@@ -99,6 +117,10 @@ impl Vdu {
             codes::PRINTER_ON => _ = self.printout.get_or_insert_default(),
             codes::PRINTER_OFF => effects.printouts.extend(self.printout.take()),
             codes::BELL => effects.bell = true,
+            codes::PAGES_ON | codes::PAGES_OFF => {
+                self.stops_at_pages = code == codes::PAGES_ON;
+                self.turn_page();
+            }
             codes::DRAWING_OFF => self.drawing = false,
             codes::MODE => self.set_mode(Mode::from_number(parameters[0])),
             codes::DEFINE => self.define(parameters),
@@ -164,6 +186,11 @@ impl Vdu {
 
     fn set_mode(&mut self, mode: Mode) {
         self.screen = Screen::new(mode);
+        self.screen.spend(
+            timing::MODE
+                + timing::CLEARED_BYTE * mode.bytes_a_cell() * (mode.columns * mode.rows) as u32,
+        );
+        self.stops_at_pages = false;
         self.text = Text::new(mode);
         self.graphics = Graphics::new(mode);
         self.text_at_graphics_cursor = false;
@@ -173,6 +200,9 @@ impl Vdu {
     fn define(&mut self, parameters: &[u8]) {
         match parameters[0] {
             codes::CURSOR_SWITCH => self.cursor_enabled = parameters[1] != 0,
+            codes::VIDEO_REGISTER if parameters[1] == codes::CURSOR_REGISTER => {
+                self.cursor_enabled = parameters[2] & 0x60 != 0x20
+            }
             code @ b' '.. => self
                 .font
                 .define(code, std::array::from_fn(|row| parameters[row + 1])),
@@ -182,6 +212,86 @@ impl Vdu {
 
     pub fn mode(&self) -> Mode {
         self.screen.mode
+    }
+
+    /// A copy, with a message over its last rows.
+    pub fn captioned(&self, text: &str) -> Self {
+        let (mut copy, mode) = (self.clone(), self.mode());
+        let opening = if mode.is_teletext() {
+            &[code::RED, code::NEW_BACKGROUND, code::WHITE][..]
+        } else {
+            b" "
+        };
+        let lines = wrap(text, mode.columns - opening.len() - 1);
+        copy.cancel_sequence();
+        copy.write(&[
+            codes::DRAWING_ON,
+            codes::AT_TEXT_CURSOR,
+            codes::DEFAULT_WINDOWS,
+        ]);
+        copy.text.colours = [0, mode.last_colour().min(WHITE)];
+        for (row, line) in (0..mode.rows as u8).rev().zip(lines.iter().rev()) {
+            copy.write(&[
+                codes::TEXT_WINDOW,
+                0,
+                row,
+                mode.columns as u8 - 1,
+                row,
+                codes::CLEAR_TEXT,
+            ]);
+            copy.write(&Vec::from_iter(
+                opening
+                    .iter()
+                    .copied()
+                    .chain(line.chars().map(font::code_of)),
+            ));
+        }
+        copy.cursor_enabled = false;
+        copy
+    }
+
+    /// Forgets a code whose parameters have not all come.
+    pub fn cancel_sequence(&mut self) {
+        self.pending.clear();
+    }
+
+    /// Whether, after VDU 14, this byte would scroll away lines that the reader has not yet let go.
+    pub fn would_overrun_page(&self, byte: u8) -> bool {
+        self.stops_at_pages
+            && byte == codes::DOWN
+            && self.pending.is_empty()
+            && self.text.is_on_last_row()
+            && self.text.line_feeds >= self.screen.mode.rows * 3 / 4
+    }
+
+    pub fn turn_page(&mut self) {
+        self.text.line_feeds = 0;
+    }
+
+    /// POS and VPOS.
+    pub fn text_position(&self) -> (usize, usize) {
+        self.text.position()
+    }
+
+    /// POINT.
+    pub fn colour_at(&self, position: (i16, i16)) -> Option<u8> {
+        (self.screen.mode.memory == Memory::Pixels)
+            .then(|| self.graphics.colour_at(&self.screen, position))?
+    }
+
+    /// Moves the COPY key's cursor, and returns the character that it was on.
+    pub fn move_copy_cursor(&mut self, step: (i32, i32)) -> u8 {
+        let (column, row) = self.screen.copy_cursor.unwrap_or(self.text.cursor());
+        self.screen.copy_cursor = Some(self.text.cell_beyond((column, row), step));
+        self.writes += 1;
+        text::as_printed(
+            self.mode(),
+            self.screen.cells()[row * self.mode().columns + column],
+        )
+    }
+
+    pub fn is_copying(&self) -> bool {
+        self.screen.copy_cursor.is_some()
     }
 
     pub fn revision(&self, frame: u64) -> Revision {
@@ -197,7 +307,7 @@ impl Vdu {
     pub fn picture(&self, frame: u64) -> Picture {
         let revision = self.revision(frame);
         self.screen
-            .picture(revision.flash, revision.cursor.then(|| self.text.cursor()))
+            .picture(revision.flash, self.text.cursor(), revision.cursor)
     }
 
     /// The characters on the screen, a line a row.

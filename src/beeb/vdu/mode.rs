@@ -109,6 +109,26 @@ impl Mode {
         self.memory == Memory::Characters
     }
 
+    /// Where screen memory starts, which is as far as a program may go. Shadow memory is elsewhere.
+    pub fn memory_start(number: u8) -> u16 {
+        const STARTS: [u16; 8] = [
+            0x3000, 0x3000, 0x3000, 0x4000, 0x5800, 0x5800, 0x6000, 0x7C00,
+        ];
+        if number >= SHADOW {
+            0x8000
+        } else {
+            STARTS[usize::from(number % 8)]
+        }
+    }
+
+    pub fn bytes_a_cell(self) -> u32 {
+        if self.is_teletext() {
+            1
+        } else {
+            8 * self.palette.len().ilog2()
+        }
+    }
+
     /// The highest logical colour, which is also a mask of the bits that a pixel has.
     pub fn last_colour(self) -> u8 {
         self.palette.len() as u8 - 1

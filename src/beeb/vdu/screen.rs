@@ -1,6 +1,7 @@
 //! Screen memory, and the picture that it makes.
 
 use super::mode::{Memory, Mode};
+use super::timing;
 use crate::beeb::font::Glyph;
 use crate::beeb::picture::Picture;
 use crate::beeb::picture::colour::{FLASHING, WHITE};
@@ -37,6 +38,7 @@ pub enum Scroll {
 }
 
 /// One kind of screen memory, in reading order.
+#[derive(Clone)]
 struct Plane {
     entries: Vec<u8>,
     /// How many entries lie along a cell's side.
@@ -92,8 +94,13 @@ impl Plane {
     }
 }
 
+#[derive(Clone)]
 pub struct Screen {
     pub mode: Mode,
+    /// How long the real machine would have taken, since this was last emptied.
+    pub micros: u32,
+    /// The cell that the COPY key reads, while the cursor keys have it away from the text cursor.
+    pub copy_cursor: Option<(usize, usize)>,
     /// The physical colour of each logical one.
     pub palette: Vec<u8>,
     /// MODE 7's memory. In the other modes, the text that graphics have not drawn over.
@@ -106,6 +113,8 @@ impl Screen {
     pub fn new(mode: Mode) -> Self {
         Self {
             mode,
+            micros: 0,
+            copy_cursor: None,
             palette: mode.palette.to_vec(),
             cells: Plane::new(mode.columns, mode.rows, 1, b' '),
             pixels: Plane::new(
@@ -121,6 +130,19 @@ impl Screen {
         &self.cells.entries
     }
 
+    /// The logical colour of a pixel, counted from the top left.
+    pub fn pixel(&self, x: usize, y: usize) -> u8 {
+        self.pixels.entries[y * self.mode.size.0 + x]
+    }
+
+    pub fn spend(&mut self, micros: u32) {
+        self.micros = self.micros.saturating_add(micros);
+    }
+
+    fn bytes_in(&self, area: &Area) -> u32 {
+        (area.columns.len() * area.rows.len()) as u32 * self.mode.bytes_a_cell()
+    }
+
     pub fn put(
         &mut self,
         (column, row): (usize, usize),
@@ -128,6 +150,7 @@ impl Screen {
         glyph: Glyph,
         [foreground, background]: [u8; 2],
     ) {
+        self.spend(timing::CHARACTER + timing::CHARACTER_BYTE * self.mode.bytes_a_cell());
         self.cells.entries[row * self.mode.columns + column] = code;
         let lines = self
             .pixels
@@ -146,6 +169,7 @@ impl Screen {
     }
 
     pub fn clear(&mut self, area: &Area, background: u8) {
+        self.spend(timing::CLEARED_BYTE * self.bytes_in(area));
         self.cells.fill(area, b' ');
         self.pixels.fill(area, background);
     }
@@ -160,6 +184,13 @@ impl Screen {
             rows: moving,
             ..area.clone()
         };
+        self.spend(timing::SCROLL);
+        if area.columns.len() * area.rows.len() < self.cells().len() {
+            self.spend(timing::SCROLLED_BYTE * self.bytes_in(&moving));
+        }
+        if let (Some((_, row)), Scroll::Up) = (&mut self.copy_cursor, scroll) {
+            *row = row.saturating_sub(1).max(start);
+        }
         self.cells.shift(&moving, scroll);
         self.pixels.shift(&moving, scroll);
         self.clear(
@@ -173,6 +204,10 @@ impl Screen {
 
     /// Paints part of one line of pixels, counted from the top.
     pub fn paint(&mut self, y: usize, xs: Range<usize>, paint: Paint) {
+        self.spend(match xs.len() as u32 {
+            1 => timing::PIXEL,
+            pixels => timing::SPAN + timing::SPAN_BYTE * pixels * self.mode.bytes_a_cell() / 64,
+        });
         let row = &mut self.cells.entries[y / CELL * self.mode.columns..];
         row[xs.start / CELL..xs.end.div_ceil(CELL)].fill(b' ');
         for pixel in &mut self.pixels.entries[y * self.mode.size.0..][xs] {
@@ -193,23 +228,35 @@ impl Screen {
         }
     }
 
-    pub fn picture(&self, flash_phase: bool, cursor: Option<(usize, usize)>) -> Picture {
+    /// While the COPY key has a cursor of its own, that one blinks and the text cursor is a block.
+    pub fn picture(
+        &self,
+        flash_phase: bool,
+        cursor: (usize, usize),
+        cursor_shows: bool,
+    ) -> Picture {
         let mut picture = if self.mode.is_teletext() {
             teletext::render(self.cells(), !flash_phase)
         } else {
             self.bitmap(flash_phase)
         };
-        if let Some((column, row)) = cursor {
-            let (width, height) = (
-                picture.width / self.mode.columns,
-                picture.height / self.mode.rows,
-            );
+        let (width, height) = (
+            picture.width / self.mode.columns,
+            picture.height / self.mode.rows,
+        );
+        let mut invert = |(column, row): (usize, usize), lines: usize| {
             let below = (row + 1) * height;
-            for y in below - self.mode.cursor_lines..below {
+            for y in below - lines..below {
                 for pixel in &mut picture.row_mut(y)[column * width..][..width] {
                     *pixel ^= WHITE;
                 }
             }
+        };
+        if self.copy_cursor.is_some() {
+            invert(cursor, height);
+        }
+        if cursor_shows {
+            invert(self.copy_cursor.unwrap_or(cursor), self.mode.cursor_lines);
         }
         if self.mode.is_teletext() {
             picture

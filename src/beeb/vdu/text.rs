@@ -7,7 +7,10 @@ use crate::beeb::font;
 use crate::beeb::font::Font;
 use crate::beeb::teletext::shapes;
 
+#[derive(Clone)]
 pub struct Text {
+    /// How many times the cursor has gone down a row, since this was last emptied.
+    pub line_feeds: usize,
     /// Foreground, then background.
     pub colours: [u8; 2],
     window: Area,
@@ -23,6 +26,7 @@ impl Text {
         };
         Self {
             colours: mode.default_colours(),
+            line_feeds: 0,
             window,
             column: 0,
             row: 0,
@@ -31,6 +35,36 @@ impl Text {
 
     pub fn cursor(&self) -> (usize, usize) {
         (self.column, self.row)
+    }
+
+    /// From the window's top left.
+    pub fn position(&self) -> (usize, usize) {
+        (
+            self.column - self.window.columns.start,
+            self.row - self.window.rows.start,
+        )
+    }
+
+    pub fn is_on_last_row(&self) -> bool {
+        self.row + 1 == self.window.rows.end
+    }
+
+    /// The cell some way on from another in reading order, going round within the window.
+    pub fn cell_beyond(
+        &self,
+        (column, row): (usize, usize),
+        (across, down): (i32, i32),
+    ) -> (usize, usize) {
+        let Area { columns, rows } = &self.window;
+        let width = columns.len() as i32;
+        let index = (row as i32 - rows.start as i32 + down) * width + column as i32
+            - columns.start as i32
+            + across;
+        let index = index.rem_euclid(width * rows.len() as i32) as usize;
+        (
+            columns.start + index % columns.len(),
+            rows.start + index / columns.len(),
+        )
     }
 
     pub fn reset_window(&mut self, mode: Mode) {
@@ -62,6 +96,7 @@ impl Text {
             codes::UP => self.up(screen),
             codes::CLEAR_TEXT => {
                 screen.clear(&self.window, self.colours[1]);
+                self.line_feeds = 0;
                 self.home();
             }
             codes::START_OF_LINE => self.column = self.window.columns.start,
@@ -119,7 +154,8 @@ impl Text {
     }
 
     fn down(&mut self, screen: &mut Screen) {
-        if self.row + 1 == self.window.rows.end {
+        self.line_feeds = self.line_feeds.saturating_add(1);
+        if self.is_on_last_row() {
             screen.scroll(&self.window, Scroll::Up, self.colours[1]);
         } else {
             self.row += 1;
@@ -133,6 +169,14 @@ impl Text {
             self.row -= 1;
         }
     }
+}
+
+/// The code that was printed to put this in a cell.
+pub fn as_printed(mode: Mode, stored: u8) -> u8 {
+    let swapped = b"#_`"
+        .iter()
+        .find(|&&code| mode.is_teletext() && in_teletext_memory(code) == stored);
+    swapped.copied().unwrap_or(stored)
 }
 
 /// The teletext chip has `#`, `_` and the pound sign in other places than the keyboard does, so the
