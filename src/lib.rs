@@ -6,17 +6,20 @@
 // The core has parts that only the desktop's commands call.
 #![cfg_attr(target_family = "wasm", allow(dead_code))]
 
+mod basic;
 mod beeb;
 #[cfg(not(target_family = "wasm"))]
 mod cli;
 #[cfg(not(target_family = "wasm"))]
 mod desktop;
 mod engine;
+mod file_name;
 mod input;
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod internals;
 mod machine;
+mod os;
 mod programs;
 mod puzzles;
 mod text;

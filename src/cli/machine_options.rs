@@ -1,6 +1,7 @@
 //! What `run` and `capture` add to the machine's own arguments: a folder and a printer.
 
 use crate::desktop::console::Console;
+use crate::desktop::disc_folder::DiscFolder;
 use crate::desktop::folder::Folder;
 use crate::desktop::input_file;
 use crate::desktop::printer::PrinterCommand;
@@ -9,12 +10,13 @@ use crate::machine::arguments::{RunArguments, Surroundings};
 use anyhow::Result;
 use jiff::civil::DateTime;
 use std::path::PathBuf;
+use std::rc::Rc;
 
 #[derive(clap::Args, Default)]
 pub struct MachineOptions {
     #[command(flatten)]
     pub run: RunArguments,
-    /// Where F, P and F12 put their files [default: the current folder]
+    /// Where F, P and F12 put their files, and BASIC its `disc` folder [default: the current folder]
     #[arg(long, value_name = "DIR")]
     out_dir: Option<PathBuf>,
     /// Also pipe what P prints to this command, such as lp. It is split into words; no shell runs it
@@ -24,13 +26,14 @@ pub struct MachineOptions {
 
 impl MachineOptions {
     pub fn console(&self, start_time: DateTime, demo_loops: bool) -> Result<Console> {
+        let folder = Folder(self.out_dir.clone().unwrap_or(".".into()));
         let machine = self.run.machine(&Surroundings {
             start_time,
             demo_loops,
             read_file: input_file::read,
+            folder: Rc::new(DiscFolder::inside(&folder)),
             note: warn,
         })?;
-        let folder = Folder(self.out_dir.clone().unwrap_or(".".into()));
         Ok(Console::new(machine, folder, self.printer.clone()))
     }
 }

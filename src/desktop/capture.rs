@@ -5,9 +5,8 @@ use super::gif::Animation;
 use super::interrupt;
 use super::output::Output;
 use crate::beeb::sound::chip::{Chip, Registers};
-use crate::beeb::vdu::Revision;
 use crate::input::script::{Beat, Script};
-use crate::machine::computer::Machine;
+use crate::machine::computer::{Appearance, Machine};
 use crate::machine::viewport::enlarged;
 use crate::words::thousands;
 use anyhow::{Result, ensure};
@@ -61,6 +60,8 @@ pub fn run(
         console.finish_printing();
         recorder.record(&console.machine, sound)?;
     }
+    // A script's typing is not lost, so it is kept only if the script quits.
+    console.switch_off(console.has_quit());
     recorder.finish(&console.machine)?;
     interrupt::check()?;
     let Outputs {
@@ -87,7 +88,7 @@ struct Recorder<'a> {
     outputs: &'a Outputs,
     scale: usize,
     frames: u64,
-    animation: Option<(Animation, (Revision, bool))>,
+    animation: Option<(Animation, Appearance)>,
     sound: Option<(WavWriter<BufWriter<File>>, Chip)>,
 }
 
@@ -136,7 +137,7 @@ impl<'a> Recorder<'a> {
     fn animate(&mut self, gif: &Output, machine: &Machine) -> Result<()> {
         let bitmap = || enlarged(&machine.picture(), self.scale, machine.crt);
         let mut animation = match self.animation.take() {
-            Some((animation, revision)) if revision == machine.revision() => animation,
+            Some((animation, revision)) if revision == machine.appearance() => animation,
             Some((animation, _)) => animation.show(bitmap(), self.scale)?,
             None => {
                 let first = bitmap();
@@ -144,7 +145,7 @@ impl<'a> Recorder<'a> {
             }
         };
         animation.hold()?;
-        self.animation = Some((animation, machine.revision()));
+        self.animation = Some((animation, machine.appearance()));
         Ok(())
     }
 

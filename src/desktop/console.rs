@@ -49,6 +49,14 @@ impl Console {
         frame.sound
     }
 
+    pub fn switch_off(&mut self, keeps_work: bool) {
+        self.finish_printing();
+        self.machine
+            .switch_off(keeps_work)
+            .into_iter()
+            .for_each(warn);
+    }
+
     /// Waits for the printer, if it is busy.
     pub fn finish_printing(&mut self) {
         if let Some(job) = self.printing.take() {
@@ -71,10 +79,6 @@ impl Console {
                 Ok(Some(path)) => self.report(Ok(format!("Saved as {}", path.display()))),
                 Ok(None) => self.machine.reply(Reply::Exists(name)),
                 Err(error) => self.report(Err(format!("Not saved: {error:#}."))),
-            },
-            Request::Load { name } => match self.folder.load(&name) {
-                Ok(contents) => self.machine.reply(Reply::Loaded(contents)),
-                Err(error) => self.report(Err(format!("Not loaded: {error:#}."))),
             },
             Request::Screenshot => {
                 let saved = self
@@ -105,62 +109,6 @@ impl Console {
                 warn(&text);
                 self.machine.reply(Reply::Failed(text));
             }
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::beeb::font::Font;
-    use crate::beeb::vdu::Vdu;
-    use crate::beeb::writer::Writer;
-    use crate::input::event::Input;
-    use crate::ui::program::{Io, Program};
-
-    /// Asks for one file, and prints the reply.
-    struct Loader(Option<&'static str>);
-
-    impl Program for Loader {
-        fn input(&mut self, _: Input, _: &mut Io) {}
-
-        fn reply(&mut self, reply: Reply, io: &mut Io) {
-            match reply {
-                Reply::Loaded(contents) => io.out.vdu(&contents),
-                reply => io.out.vdu(reply.into_text().as_bytes()),
-            }
-        }
-
-        fn tick(&mut self, io: &mut Io) {
-            io.requests.extend(
-                self.0
-                    .take()
-                    .map(|name| Request::Load { name: name.into() }),
-            );
-        }
-
-        fn draw(&mut self, _: &mut Writer) {}
-
-        fn is_idle(&self) -> bool {
-            true
-        }
-    }
-
-    #[test]
-    fn a_program_can_load_from_the_folder_and_from_nowhere_else() {
-        let outer = tempfile::tempdir().unwrap();
-        let folder = Folder(outer.path().join("inner"));
-        folder.save("ours", b"mine", false).unwrap();
-        std::fs::write(outer.path().join("theirs"), "secret").unwrap();
-        for (name, shown) in [
-            ("ours", "mine"),
-            ("absent", "Not loaded"),
-            ("../theirs", "Not loaded"),
-        ] {
-            let machine = Machine::new(Box::new(Loader(Some(name))), Vdu::new(Font::default()));
-            let mut console = Console::new(machine, folder.clone(), None);
-            console.frame();
-            assert!(console.machine.text().starts_with(shown), "{name}");
         }
     }
 }

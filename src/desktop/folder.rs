@@ -1,16 +1,13 @@
 //! The output folder: where `F`, `P` and F12 put their files.
 
 use super::output::{draft_in, replace};
-use crate::machine::file_name::check_name;
+use crate::file_name::check_name;
 use anyhow::{Context, Result, ensure};
 use std::fs;
 use std::io::{ErrorKind, Write};
 use std::path::PathBuf;
 use tempfile::NamedTempFile;
 
-use super::input_file;
-
-const LONGEST_LOAD: u64 = 1 << 20;
 #[derive(Clone)]
 pub struct Folder(pub PathBuf);
 
@@ -35,16 +32,6 @@ impl Folder {
                 .map(|()| Some(path))
                 .with_context(|| format!("cannot write {name}")),
         }
-    }
-
-    pub fn load(&self, name: &str) -> Result<Vec<u8>> {
-        check_name(name)?;
-        let path = self.0.join(name);
-        let metadata =
-            fs::symlink_metadata(&path).with_context(|| format!("cannot read {name}"))?;
-        // A link could lead out of the folder, and a pipe could wait for ever.
-        ensure!(metadata.is_file(), "{name} is not a plain file");
-        input_file::read(&path, LONGEST_LOAD).with_context(|| format!("cannot read {name}"))
     }
 
     /// Saves files that belong together as `STEM-NNN.EXTENSION`, under the first number that is free.

@@ -54,6 +54,13 @@ impl Keyboard {
     }
 
     pub fn typed(&mut self, character: char, modifiers: Modifiers) {
+        // Ctrl and a letter come as a control code.
+        let character = match character {
+            '\x01'..='\x1A' if modifiers.control && self.latest.is_some() => {
+                char::from(character as u8 + b'a' - 1)
+            }
+            _ => character,
+        };
         // macOS sends arrows as private-use characters.
         if !character.is_control() && !('\u{E000}'..='\u{F8FF}').contains(&character) {
             self.send(Key::Char(character), modifiers);
@@ -67,6 +74,7 @@ impl Keyboard {
                 place,
                 stroke,
                 modifiers,
+                is_literal: false,
             };
             self.held.insert(code, Some(input));
             self.happenings.push(Happening::Key(input));
@@ -77,6 +85,7 @@ impl Keyboard {
                 place: None,
                 stroke: Stroke::Down,
                 modifiers,
+                is_literal: false,
             };
             self.happenings
                 .extend([input, input.released()].map(Happening::Key));

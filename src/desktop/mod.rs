@@ -8,6 +8,7 @@ mod audio;
 pub mod capture;
 pub mod console;
 
+pub mod disc_folder;
 pub mod folder;
 mod gif;
 pub mod input_file;

@@ -9,14 +9,15 @@ use super::platform::{
 };
 use crate::beeb::FRAMES_A_SECOND;
 use crate::beeb::picture::BITMAP_SIZE;
-use crate::beeb::vdu::Revision;
 use crate::input::event::Input;
+use crate::input::key::Key;
 use crate::input::script::Script;
 use crate::machine::bitmap::Bitmap;
-use crate::machine::computer::Machine;
+use crate::machine::computer::{Appearance, Machine};
 use crate::machine::icon::icon;
 use crate::machine::viewport::Viewport;
 use anyhow::{Result, anyhow};
+use arboard::Clipboard;
 use minifb::{ScaleMode, Window, WindowOptions};
 use std::time::{Duration, Instant};
 
@@ -46,7 +47,20 @@ fn open(title: &str, scale: usize) -> Result<Window> {
     Ok(window)
 }
 
-pub fn run(mut console: Console, title: &str, scale: usize, mut script: Script) -> Result<()> {
+pub fn run(mut console: Console, title: &str, scale: usize, script: Script) -> Result<()> {
+    let outcome = show(&mut console, title, scale, script);
+    console.switch_off(true);
+    outcome
+}
+
+fn is_paste(input: Input) -> bool {
+    let modifiers = input.modifiers();
+    (modifiers.control || modifiers.logo)
+        && !input.is_repeat()
+        && input.key().map(Key::upper) == Some(Key::Char('V'))
+}
+
+fn show(console: &mut Console, title: &str, scale: usize, mut script: Script) -> Result<()> {
     platform::prepare();
     let mut window = open(title, scale)?;
     let mut native = Native::attach(&mut window, &icon())?;
@@ -68,7 +82,12 @@ pub fn run(mut console: Console, title: &str, scale: usize, mut script: Script) 
                     at: viewport.point(at, console.machine.picture_size()),
                 },
             };
-            console.machine.send(input);
+            if !is_paste(input) {
+                console.machine.send(input);
+            } else if let Ok(text) = Clipboard::new().and_then(|mut clipboard| clipboard.get_text())
+            {
+                console.machine.paste(&text);
+            }
         }
         console.machine.follow(&mut script);
         audio.play(console.frame());
@@ -78,20 +97,20 @@ pub fn run(mut console: Console, title: &str, scale: usize, mut script: Script) 
         canvas.show(&mut window, &console.machine, viewport)?;
         deadline = wait_for_next_frame(deadline);
     }
-    console.finish_printing();
+
     Ok(interrupt::check()?)
 }
 
 /// What the window shows, which is drawn again only when it has changed.
 struct Canvas {
-    shows: Option<((Revision, bool), Viewport)>,
+    shows: Option<(Appearance, Viewport)>,
     bitmap: Bitmap,
     frames_since_sent: u64,
 }
 
 impl Canvas {
     fn show(&mut self, window: &mut Window, machine: &Machine, viewport: Viewport) -> Result<()> {
-        let wanted = Some((machine.revision(), viewport));
+        let wanted = Some((machine.appearance(), viewport));
         if self.shows != wanted {
             self.shows = wanted;
             self.bitmap = viewport.render(&machine.picture(), machine.crt);

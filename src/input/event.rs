@@ -12,13 +12,6 @@ pub struct Modifiers {
     pub logo: bool,
 }
 
-impl Modifiers {
-    /// Whether a key pressed with these belongs to the desktop or the browser.
-    pub fn make_a_shortcut(self) -> bool {
-        self.control || self.alt || self.logo
-    }
-}
-
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub enum Stroke {
     Down,
@@ -42,6 +35,8 @@ pub enum Input {
         place: Option<char>,
         stroke: Stroke,
         modifiers: Modifiers,
+        /// It comes from a script, so no caps lock changes it.
+        is_literal: bool,
     },
     /// In the picture's own pixels.
     Pointer { touch: Touch, at: (i32, i32) },
@@ -54,6 +49,22 @@ impl Input {
             place: None,
             stroke: Stroke::Down,
             modifiers: Modifiers::default(),
+            is_literal: true,
+        }
+    }
+
+    /// The same key, with Shift held.
+    pub fn shifted(mut self) -> Self {
+        if let Self::Key { modifiers, .. } = &mut self {
+            modifiers.shift = true;
+        }
+        self
+    }
+
+    pub fn modifiers(self) -> Modifiers {
+        match self {
+            Self::Key { modifiers, .. } => modifiers,
+            Self::Pointer { .. } => Modifiers::default(),
         }
     }
 
@@ -94,7 +105,7 @@ impl Input {
                 key,
                 stroke: Stroke::Down | Stroke::Repeat,
                 ..
-            } => Some(key),
+            } if key != Key::Shift && key != Key::Control => Some(key),
             _ => None,
         }
     }

@@ -16,6 +16,11 @@ pub enum Key {
     PageUp,
     PageDown,
     Function(u8),
+    /// Pause, on a PC's keyboard.
+    Break,
+    /// These two are no presses, but BASIC can ask whether they are held.
+    Shift,
+    Control,
 }
 
 impl Key {
@@ -34,6 +39,7 @@ impl Key {
             "end" => Self::End,
             "pageup" => Self::PageUp,
             "pagedown" => Self::PageDown,
+            "break" => Self::Break,
             "lt" => Self::Char('<'),
             name => {
                 return (1..=12)

@@ -14,9 +14,6 @@ pub struct Queue(VecDeque<Input>);
 impl Queue {
     pub fn push(&mut self, input: Input) {
         match input {
-            Input::Key {
-                modifiers, stroke, ..
-            } if modifiers.make_a_shortcut() && stroke != Stroke::Up => return,
             // A held key must not go on acting after it has been let go.
             Input::Key {
                 stroke: Stroke::Repeat,

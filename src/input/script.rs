@@ -131,10 +131,13 @@ fn named_cue(text: &str) -> Result<Cue> {
                 .and_then(|(from, to)| Some(Cue::Drag(pixel(from)?, pixel(to)?)));
             drag.with_context(|| format!("<{text}> needs two pixels, as in <Drag 10,205 90,205>"))
         }
+        ("shift", name) if let Some(key) = Key::named(name) => {
+            Ok(Cue::Press(Input::key_down(key).shifted()))
+        }
         (name, "") if let Some(key) = Key::named(name) => Ok(Cue::Press(Input::key_down(key))),
         _ => bail!(
             "<{text}> is not a key; the names are Return, Escape, Delete, Tab, Space, Up, Down, Left, Right, \
-             Home, End, PageUp, PageDown, F1 to F12, Lt, Click X,Y, Drag X,Y X,Y, Wait N and Idle"
+             Home, End, PageUp, PageDown, F1 to F12, Break, Shift Break, Lt, Click X,Y, Drag X,Y X,Y, Wait N and Idle"
         ),
     }
 }

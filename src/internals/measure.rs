@@ -33,7 +33,12 @@ impl Bare {
             play: false,
             start_time: jiff::civil::DateTime::default(),
         };
-        let shell = Shell::new(Start::Program(spec, options, 0), settings).unwrap();
+        let shell = Shell::new(
+            Start::Program(spec, options, 0),
+            settings,
+            Default::default(),
+        )
+        .unwrap();
         let mut machine = Machine::new(Box::new(shell), Vdu::new(Font::default()));
         machine.frame();
         Self(machine)

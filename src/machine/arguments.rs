@@ -1,11 +1,14 @@
 //! The arguments of `run`, and the machine that they describe. Every host starts from these.
 
+use super::basic_arguments::BasicArguments;
 use super::computer::Machine;
 use super::look::LookOptions;
 use super::puzzle_arguments::{PuzzleArguments, ReadFile};
 use crate::beeb::vdu::Vdu;
 use crate::beeb::vdu::mode::Mode;
 use crate::input::script::Script;
+use crate::os::folder::Folder;
+use crate::programs::basic::{self, Equipment};
 use crate::programs::growth;
 use crate::programs::registry::{
     PROGRAMS, {self},
@@ -19,6 +22,7 @@ use anyhow::{Context, Result, bail};
 use clap::builder::{PossibleValue, PossibleValuesParser};
 use jiff::civil::DateTime;
 use std::path::Path;
+use std::rc::Rc;
 
 const MAX_SPEED: u64 = 1_000_000_000;
 const DEMO: &str = "demo";
@@ -31,7 +35,7 @@ pub struct RunArguments {
     /// Four colours, or two as on a plain Model B [default: 129]
     #[arg(long, value_name = "129|4", value_parser = mode)]
     mode: Option<Mode>,
-    /// How fast C runs [default: 1988]
+    /// How fast C runs, or BASIC [default: 1988]
     #[arg(long, value_name = "1988|max|STEPS_A_SECOND", value_parser = pace)]
     speed: Option<Pace>,
     /// Start stopped at step N, as after N presses of S
@@ -50,6 +54,8 @@ pub struct RunArguments {
     pub look: LookOptions,
     #[command(flatten)]
     puzzle: PuzzleArguments,
+    #[command(flatten)]
+    basic: BasicArguments,
 }
 
 /// What only the host can know.
@@ -58,6 +64,8 @@ pub struct Surroundings {
     pub start_time: DateTime,
     pub demo_loops: bool,
     pub read_file: ReadFile,
+    /// Where BASIC's files go.
+    pub folder: Rc<dyn Folder>,
     /// Tells the user something that is not an error.
     pub note: fn(String),
 }
@@ -73,7 +81,9 @@ fn program_names() -> PossibleValuesParser {
     let programs = PROGRAMS
         .iter()
         .map(|spec| PossibleValue::new(spec.name).alias(spec.kind.name));
-    PossibleValuesParser::new(programs.chain([DEMO, growth::NAME].map(PossibleValue::new)))
+    PossibleValuesParser::new(
+        programs.chain([basic::NAME, DEMO, growth::NAME].map(PossibleValue::new)),
+    )
 }
 
 fn mode(text: &str) -> Result<Mode> {
@@ -101,6 +111,7 @@ impl RunArguments {
 
     pub fn input_files(&self) -> Vec<&Path> {
         let mut files = Vec::from_iter(self.look.os_rom.as_deref());
+        files.extend(self.basic.files());
         if let Some(spec) = self.spec() {
             files.extend(self.puzzle.files(spec.kind));
         }
@@ -117,17 +128,30 @@ impl RunArguments {
             play: self.play,
             start_time: surroundings.start_time,
         };
-        let shell = Shell::new(self.start(surroundings)?, settings)?;
-        let mut machine = Machine::new(
-            Box::new(shell),
-            Vdu::new(self.look.font(surroundings.read_file)?),
-        );
+        let font = self.look.font(surroundings.read_file)?;
+        let equipment = Equipment {
+            font: font.clone(),
+            disc: self
+                .basic
+                .disc(surroundings.read_file)?
+                .unwrap_or_else(basic::disc::of_the_article),
+            folder: Rc::clone(&surroundings.folder),
+        };
+        let shell = Shell::new(self.start(surroundings)?, settings, equipment)?;
+        let mut machine = Machine::new(Box::new(shell), Vdu::new(font));
         machine.muted = self.mute;
         machine.crt = self.look.crt;
         Ok(machine)
     }
 
     fn start(&self, surroundings: &Surroundings) -> Result<Start> {
+        let is_basic = self
+            .program
+            .as_ref()
+            .is_some_and(|name| name.eq_ignore_ascii_case(basic::NAME));
+        if let Some(option) = self.basic.any().filter(|_| !is_basic) {
+            bail!("{option} goes with the program {}", basic::NAME);
+        }
         let Some(spec) = self.spec() else {
             if let Some(option) = self.puzzle.any().or(self.step.map(|_| "--step")) {
                 bail!(
@@ -138,17 +162,23 @@ impl RunArguments {
             let Some(name) = self.program.as_deref().map(str::to_lowercase) else {
                 return Ok(Start::FrontPage);
             };
-            for (option, is_given) in [("--speed", self.speed.is_some()), ("--play", self.play)] {
+            if is_basic && matches!(self.speed, Some(Pace::Chosen(Speed::StepsASecond(_)))) {
+                bail!("BASIC's speed is 1988 or max");
+            }
+            for (option, is_given) in [
+                ("--speed", self.speed.is_some() && !is_basic),
+                ("--play", self.play),
+            ] {
                 if is_given {
                     (surroundings.note)(no_effect(option, &format!("on {name}")));
                 }
             }
-            return Ok(if name == DEMO {
-                Start::Demo {
+            return Ok(match &*name {
+                basic::NAME => Start::Basic(self.basic.opening(surroundings.read_file)?),
+                DEMO => Start::Demo {
                     loops: surroundings.demo_loops,
-                }
-            } else {
-                Start::Chart
+                },
+                _ => Start::Chart,
             });
         };
         let options = self.puzzle.resolve(spec.kind, surroundings.read_file)?;

@@ -3,9 +3,10 @@
 use super::viewport::enlarged;
 use crate::beeb::picture::Picture;
 use crate::beeb::sound::chip::Registers;
-use crate::beeb::sound::{BELL, Sound, Statement};
+use crate::beeb::sound::note::BELL;
+use crate::beeb::sound::{Sound, Statement};
 use crate::beeb::vdu::{Revision, Vdu};
-use crate::input::event::{Input, Touch};
+use crate::input::event::{Input, Modifiers, Touch};
 use crate::input::queue::Queue;
 use crate::input::script::{Beat, Script};
 use crate::ui::commands::command::{Action, Screen};
@@ -18,6 +19,14 @@ pub struct Frame {
     /// The sound chip's settings for each half of the frame.
     pub sound: [Registers; 2],
     pub requests: Vec<Request>,
+}
+
+/// Differs between two frames whenever they might look different.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Appearance {
+    revision: Revision,
+    is_programs_own: bool,
+    crt: bool,
 }
 
 pub struct Machine {
@@ -56,8 +65,25 @@ impl Machine {
         machine
     }
 
-    pub fn send(&mut self, input: Input) {
-        self.inputs.push(input);
+    /// Returns false for a shortcut, which is the host's.
+    pub fn send(&mut self, input: Input) -> bool {
+        let Modifiers {
+            control, alt, logo, ..
+        } = input.modifiers();
+        let is_shortcut = alt || logo || control && self.program.own_screen().is_none();
+        if !is_shortcut || input == input.released() {
+            self.inputs.push(input);
+        }
+        !is_shortcut
+    }
+
+    pub fn paste(&mut self, text: &str) {
+        self.program.paste(text);
+    }
+
+    /// Closes files, and may keep an unsaved program. Returns what the user should know.
+    pub fn switch_off(&mut self, keeps_work: bool) -> Vec<String> {
+        self.program.switch_off(keeps_work)
     }
 
     /// Presses a key or the pointer, and lets go.
@@ -97,6 +123,7 @@ impl Machine {
             self.obey(input, &mut io);
         }
         self.program.tick(&mut io);
+        let own_sound = io.own_sound;
         self.flush(io);
         self.frames += 1;
         let sound = [self.sound.tick(), self.sound.tick()];
@@ -104,7 +131,7 @@ impl Machine {
             sound: if self.muted {
                 [Registers::SILENT; 2]
             } else {
-                sound
+                own_sound.unwrap_or(sound)
             },
             requests: std::mem::take(&mut self.requests),
         }
@@ -154,11 +181,12 @@ impl Machine {
             self.sound.obey(statement);
         }
         if effects.bell {
-            self.sound.obey(Statement::Sound(BELL));
+            self.sound.obey(Statement::Sound(BELL.at_once()));
         }
         self.requests.extend(io.requests);
         self.requests
             .extend(effects.printouts.into_iter().map(Request::Print));
+        self.vdu_bytes.extend(io.own_bytes);
         self.vdu_bytes.extend(io.out.bytes);
     }
 
@@ -189,17 +217,24 @@ impl Machine {
         if self.steady { 0 } else { self.frames }
     }
 
-    /// Differs between two frames whenever they might look different.
-    pub fn revision(&self) -> (Revision, bool) {
-        (self.vdu.revision(self.phase()), self.crt)
+    fn screen(&self) -> &Vdu {
+        self.program.own_screen().unwrap_or(&self.vdu)
+    }
+
+    pub fn appearance(&self) -> Appearance {
+        Appearance {
+            revision: self.screen().revision(self.phase()),
+            is_programs_own: self.program.own_screen().is_some(),
+            crt: self.crt,
+        }
     }
 
     pub fn picture(&self) -> Picture {
-        self.vdu.picture(self.phase())
+        self.screen().picture(self.phase())
     }
 
     pub fn picture_size(&self) -> (usize, usize) {
-        self.vdu.mode().picture_size()
+        self.screen().mode().picture_size()
     }
 
     /// The PNG that F12 saves. Scan lines need twice the size.
@@ -208,7 +243,7 @@ impl Machine {
     }
 
     pub fn text(&self) -> String {
-        self.vdu.text()
+        self.screen().text()
     }
 }
 
@@ -273,6 +308,7 @@ mod tests {
             place: None,
             stroke: Stroke::Down,
             modifiers: control,
+            is_literal: false,
         });
         machine.send(moved(1));
         machine.send(moved(2));

@@ -4,10 +4,10 @@
 //! sound. A host sends it inputs, calls `frame` fifty times a second, and answers its requests.
 
 pub mod arguments;
+mod basic_arguments;
 pub mod bitmap;
 pub mod computer;
 mod crt;
-pub mod file_name;
 pub mod icon;
 pub mod look;
 pub mod paper;

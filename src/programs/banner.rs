@@ -1,6 +1,7 @@
 //! The start-up screen: the machine announces itself, and someone types the command to load the magazine.
 
 use super::banner::teletext::page::{BLANK_PAGE, row_of};
+use super::basic::MACHINE;
 use crate::beeb::teletext::{
     code, {self},
 };
@@ -17,7 +18,7 @@ pub fn draw(frame: u64, display: &mut Display, out: &mut Writer) {
         .len()
         .min((frame.saturating_sub(PAUSE_FRAMES) / FRAMES_A_LETTER) as usize);
     let mut page = BLANK_PAGE;
-    page[1] = row_of(&[], "Beebtrack Computer 32K");
+    page[1] = row_of(&[], MACHINE);
     page[3] = row_of(&[], "BASIC");
     page[5] = row_of(&[], &format!(">{}", &COMMAND[..typed]));
     page[23] = row_of(&[code::CYAN], "Press any key");

@@ -1,6 +1,7 @@
 //! What is on the screen: each puzzle's program, the magazine and the demo.
 
 mod banner;
+pub mod basic;
 pub mod clock;
 mod demo;
 pub mod growth;

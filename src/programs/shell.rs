@@ -1,5 +1,6 @@
-//! Moves between the banner, the magazine, the programs and the demo.
+//! Moves between the banner, the magazine, the programs, BASIC and the demo.
 
+use super::basic::{self, Equipment, Opening, Prompt};
 use super::clock::Clock;
 use super::demo::Demo;
 use super::growth::Chart;
@@ -7,10 +8,14 @@ use super::magazine::pages::Offer;
 use super::magazine::{Choice, Magazine};
 use super::{banner, growth, registry};
 use crate::beeb::FRAMES_A_SECOND;
+use crate::beeb::vdu::Vdu;
 use crate::beeb::vdu::mode::Mode;
 use crate::beeb::writer::Writer;
 use crate::input::event::Input;
+use crate::input::key::Key;
 use crate::input::script::Beat;
+use crate::os::meter::Pace;
+use crate::os::system::Departure;
 use crate::puzzles::options::Options;
 use crate::ui::commands::command::{Action, Screen};
 use crate::ui::display::Display;
@@ -46,6 +51,7 @@ pub enum Start {
         loops: bool,
     },
     Chart,
+    Basic(Option<Opening>),
 }
 
 enum Front {
@@ -54,6 +60,7 @@ enum Front {
     Program { player: Player, exit_quits: bool },
     Demo(Demo),
     Chart(Chart),
+    Basic,
 }
 
 pub struct Shell {
@@ -61,6 +68,8 @@ pub struct Shell {
     front: Front,
     /// Keeps its page while a program runs.
     magazine: Magazine,
+    /// Keeps its program while anything else is shown.
+    basic: Prompt,
     display: Display,
     clock: Clock,
     frames_since_key: u64,
@@ -70,8 +79,21 @@ pub struct Shell {
 }
 
 impl Shell {
-    pub fn new(start: Start, settings: Settings) -> Result<Self> {
+    pub fn new(start: Start, settings: Settings, equipment: Equipment) -> Result<Self> {
+        let pace = if settings.speed == Some(Speed::Max) {
+            Pace::FlatOut
+        } else {
+            Pace::Original
+        };
+        let mut basic = Prompt::new(equipment, pace, settings.start_time);
         let front = match start {
+            Start::Basic(opening) => {
+                match opening {
+                    Some(opening) => basic.open(opening)?,
+                    None => basic.reset(),
+                }
+                Front::Basic
+            }
             Start::FrontPage => Front::Banner,
             Start::Chart => Front::Chart(Chart::new()),
             Start::Demo { loops } => Front::Demo(Demo::new(settings.mode, loops)),
@@ -93,6 +115,7 @@ impl Shell {
             settings,
             front,
             magazine,
+            basic,
             display,
             clock: Clock::new(settings.start_time),
             frames_since_key: 0,
@@ -102,6 +125,11 @@ impl Shell {
     }
 
     fn start(&mut self, mut offer: Offer) {
+        if offer.program == basic::NAME {
+            self.basic.reset();
+            self.front = Front::Basic;
+            return;
+        }
         if offer.program == growth::NAME {
             self.front = Front::Chart(Chart::new());
             return;
@@ -124,6 +152,27 @@ impl Shell {
         self.narration = scene.narration;
     }
 
+    /// Takes the keys that lead to BASIC, and all that belong to it. Returns whether this was one.
+    fn give_to_basic(&mut self, input: Input) -> bool {
+        let is_at_front = matches!(self.front, Front::Banner)
+            || matches!(self.front, Front::Magazine) && self.magazine.is_at_front();
+        match input.key() {
+            _ if Keymap::of(Screen::Anywhere).action(input) == Some(Action::Break) => {
+                self.basic.press_break(input.modifiers().shift)
+            }
+            _ if matches!(self.front, Front::Basic) => self.basic.input(input),
+            Some(Key::Char('>')) if is_at_front => self.basic.reset(),
+            // It is the start of a command.
+            Some(Key::Char('*')) if is_at_front => {
+                self.basic.reset();
+                self.basic.paste("*");
+            }
+            _ => return false,
+        }
+        self.front = Front::Basic;
+        true
+    }
+
     fn start_demo(&mut self) {
         self.front = Front::Demo(Demo::new(self.settings.mode, true));
     }
@@ -131,6 +180,9 @@ impl Shell {
 
 impl Program for Shell {
     fn input(&mut self, input: Input, io: &mut Io) {
+        if self.give_to_basic(input) {
+            return;
+        }
         if !input.is_press() {
             if let (Front::Program { player, .. }, Input::Pointer { touch, at }) =
                 (&mut self.front, input)
@@ -153,7 +205,7 @@ impl Program for Shell {
             (Front::Banner, _) | (Front::Program { .. } | Front::Demo(_), Some(Action::Leave)) => {
                 self.front = Front::Magazine
             }
-            (Front::Chart(_), Some(Action::Mode)) => {}
+            (Front::Basic, _) | (Front::Chart(_), Some(Action::Mode)) => {}
             (Front::Chart(_), _) => self.front = Front::Magazine,
             (Front::Demo(_), _) => {
                 if let Front::Demo(Demo { player, .. }) =
@@ -194,6 +246,7 @@ impl Program for Shell {
             Front::Magazine => Keymap::of(Screen::Magazine)
                 .action(input)
                 .is_some_and(Action::repeats),
+            Front::Basic => Prompt::repeats(input),
             Front::Banner | Front::Demo(_) | Front::Chart(_) => false,
         }
     }
@@ -205,6 +258,7 @@ impl Program for Shell {
             Front::Program { player, .. } | Front::Demo(Demo { player, .. }) => {
                 player.reply(reply, io)
             }
+            Front::Basic => self.basic.announce(reply.into_text()),
             Front::Banner | Front::Magazine | Front::Chart(_) => {
                 self.magazine.carousel.announce(reply.into_text())
             }
@@ -227,6 +281,13 @@ impl Program for Shell {
             Front::Program { player, .. } => self.changed |= player.tick(io),
             Front::Demo(demo) => self.changed |= demo.tick(io),
             Front::Chart(chart) => self.changed |= chart.tick(),
+            Front::Basic => {
+                self.display = Display::default();
+                self.frames_since_key = 0;
+                if let Some(Departure::Magazine) = self.basic.tick(io) {
+                    self.front = Front::Magazine;
+                }
+            }
         }
         self.clock.frames += 1;
         self.frames_since_key += 1;
@@ -252,8 +313,22 @@ impl Program for Shell {
                 let scene = chart.scene(self.settings.mode);
                 self.show(scene, out);
             }
-            Front::Program { .. } | Front::Demo(_) | Front::Chart(_) => {}
+            Front::Program { .. } | Front::Demo(_) | Front::Chart(_) | Front::Basic => {}
         }
+    }
+
+    fn own_screen(&self) -> Option<&Vdu> {
+        matches!(self.front, Front::Basic).then(|| self.basic.screen())
+    }
+
+    fn paste(&mut self, text: &str) {
+        if matches!(self.front, Front::Basic) {
+            self.basic.paste(text);
+        }
+    }
+
+    fn switch_off(&mut self, keeps_work: bool) -> Vec<String> {
+        self.basic.switch_off(keeps_work)
     }
 
     fn describe(&self) -> Description {
@@ -261,6 +336,7 @@ impl Program for Shell {
         match &self.front {
             Front::Banner => Description::default(),
             Front::Magazine => self.magazine.describe(),
+            Front::Basic => self.basic.describe(),
             Front::Program { player, .. } => Description {
                 narration,
                 is_typing: player.is_typing(),
@@ -280,6 +356,7 @@ impl Program for Shell {
             Front::Magazine => self.magazine.link(&mut link),
             Front::Program { player, .. } => player.link(&mut link),
             Front::Demo(_) => link.word("demo"),
+            Front::Basic => self.basic.link(&mut link),
             Front::Chart(_) => link.word(growth::NAME),
         }
         if self.settings.mode != Mode::FOUR_COLOUR {
@@ -294,6 +371,7 @@ impl Program for Shell {
             Front::Magazine => self.magazine.is_idle(),
             Front::Program { player, .. } => player.is_idle(),
             Front::Demo(demo) => demo.is_over(),
+            Front::Basic => self.basic.is_idle(),
             Front::Chart(chart) => chart.is_idle(),
         }
     }

@@ -78,7 +78,7 @@ fn machine(start: Start, mode: Mode) -> Machine {
         start_time: jiff::civil::DateTime::default(),
     };
     Machine::new(
-        Box::new(Shell::new(start, settings).unwrap()),
+        Box::new(Shell::new(start, settings, Default::default()).unwrap()),
         Vdu::new(Font::default()),
     )
 }

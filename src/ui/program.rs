@@ -1,5 +1,7 @@
 //! What the machine runs, and all that it can ask of the world.
 
+use crate::beeb::sound::chip::Registers;
+use crate::beeb::vdu::Vdu;
 use crate::beeb::writer::Writer;
 use crate::input::event::Input;
 use crate::input::key::Key;
@@ -10,11 +12,6 @@ pub enum Request {
         name: String,
         text: String,
         replace: bool,
-    },
-    /// A file from where `Save` puts them, by name.
-    #[cfg_attr(not(test), expect(dead_code, reason = "no program loads a file yet"))]
-    Load {
-        name: String,
     },
     Print(Vec<u8>),
     Screenshot,
@@ -28,8 +25,6 @@ pub enum Reply {
     Failed(String),
     /// Nothing was saved, since a file of this name is there already.
     Exists(String),
-    #[cfg_attr(not(test), expect(dead_code, reason = "no program loads a file yet"))]
-    Loaded(Vec<u8>),
 }
 
 impl Reply {
@@ -37,7 +32,6 @@ impl Reply {
     pub fn into_text(self) -> String {
         match self {
             Self::Done(text) | Self::Failed(text) | Self::Exists(text) => text,
-            Self::Loaded(_) => String::new(),
         }
     }
 }
@@ -57,6 +51,10 @@ pub struct Description {
 pub struct Io {
     pub out: Writer,
     pub requests: Vec<Request>,
+    /// What a program with a screen of its own has sent to it.
+    pub own_bytes: Vec<u8>,
+    /// From a program with a sound chip of its own: each half of the frame.
+    pub own_sound: Option<[Registers; 2]>,
 }
 
 /// Each frame, the machine gives a program its inputs, then one `tick`, then one `draw`. Replies come
@@ -76,6 +74,19 @@ pub trait Program {
 
     /// Draws what has changed.
     fn draw(&mut self, out: &mut Writer);
+
+    /// BASIC reads its screen back, and is copied with it, so it has a VDU driver of its own.
+    fn own_screen(&self) -> Option<&Vdu> {
+        None
+    }
+
+    /// Types some text all at once, if there is somewhere for it to go.
+    fn paste(&mut self, _text: &str) {}
+
+    /// The machine is about to stop. Returns what the user should know.
+    fn switch_off(&mut self, _keeps_work: bool) -> Vec<String> {
+        Vec::new()
+    }
 
     fn describe(&self) -> Description {
         Description::default()

@@ -1,5 +1,6 @@
 //! What follows `#` in the page's address: the arguments of `run`.
 
+use super::storage;
 use crate::input::script::Script;
 use crate::machine::arguments::{RunArguments, Surroundings};
 use crate::machine::computer::Machine;
@@ -7,6 +8,7 @@ use crate::machine::puzzle_arguments::first_line;
 use anyhow::{Result, anyhow};
 use clap::Parser;
 use jiff::civil::DateTime;
+use std::io::{self, ErrorKind};
 
 #[derive(Parser, Default)]
 #[command(no_binary_name = true, disable_help_flag = true)]
@@ -24,11 +26,13 @@ pub fn open(text: &str, start_time: DateTime) -> Result<(Machine, Script)> {
     let words = words.strip_prefix(&["run".into()]).unwrap_or(&words);
     let Address { run, .. } =
         Address::try_parse_from(words).map_err(|error| anyhow!(first_line(&error)))?;
-    let read_file = |_: &_, _| Err(anyhow!("a link cannot name a file"));
+    let read_file =
+        |_: &_, _| Err(io::Error::new(ErrorKind::NotFound, "a link cannot name a file").into());
     let machine = run.machine(&Surroundings {
         start_time,
         demo_loops: true,
         read_file,
+        folder: storage::folder(),
         note: drop,
     })?;
     Ok((machine, run.keys.unwrap_or_default()))

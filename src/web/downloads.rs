@@ -1,7 +1,7 @@
 //! What the desktop puts in its output folder, a browser downloads.
 
+use crate::file_name::check_name;
 use crate::machine::computer::Machine;
-use crate::machine::file_name::check_name;
 use crate::machine::paper;
 use anyhow::{Result, ensure};
 use std::collections::VecDeque;

@@ -4,16 +4,15 @@ use super::address;
 use super::downloads::Downloads;
 use super::keys::{key_named, letter_at};
 use crate::beeb::sound::chip::{Chip, Registers};
-use crate::beeb::vdu::Revision;
 use crate::input::event::{Input, Modifiers, Stroke, Touch};
 use crate::input::script::Script;
 use crate::machine::bitmap::channels;
-use crate::machine::computer::Machine;
+use crate::machine::computer::{Appearance, Machine};
 use crate::machine::icon::icon;
 use crate::machine::viewport::enlarged;
 use crate::programs::clock::BROADCAST_TIME;
 use crate::ui::program::{Description, Reply, Request};
-use anyhow::{Context, anyhow};
+use anyhow::Context;
 #[cfg(target_family = "wasm")]
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -42,7 +41,7 @@ pub struct Host {
     downloads: Downloads,
     /// There is none until the page may make a sound.
     chip: Option<Chip>,
-    painted: Option<((Revision, bool), usize)>,
+    painted: Option<(Appearance, usize)>,
     has_quit: bool,
     toggles_fullscreen: bool,
 }
@@ -78,8 +77,17 @@ impl Host {
         self.problem.clone()
     }
 
-    /// Takes a key event's `key` and `code`. Returns whether the key is the machine's.
-    pub fn key(&mut self, name: &str, code: &str, down: bool, repeat: bool, shift: bool) -> bool {
+    /// Takes a key event's `key` and `code`, which is empty for a button or a phone's keyboard.
+    /// Returns whether the key is the machine's.
+    pub fn key(
+        &mut self,
+        name: &str,
+        code: &str,
+        down: bool,
+        repeat: bool,
+        shift: bool,
+        control: bool,
+    ) -> bool {
         let Some(key) = key_named(name) else {
             return false;
         };
@@ -94,10 +102,20 @@ impl Host {
             stroke,
             modifiers: Modifiers {
                 shift,
+                control,
                 ..Modifiers::default()
             },
-        });
-        true
+            is_literal: false,
+        })
+    }
+
+    pub fn paste(&mut self, text: &str) {
+        self.machine.paste(text);
+    }
+
+    /// Writes any file that BASIC has left open.
+    pub fn switch_off(&mut self) {
+        self.machine.switch_off(false);
     }
 
     /// Takes a pointer event's type, and its place as fractions of the picture.
@@ -117,9 +135,9 @@ impl Host {
         });
     }
 
-    fn send(&mut self, input: Input) {
+    fn send(&mut self, input: Input) -> bool {
         self.downloads.since_a_press = 0;
-        self.machine.send(input);
+        self.machine.send(input)
     }
 
     pub fn set_steady(&mut self, steady: bool) {
@@ -165,7 +183,6 @@ impl Host {
                 .downloads
                 .screenshot(&self.machine)
                 .context("No screenshot"),
-            Request::Load { .. } => Err(anyhow!("Not loaded: a page has no files")),
         };
         self.machine.reply(match outcome {
             Ok(notice) => Reply::Done(notice),
@@ -193,7 +210,7 @@ impl Host {
 
     /// The picture, if it has changed, for a screen of some height. Only the CRT look is enlarged.
     pub fn paint(&mut self, height: usize) -> Option<Image> {
-        let wanted = Some((self.machine.revision(), height));
+        let wanted = Some((self.machine.appearance(), height));
         if std::mem::replace(&mut self.painted, wanted) == wanted {
             return None;
         }

@@ -8,6 +8,9 @@ pub fn key_named(name: &str) -> Option<Key> {
         "F5" | "F6" | "F11" => None,
         "Enter" => Some(Key::Return),
         "Backspace" => Some(Key::Delete),
+        "Pause" => Some(Key::Break),
+        "Shift" => Some(Key::Shift),
+        "Control" => Some(Key::Control),
         _ => name
             .parse()
             .ok()

@@ -5,5 +5,6 @@ mod address;
 mod downloads;
 mod host;
 mod keys;
+mod storage;
 #[cfg(test)]
 mod tests;

@@ -5,6 +5,8 @@
 
 /** A screen reader is told only what has stood for this many milliseconds. */
 const NARRATION_DELAY = 350;
+/** What BASIC may have with Ctrl. The rest, such as pasting and reloading, are the browser's. */
+const CONTROL_KEYS = /^(Control|[bgnou])$/;
 
 /** The keyboard, the pointer and the buttons, and what a screen reader is told. */
 class Controls {
@@ -26,6 +28,10 @@ class Controls {
     }
     element("keys", HTMLElement).addEventListener("click", (event) => this.#click(event));
     this.#typing.addEventListener("input", () => this.#type());
+    addEventListener("paste", (event) => {
+      event.preventDefault();
+      this.#use().paste(event.clipboardData?.getData("text") ?? "");
+    });
     element("fullscreen", HTMLElement).hidden = !document.fullscreenEnabled;
     element("fullscreen", HTMLElement).addEventListener("click", () => this.toggleFullscreen());
     element("copy-link", HTMLElement).addEventListener("click", () => this.#copyLink());
@@ -40,18 +46,19 @@ class Controls {
     const { key, code, target } = event;
     // AltGr, and Option on a Mac, only choose a character.
     const choosesCharacter = event.getModifierState("AltGraph") && key.length === 1;
-    if (event.metaKey || ((event.ctrlKey || event.altKey) && !choosesCharacter)) return;
+    const control = event.ctrlKey && !choosesCharacter;
+    if (event.metaKey || (event.altKey && !choosesCharacter) || (control && !CONTROL_KEYS.test(key))) return;
     if (key === "Tab" && (event.shiftKey || (target !== this.#screen && target !== document.body))) return;
     if (target instanceof HTMLButtonElement && (key === "Enter" || key === " ")) return;
     // A phone's keyboard reports its letters only as changes to the text.
     if (target === this.#typing && (key.length === 1 || (key === "Backspace" && this.#typed !== ""))) return;
-    if (this.#use().key(key, code, event.type === "keydown", event.repeat, event.shiftKey)) event.preventDefault();
+    if (this.#use().key(key, code, event.type === "keydown", event.repeat, event.shiftKey, control)) event.preventDefault();
     if (key === "Enter") this.#forgetTyping();
   }
 
   /** @param {string} key */
   #tap(key) {
-    for (const down of [true, false]) this.#use().key(key, "", down, false, false);
+    for (const down of [true, false]) this.#use().key(key, "", down, false, key !== key.toLowerCase() && key.length === 1, false);
   }
 
   /** Sends the difference, since a phone may rewrite a whole word at once. */

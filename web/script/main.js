@@ -21,6 +21,7 @@ class Page {
 
   constructor() {
     addEventListener("hashchange", () => this.#reopen(location.hash));
+    addEventListener("pagehide", () => this.#host.switch_off());
     addEventListener("resize", () => this.#picture.fit());
     new ResizeObserver(() => this.#picture.fit()).observe(element("tube", HTMLElement));
     for (const type of ["keydown", "pointerdown", "pointerup"]) addEventListener(type, () => this.#speaker.allow(), true);
@@ -55,6 +56,7 @@ class Page {
   /** @param {string} hash */
   #reopen(hash) {
     this.#speaker.play(this.#host.fade(this.#speaker.rate));
+    this.#host.switch_off();
     this.#host.free();
     this.#host = this.#open(hash);
     this.#clock = performance.now();

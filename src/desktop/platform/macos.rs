@@ -99,6 +99,9 @@ fn named(physical: Physical) -> Option<Key> {
         Physical::Enter | Physical::NumPadEnter => Some(Key::Return),
         Physical::Backspace => Some(Key::Delete),
         Physical::Space => None,
+        Physical::Pause => Some(Key::Break),
+        Physical::LeftShift | Physical::RightShift => Some(Key::Shift),
+        Physical::LeftCtrl | Physical::RightCtrl => Some(Key::Control),
         // The rest have the same names in minifb as in a key script.
         _ => Key::named(&format!("{physical:?}")),
     }
@@ -138,7 +141,8 @@ impl InputCallback for Listener {
             if before.logo && !keys.modifiers().logo {
                 keys.keyboard.release_all();
             }
-        } else if down {
+        }
+        if down {
             let place = format!("{physical:?}").to_lowercase().parse().ok();
             keys.keyboard
                 .down(physical as u32, named(physical), place, before);

@@ -208,6 +208,9 @@ fn named(key: VIRTUAL_KEY) -> Option<Key> {
         VK_END => Key::End,
         VK_PRIOR => Key::PageUp,
         VK_NEXT => Key::PageDown,
+        VK_PAUSE => Key::Break,
+        VK_SHIFT => Key::Shift,
+        VK_CONTROL => Key::Control,
         VK_F1..=VK_F12 => Key::Function((key - VK_F1 + 1) as u8),
         _ => return None,
     })

@@ -24,6 +24,9 @@ pub fn named(symbol: u32) -> Option<Key> {
         XK_End | XK_KP_End => Key::End,
         XK_Page_Up | XK_KP_Page_Up => Key::PageUp,
         XK_Page_Down | XK_KP_Page_Down => Key::PageDown,
+        XK_Pause | XK_Break => Key::Break,
+        XK_Shift_L | XK_Shift_R => Key::Shift,
+        XK_Control_L | XK_Control_R => Key::Control,
         XK_F1..=XK_F12 => Key::Function((symbol - XK_F1 + 1) as u8),
         _ => return None,
     })

@@ -64,6 +64,9 @@ pub enum Action {
     Hold,
     Reveal,
     Quit,
+    /// BASIC's, between flat out and a Master's.
+    Pace,
+    Break,
     Mute,
     Crt,
     Mode,
@@ -123,6 +126,7 @@ pub enum Screen {
     Chart,
     Magazine,
     Viewer,
+    Basic,
 }
 
 /// Where a command is shown, and so where a click gives it.

@@ -5,7 +5,8 @@ use super::command::Place::{Foot, Page, PanelHeading, Row};
 use super::command::Screen::*;
 use super::command::{ARROWS, Action, Command, Screen, command, hidden, on};
 use crate::input::key::Key::{
-    Char, Delete, Down, End, Escape, Function, Home, Left, PageDown, PageUp, Return, Right, Tab, Up,
+    Break, Char, Delete, Down, End, Escape, Function, Home, Left, PageDown, PageUp, Return, Right,
+    Tab, Up,
 };
 
 /// The computer's search, however it stands.
@@ -166,7 +167,10 @@ pub static COMMANDS: &[Command] = &[
     command(Action::Hold, &[Char('H')], "hold").offered(&[on(TELETEXT, Page, "hold")]),
     command(Action::Reveal, &[Char('V')], "reveal").offered(&[on(TELETEXT, Page, "reveal")]),
     command(Action::Quit, &[Char('Q')], "").offered(&[on(TELETEXT, Page, "quit")]),
+    // BASIC.
+    command(Action::Pace, &[Function(7)], "flat out or 1988").offered(&[hidden(&[Basic])]),
     // Anywhere.
+    command(Action::Break, &[Function(9), Break], "BREAK: BASIC").offered(&[hidden(&[Anywhere])]),
     command(Action::Mute, &[Function(2)], "sound").offered(&[hidden(&[Anywhere])]),
     command(Action::Crt, &[Function(3)], "CRT look").offered(&[hidden(&[Anywhere])]),
     command(Action::Mode, &[Function(4)], "MODE 129 or 4").offered(&[hidden(&[Anywhere])]),

@@ -198,7 +198,7 @@ impl Player {
                     menu.ask_before_replacing(name);
                 }
             }
-            (Reply::Exists(_) | Reply::Loaded(_), _) => {}
+            (Reply::Exists(_), _) => {}
         }
     }
 
