@@ -1,6 +1,7 @@
 //! Measures every speed and memory target in one run, and prints the tables of `docs/performance.md`.
 //! `cargo bench -- WORD` runs only the sections whose titles have that word.
 
+mod basic;
 mod measuring;
 mod plain;
 mod process;
@@ -18,6 +19,8 @@ fn main() {
         ("The engine", solvers::against_plain_recursion),
         ("The 1988 challenge", solvers::against_the_amstrad),
         ("Any moment", seeking::any_step),
+        ("BASIC", basic::against_brandy),
+        ("BASIC's X-ray", seeking::any_statement),
         ("Hints", solvers::hints),
         ("The whole program", process::costs),
     ];

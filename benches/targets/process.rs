@@ -44,7 +44,7 @@ fn processor_seconds(child: &Child) -> Option<f64> {
     Some(ticks / 100.0)
 }
 
-fn peak_megabytes(arguments: &str) -> f64 {
+pub fn peak_megabytes(arguments: &str) -> f64 {
     let (mut child, mut peak) = (start(arguments), f64::NAN);
     while child.try_wait().unwrap().is_none() {
         peak = megabytes_so_far(&child).unwrap_or(peak);

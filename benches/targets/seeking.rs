@@ -1,6 +1,7 @@
 //! Going to any step of a long search, with the tree on the screen.
 
 use crate::measuring::{duration, table, time, verdict};
+use crate::process::peak_megabytes;
 use beebtrack::internals::measure::{Bare, Case};
 
 const TARGET_SECONDS: f64 = 0.5;
@@ -24,7 +25,7 @@ pub fn any_step() {
         let (mut machine, mut random) = (Bare::new(command), fastrand::Rng::with_seed(1));
         machine.press("T");
         let mut seeks: Vec<f64> = (0..200)
-            .map(|_| seek(&mut machine, random.u64(..=steps)))
+            .map(|_| seek(&mut machine, random.u64(..=steps), "live path"))
             .collect();
         seeks.sort_by(f64::total_cmp);
         let (median, slowest) = (seeks[seeks.len() / 2], seeks[seeks.len() - 1]);
@@ -40,13 +41,50 @@ pub fn any_step() {
 }
 
 /// From Return until the step is drawn. A host waits for its clock between one frame and the next.
-fn seek(machine: &mut Bare, step: u64) -> f64 {
+fn seek(machine: &mut Bare, step: u64, wanted: &str) -> f64 {
     machine.press(&format!("G{step}"));
     let (mut frames, mut screen) = (0, String::new());
     let working = time(1, || (frames, screen) = machine.press("<Return><Idle>"));
     assert!(
-        screen.contains("live path") && !screen.contains("Any key"),
+        screen.contains(wanted) && !screen.contains("Any key"),
         "{screen}"
     );
     working + (frames - 1) as f64 / FRAMES_A_SECOND
+}
+
+/// Recursion, with a line drawn now and then.
+const LONG_PROGRAM: &str = "basic --speed max --listing '10 MODE 1:PRINT FNf(32):END\n\
+    20 DEF FNf(N%) IF N%=15 DRAW RND(1279),RND(1023)\n30 IF N%<3 THEN =1 ELSE =FNf(N%-1)+FNf(N%-2)'";
+
+pub fn any_statement() {
+    table(&[
+        "X-ray",
+        "The run",
+        "Opening",
+        "G: median",
+        "Slowest",
+        "Peak memory",
+    ]);
+    let (mut machine, mut random) = (Bare::new(LONG_PROGRAM), fastrand::Rng::with_seed(1));
+    let running = time(1, || machine.press("RUN<Return><Idle>"));
+    let (mut frames, mut screen) = (0, String::new());
+    let opening = time(1, || (frames, screen) = machine.press("<F8><Idle>"));
+    assert!(
+        screen.contains("Calls 4,356,617") && !screen.contains("after"),
+        "{screen}"
+    );
+    let mut seeks: Vec<f64> = (0..200)
+        .map(|_| seek(&mut machine, random.u64(..13_000_000), "CALL STACK"))
+        .collect();
+    seeks.sort_by(f64::total_cmp);
+    let peak = peak_megabytes(&format!(
+        "capture {LONG_PROGRAM} --keys 'RUN<Return><Idle><F8><Idle>G5000000<Return><Idle>' --text -"
+    ));
+    println!(
+        "| 13 million statements | {} | {} | {} | {} | {peak:.0} MB |",
+        duration(running),
+        duration(opening.max(frames as f64 / FRAMES_A_SECOND)),
+        duration(seeks[seeks.len() / 2]),
+        duration(seeks[seeks.len() - 1])
+    );
 }

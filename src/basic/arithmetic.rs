@@ -2,42 +2,49 @@
 
 use super::faults::{DIVISION_BY_ZERO, EXP_RANGE, LOG_RANGE};
 use super::real::rounded;
-use super::value::Stack;
-use super::value::Value::{self, Int, Real, Text};
+use super::value::{Sort, Stack, Value};
 use crate::os::error::{Result, require};
 use crate::os::meter::{Cost, Meter};
 use std::cmp::Ordering;
 
 /// Which of less, equal and greater make a comparison true.
 #[derive(Clone, Copy)]
-pub struct Relation(pub [bool; 3]);
+pub struct Relation(u8);
+
+impl Relation {
+    pub fn new([less, equal, greater]: [bool; 3]) -> Self {
+        Self(u8::from(less) | u8::from(equal) << 1 | u8::from(greater) << 2)
+    }
+}
 
 #[inline(always)]
 pub fn add(left: Value, right: Value) -> Result<Value> {
-    match (left, right) {
-        (Int(left), Int(right)) => Ok(Int(left.wrapping_add(right))),
+    match (left.as_int(), right.as_int()) {
+        (Some(left), Some(right)) => Ok(Value::of_int(left.wrapping_add(right))),
         // Their characters are side by side already.
-        (Text(_), _) => Value::text_of_length(left.length()? + right.length()?),
-        _ => Ok(Real(rounded(left.real()? + right.real()?)?)),
+        _ if left.sort == Sort::Text => Value::text_of_length(left.length()? + right.length()?),
+        _ => Ok(Value::of_real(rounded(left.real()? + right.real()?)?)),
     }
 }
 
 #[inline(always)]
 pub fn subtract(left: Value, right: Value) -> Result<Value> {
-    match (left, right) {
-        (Int(left), Int(right)) => Ok(Int(left.wrapping_sub(right))),
-        _ => Ok(Real(rounded(left.real()? - right.real()?)?)),
+    match (left.as_int(), right.as_int()) {
+        (Some(left), Some(right)) => Ok(Value::of_int(left.wrapping_sub(right))),
+        _ => Ok(Value::of_real(rounded(left.real()? - right.real()?)?)),
     }
 }
 
 /// Only integers of sixteen bits give an integer.
 #[inline(always)]
 pub fn multiply(left: Value, right: Value) -> Result<Value> {
-    match (left, right) {
-        (Int(left), Int(right)) if i16::try_from(left).is_ok() && i16::try_from(right).is_ok() => {
-            Ok(Int(left * right))
+    match (left.as_int(), right.as_int()) {
+        (Some(left), Some(right))
+            if i16::try_from(left).is_ok() && i16::try_from(right).is_ok() =>
+        {
+            Ok(Value::of_int(left * right))
         }
-        _ => Ok(Real(rounded(left.real()? * right.real()?)?)),
+        _ => Ok(Value::of_real(rounded(left.real()? * right.real()?)?)),
     }
 }
 
@@ -45,15 +52,15 @@ pub fn multiply(left: Value, right: Value) -> Result<Value> {
 pub fn divide(left: Value, right: Value) -> Result<Value> {
     let (left, right) = (left.real()?, right.real()?);
     require(right != 0.0, DIVISION_BY_ZERO)?;
-    Ok(Real(rounded(left / right)?))
+    Ok(Value::of_real(rounded(left / right)?))
 }
 
 pub fn quotient(left: Value, right: Value) -> Result<Value> {
-    Ok(Int(dividend(left)? / divisor(right)?))
+    Ok(Value::of_int(dividend(left)? / divisor(right)?))
 }
 
 pub fn remainder(left: Value, right: Value) -> Result<Value> {
-    Ok(Int(dividend(left)? % divisor(right)?))
+    Ok(Value::of_int(dividend(left)? % divisor(right)?))
 }
 
 /// The machine takes the least integer, which has no opposite, as 0.
@@ -70,7 +77,7 @@ fn divisor(value: Value) -> Result<i32> {
 }
 
 pub fn exclusive_or(left: Value, right: Value) -> Result<Value> {
-    Ok(Int(left.int()? ^ right.int()?))
+    Ok(Value::of_int(left.int()? ^ right.int()?))
 }
 
 /// A small whole power is multiplied out. Any other goes by logarithms.
@@ -82,19 +89,19 @@ pub fn power(left: Value, right: Value, meter: &mut Meter) -> Result<Value> {
         Cost::new(18_000, 40)
     });
     if exponent.abs() >= 64.0 {
-        return exponential(rounded(logarithm(base)? * exponent)?).map(Real);
+        return exponential(rounded(logarithm(base)? * exponent)?).map(Value::of_real);
     }
     let (whole, fraction) = (exponent.trunc(), exponent.fract());
     let factor = if whole < 0.0 {
-        divide(Int(1), left)?.real()?
+        divide(Value::of_int(1), left)?.real()?
     } else {
         base
     };
     let product = (0..whole.abs() as u8).try_fold(1.0, |product, _| rounded(product * factor))?;
     if fraction == 0.0 {
-        return Ok(Real(product));
+        return Ok(Value::of_real(product));
     }
-    Ok(Real(rounded(
+    Ok(Value::of_real(rounded(
         product * exponential(rounded(logarithm(base)? * fraction)?)?,
     )?))
 }
@@ -111,15 +118,15 @@ pub fn exponential(number: f64) -> Result<f64> {
 
 #[inline(always)]
 pub fn compare(left: Value, right: Value, relation: Relation, stack: &mut Stack) -> Result<bool> {
-    let order = match (left, right) {
-        (Int(left), Int(right)) => left.cmp(&right),
-        (Text(_), _) => compare_texts(left.length()?, right.length()?, stack),
+    let order = match (left.as_int(), right.as_int()) {
+        (Some(left), Some(right)) => left.cmp(&right),
+        _ if left.sort == Sort::Text => compare_texts(left.length()?, right.length()?, stack),
         _ => {
             let (left, right) = (left.real()?, right.real()?);
             (left > right).cmp(&(left < right))
         }
     };
-    Ok(relation.0[(order as i8 + 1) as usize])
+    Ok(relation.0 >> (order as i8 + 1) & 1 == 1)
 }
 
 fn compare_texts(left_length: usize, right_length: usize, stack: &mut Stack) -> Ordering {

@@ -4,7 +4,7 @@
 use super::faults::{NO_FN, NO_PROC, NO_ROOM};
 use super::memory::{Kind, Memory};
 use super::position::Position;
-use super::value::{Stack, Value};
+use super::value::{Sort, Stack, Value};
 use crate::os::error::{Result, require};
 
 /// What the machine stacks with a saved value: its address, its type and a spare byte.
@@ -12,6 +12,7 @@ const SAVING_BYTES: usize = 4;
 
 /// A place from which a definition is called.
 #[derive(Clone, Copy)]
+#[repr(align(8))]
 pub struct Call {
     /// The address of its PROC or FN, after DEF.
     pub definition: u16,
@@ -31,20 +32,21 @@ struct Frame {
 }
 
 #[derive(Clone, Copy)]
-struct Saved {
-    kind: Kind,
-    address: u16,
-    value: Value,
+pub struct Saved {
+    pub kind: Kind,
+    pub address: u16,
+    pub value: Value,
 }
 
 impl Saved {
     #[inline(always)]
     fn bytes(&self) -> usize {
         SAVING_BYTES
-            + match self.value {
-                Value::Int(_) => 4,
-                Value::Real(_) => 5,
-                Value::Text(length) => usize::from(length) + 1,
+            + self.value.characters()
+            + match self.value.sort {
+                Sort::Int => 4,
+                Sort::Real => 5,
+                Sort::Text => 1,
             }
     }
 }
@@ -59,6 +61,21 @@ pub struct Calls {
 impl Calls {
     pub fn depth(&self) -> usize {
         self.frames.len()
+    }
+
+    /// Each open call, outermost first, with what it has saved.
+    pub fn frames(&self) -> impl DoubleEndedIterator<Item = (Call, &[Saved])> {
+        self.frames.iter().enumerate().map(|(index, frame)| {
+            let end = self
+                .frames
+                .get(index + 1)
+                .map_or(self.saved.len(), |next| next.first_saved);
+            (frame.call, &self.saved[frame.first_saved..end])
+        })
+    }
+
+    pub fn saved_texts(&self) -> &Stack {
+        &self.saved_texts
     }
 
     #[inline(always)]
@@ -88,7 +105,11 @@ impl Calls {
             sequel,
             first_saved: self.saved.len() - usize::from(call.parameters),
         });
-        require(memory.has_room_for(waiting), NO_ROOM)
+        if !memory.has_room_for(waiting) {
+            self.frames.pop();
+            return Err(NO_ROOM.into());
+        }
+        Ok(())
     }
 
     /// Fails unless the innermost call is of this sort.

@@ -1,16 +1,19 @@
 //! BASIC on its operating system: the prompt, and a program's run from its start to its end or its error.
 
+use super::call_tree::CallTree;
 use super::code::Code;
 use super::compiler;
 use super::execute::{Stop, execute};
 use super::faults::{ARGUMENTS, LINE_TOO_LONG};
+use super::inspect::{self, OpenCall, Variable};
 use super::keywords::END_OF_LINE;
 use super::memory::{FIRST_PAGE, TYPED_LINE};
 use super::op::{Op, Request};
 use super::position::Position;
-use super::program::{ENDING, stored_line};
+use super::program::{ENDING, HEADER, Line, stored_line};
 use super::state::{NextLine, State};
 use super::tokeniser::{GREATEST_LINE, split_number, tokenise_expression, tokenise_line};
+use crate::beeb::font::code_of;
 use crate::beeb::vdu::mode::Mode;
 use crate::os::error::{Error, Result, require};
 use crate::os::meter::Cost;
@@ -26,12 +29,31 @@ enum Phase {
     Running,
 }
 
+/// Why `run` has returned.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Halt {
+    /// Until the next tick.
+    Waiting,
+    /// Before a statement, since as many have been begun as were allowed.
+    Limit,
+    /// A typed line or a program is about to start.
+    Beginning,
+    /// What was running has ended, and the prompt is next.
+    Ended,
+}
+
 #[derive(Clone)]
 pub struct Computer {
     pub os: Os,
     state: State,
     code: Code,
     phase: Phase,
+    /// What `run` has yet to report.
+    milestone: Option<Halt>,
+    /// Since the last beginning.
+    has_entered_program: bool,
+    /// The statement whose error ended the last run.
+    failure: Option<u16>,
 }
 
 impl Computer {
@@ -41,6 +63,9 @@ impl Computer {
             os,
             code: Code::default(),
             phase: Phase::Ready,
+            milestone: None,
+            has_entered_program: false,
+            failure: None,
         }
     }
 
@@ -65,15 +90,127 @@ impl Computer {
     pub fn load(&mut self, program: &[u8]) {
         self.state.memory.page = FIRST_PAGE;
         self.state.open_program(program);
-
-        self.stop();
+        if self.is_running() {
+            self.stop();
+        }
     }
 
     /// RUN.
     pub fn start(&mut self) {
         self.state.handler = None;
         self.state.memory.clear_variables(self.state.memory.top);
-        self.restart_at(self.state.memory.page);
+        self.begin_at(self.state.memory.page);
+    }
+
+    fn begin_at(&mut self, address: u16) {
+        (self.milestone, self.has_entered_program, self.failure) =
+            (Some(Halt::Beginning), false, None);
+        self.restart_at(address);
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.phase == Phase::Running
+    }
+
+    pub fn has_entered_program(&self) -> bool {
+        self.has_entered_program
+    }
+
+    pub fn steps(&self) -> u64 {
+        self.state.steps
+    }
+
+    pub fn tree(&self) -> Option<&CallTree> {
+        self.state.tree.as_deref()
+    }
+
+    /// Starts a tree of calls, from those that are open.
+    pub fn watch_calls(&mut self) {
+        let mut tree = CallTree::default();
+        for call in self.open_calls() {
+            tree.enter(
+                call.definition,
+                call.parameters
+                    .into_iter()
+                    .map(|parameter| parameter.value)
+                    .collect(),
+                self.steps(),
+            );
+        }
+        self.state.tree = Some(Box::new(tree));
+    }
+
+    pub fn stop_watching(&mut self) {
+        self.state.tree = None;
+    }
+
+    /// The least and the greatest depth since this was last called.
+    pub fn take_depths(&mut self) -> (usize, usize) {
+        let depth = self.state.calls.depth();
+        self.state.tree.as_mut().map_or((depth, depth), |tree| {
+            std::mem::replace(&mut tree.depths, (depth, depth))
+        })
+    }
+
+    pub fn open_calls(&self) -> Vec<OpenCall> {
+        inspect::open_calls(&self.state.calls, &self.state.memory)
+    }
+
+    pub fn variables(&self) -> Vec<(String, Variable)> {
+        inspect::variables(&self.state.memory)
+    }
+
+    pub fn definition_name(&self, definition: u16) -> String {
+        inspect::definition_name(&self.state.memory, definition)
+    }
+
+    /// The error that ended the last run, as it was reported.
+    pub fn failure(&self) -> Option<String> {
+        self.failure.map(|_| self.failure_text())
+    }
+
+    fn failure_text(&self) -> String {
+        match self.state.error_line {
+            0 => self.state.error.to_string(),
+            line => format!("{} at line {line}", self.state.error),
+        }
+    }
+
+    /// The lines of the program; or the typed line alone, numbered 0, while that is what runs.
+    pub fn visible_lines(&self) -> Vec<Line<'_>> {
+        let memory = &self.state.memory;
+        if self.statement() >> 8 == TYPED_LINE >> 8 {
+            return vec![Line {
+                address: usize::from(TYPED_LINE) - HEADER,
+                number: 0,
+                tokens: memory.rest_of_line(TYPED_LINE),
+            }];
+        }
+        memory.lines().collect()
+    }
+
+    /// The address of the statement that is next, or is waiting, or failed, or was the last.
+    pub fn statement(&self) -> u16 {
+        self.failure.unwrap_or(
+            self.code
+                .origin(self.state.position, self.is_within_statement()),
+        )
+    }
+
+    /// Of that statement. A typed line's is 0.
+    pub fn line_number(&self) -> u16 {
+        self.state
+            .memory
+            .line_around(self.statement())
+            .map_or(0, |line| line.number)
+    }
+
+    fn is_within_statement(&self) -> bool {
+        !self.is_running()
+            || !matches!(
+                self.code.ops().get(self.state.position.0 as usize),
+                Some(Op::Statement(_))
+            )
     }
 
     /// As it is stored, or nothing if it is empty or damaged.
@@ -90,45 +227,42 @@ impl Computer {
             .filter(|&program| program != self.state.filed_program)
     }
 
-    /// Goes on until the tick's time is used or it must wait. Returns false if it stopped sooner,
-    /// before a statement, since `step_limit` have been begun.
-    pub fn run(&mut self, step_limit: u64) -> bool {
+    /// Does what the tick has time for, unless there is reason to halt sooner.
+    pub fn run(&mut self, step_limit: u64) -> Halt {
         loop {
-            let outcome = match self.os.work() {
-                Ok(false) => return true,
-                Ok(true) => self.advance(step_limit),
-                Err(error) => {
-                    let has_begun = !matches!(
-                        self.code.ops().get(self.state.position.0 as usize),
-                        Some(Op::Statement(_))
-                    );
-                    self.fail(error, has_begun);
-                    continue;
-                }
-            };
-            match outcome {
-                Ok(true) => {}
-                Ok(false) => return false,
-                Err(error) => self.fail(error, true),
+            if let Some(Halt::Beginning) = self
+                .milestone
+                .take_if(|milestone| *milestone == Halt::Beginning)
+            {
+                return Halt::Beginning;
+            }
+            match self.os.work() {
+                Ok(false) => return Halt::Waiting,
+                Ok(true) => match self.advance(step_limit) {
+                    Ok(None) => {}
+                    Ok(Some(halt)) => return halt,
+                    Err(error) => self.fail(error, true),
+                },
+                Err(error) => self.fail(error, self.is_within_statement()),
             }
         }
     }
 
-    /// Returns false at the limit.
-    fn advance(&mut self, step_limit: u64) -> Result<bool> {
+    fn advance(&mut self, step_limit: u64) -> Result<Option<Halt>> {
         match self.phase {
+            Phase::Ready if self.milestone.is_some() => return Ok(self.milestone.take()),
             Phase::Ready => self.ask_for_line(),
             Phase::AwaitingLine => self.take_line()?,
             Phase::Running => {
                 self.prepare_code()?;
                 match execute(self.code.ops(), &mut self.state, &mut self.os, step_limit)? {
                     Stop::Pause => {}
-                    Stop::Limit => return Ok(false),
+                    Stop::Limit => return Ok(Some(Halt::Limit)),
                     Stop::Request(request) => self.grant(request)?,
                 }
             }
         }
-        Ok(true)
+        Ok(None)
     }
 
     fn ask_for_line(&mut self) {
@@ -166,7 +300,7 @@ impl Computer {
         self.state
             .memory
             .write(TYPED_LINE, &[tokens, &[END_OF_LINE]].concat());
-        self.restart_at(TYPED_LINE);
+        self.begin_at(TYPED_LINE);
         Ok(())
     }
 
@@ -193,6 +327,7 @@ impl Computer {
     }
 
     fn stop(&mut self) {
+        self.milestone = Some(Halt::Ended);
         self.state.handler = None;
         self.phase = Phase::Ready;
     }
@@ -215,6 +350,7 @@ impl Computer {
             Some(start) => start,
             None => {
                 let compiled = compiler::statement(memory, address, trace_limit.is_some());
+                self.has_entered_program |= compiled.text.start >> 8 != TYPED_LINE >> 8;
                 let searching =
                     usize::from(memory.top.wrapping_sub(memory.page)) + self.code.size();
                 self.os.meter.spend(Cost::new(
@@ -297,14 +433,13 @@ impl Computer {
         if let Some(handler) = handler {
             return self.restart_at(handler);
         }
-        state.report(&mut self.os);
-        if state.error_line != 0 {
-            state.print(
-                &mut self.os,
-                format!(" at line {}", state.error_line).as_bytes(),
-            );
+        if self.phase == Phase::Running {
+            self.failure = Some(address);
         }
-        state.new_line(&mut self.os);
+        let text = Vec::from_iter(self.failure_text().chars().map(code_of));
+        self.state.new_line(&mut self.os);
+        self.state.print(&mut self.os, &text);
+        self.state.new_line(&mut self.os);
         self.stop();
     }
 }

@@ -106,9 +106,9 @@ pub fn parse(text: &[u8]) -> Result<(Value, usize)> {
         };
     }
     let value = match i32::try_from(digits) {
-        Ok(integer) if power == 0 && !has_point => Value::Int(integer),
-        Ok(0) => Value::Real(0.0),
-        _ => Value::Real(rounded(
+        Ok(integer) if power == 0 && !has_point => Value::of_int(integer),
+        Ok(0) => Value::of_real(0.0),
+        _ => Value::of_real(rounded(
             Wide::new(digits as f64).times_ten_to(power).to_f64(),
         )?),
     };

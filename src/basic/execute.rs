@@ -1,12 +1,12 @@
 //! The loop that runs ops.
 
 use super::arithmetic::{add, compare, divide, multiply, power, subtract};
-use super::faults::{ARGUMENTS, SUBSCRIPT};
-use super::op::{Op, Operand, Request};
+use super::faults::{ARGUMENTS, NOT_LOCAL, SUBSCRIPT};
+use super::memory::Kind;
+use super::op::{Op, Operand, Request, Row};
 use super::position::Position;
-use super::real::unpack;
 use super::state::State;
-use super::value::Value;
+use super::value::{Sort, Value};
 use crate::os::error::{Result, require};
 use crate::os::meter::Cost;
 use crate::os::system::Os;
@@ -46,33 +46,11 @@ fn run(
             };
         }
         match op {
-            Op::Statement(cost) => {
-                if state.steps >= step_limit || !os.meter.has_time() {
-                    *next -= 1;
-                    return Ok(if os.meter.has_time() {
-                        Stop::Limit
-                    } else {
-                        Stop::Pause
-                    });
-                }
-                state.steps += 1;
-                os.meter.spend(*cost);
-            }
-            Op::Load(operand) => *latest = get!(operand),
+            // It is begun below.
+            Op::Statement(_) => *next -= 1,
             Op::Push(operand) => {
                 let value = get!(operand);
                 state.stack.values.push(value);
-            }
-            Op::Text {
-                chunk,
-                count,
-                so_far,
-            } => {
-                state
-                    .stack
-                    .characters
-                    .extend_from_slice(&chunk[..usize::from(*count)]);
-                *latest = Value::Text(*so_far);
             }
             Op::Fetch(kind, address) => {
                 let address = get!(address).address()?;
@@ -89,31 +67,55 @@ fn run(
                     break;
                 }
             }
-            Op::Index {
-                first,
+            Op::FetchText(address) => {
+                *latest = state.memory.fetch_text(*address, &mut state.stack);
+                charge_for_copying(*latest, os);
+            }
+            Op::StoreInt(address, value) => {
+                let integer = get!(value).int()?;
+                state.memory.set_int(*address, integer);
+            }
+            Op::StoreReal(address, value) => {
+                let real = get!(value).real()?;
+                state.memory.set_real(*address, real);
+            }
+            Op::Index(row, subscript) => {
+                *latest = Value::of_int(address_in(row, get!(subscript))?.into())
+            }
+            Op::Element(row, subscript) => {
+                let element = Operand::Variable {
+                    is_real: row.kind == Kind::Real,
+                    address: address_in(row, get!(subscript))?,
+                };
+                *latest = get!(&element);
+            }
+            Op::Load(operand) => *latest = get!(operand),
+            Op::Text {
+                chunk,
                 count,
-                kind,
-                subscript,
+                so_far,
             } => {
-                let subscript = get!(subscript).int()?;
-                require((subscript as u32) < u32::from(*count), SUBSCRIPT)?;
-                *latest = Value::Int(i32::from(*first) + subscript * i32::from(kind.size()));
+                state
+                    .stack
+                    .characters
+                    .extend_from_slice(&chunk[..usize::from(*count)]);
+                *latest = Value::of_text(*so_far);
             }
             Op::Add(left, right) => *latest = add(get!(left), get!(right))?,
-            Op::Subtract(left, right) => *latest = subtract(get!(left), get!(right))?,
             Op::Multiply(left, right) => *latest = multiply(get!(left), get!(right))?,
-            Op::Divide(left, right) => *latest = divide(get!(left), get!(right))?,
-            Op::Power(left, right) => *latest = power(get!(left), get!(right), &mut os.meter)?,
-            Op::And(left, right) => *latest = Value::Int(get!(left).int()? & get!(right).int()?),
-            Op::Or(left, right) => *latest = Value::Int(get!(left).int()? | get!(right).int()?),
             Op::Compare(relation, left, right) => {
                 *latest = Value::truth(compare(
                     get!(left),
                     get!(right),
                     *relation,
                     &mut state.stack,
-                )?);
+                )?)
             }
+            Op::Subtract(left, right) => *latest = subtract(get!(left), get!(right))?,
+            Op::Divide(left, right) => *latest = divide(get!(left), get!(right))?,
+            Op::Power(left, right) => *latest = power(get!(left), get!(right), &mut os.meter)?,
+            Op::And(left, right) => *latest = Value::of_int(get!(left).int()? & get!(right).int()?),
+            Op::Or(left, right) => *latest = Value::of_int(get!(left).int()? | get!(right).int()?),
             Op::Operator(operator, left, right) => *latest = operator(get!(left), get!(right))?,
             Op::Function(function) => *latest = function(state, os, *latest)?,
             Op::Action(action) => {
@@ -159,19 +161,20 @@ fn run(
             Op::Return => *next = state.loops.end_gosub()?.0,
             Op::Parameter(kind, address, value) => {
                 let (address, value) = (get!(address).address()?, get!(value));
-                require(kind.is_text() == matches!(value, Value::Text(_)), ARGUMENTS)?;
+                require(kind.is_text() == (value.sort == Sort::Text), ARGUMENTS)?;
                 state.calls.save(*kind, address, &mut state.memory)?;
                 state
                     .memory
                     .store(*kind, address, value, &mut state.stack)?;
             }
+            Op::RequireCall => require(state.calls.depth() > 0, NOT_LOCAL)?,
             Op::Local(kind, address) => {
                 let address = get!(address).address()?;
                 state.calls.save(*kind, address, &mut state.memory)?;
                 let nothing = if kind.is_text() {
-                    Value::Text(0)
+                    Value::of_text(0)
                 } else {
-                    Value::Int(0)
+                    Value::of_int(0)
                 };
                 state
                     .memory
@@ -184,16 +187,45 @@ fn run(
                     state.stack.characters.len(),
                     &mut state.memory,
                 )?;
+                if state.tree.is_some() {
+                    state.note_call();
+                }
                 *next = body.0;
             }
-            Op::EndProcedure => *next = state.calls.leave(false, &mut state.memory)?.0,
+            Op::EndProcedure => {
+                *next = state.calls.leave(false, &mut state.memory)?.0;
+                if state.tree.is_some() {
+                    state.note_return(None);
+                }
+            }
             Op::RequireFunction => state.calls.require_open(true)?,
             Op::EndFunction(result) => {
                 *latest = get!(result);
                 *next = state.calls.leave(true, &mut state.memory)?.0;
+                if state.tree.is_some() {
+                    state.note_return(Some(*latest));
+                }
             }
             Op::Request(request) => return Ok(Stop::Request(*request)),
             Op::Fail(fault) => return Err((*fault).into()),
+        }
+        // These follow so many ops that it pays to look for them here.
+        match ops.get(*next as usize) {
+            Some(Op::Statement(cost)) => {
+                if !os.meter.has_time() {
+                    break;
+                } else if state.steps >= step_limit {
+                    return Ok(Stop::Limit);
+                }
+                state.steps += 1;
+                os.meter.spend(*cost);
+                *next += 1;
+            }
+            Some(Op::Push(Operand::Worked { is_popped: false })) => {
+                state.stack.values.push(*latest);
+                *next += 1;
+            }
+            _ => {}
         }
     }
     Ok(Stop::Pause)
@@ -201,19 +233,34 @@ fn run(
 
 #[inline(always)]
 fn charge_for_copying(value: Value, os: &mut Os) {
-    if let Value::Text(length) = value {
-        os.meter.spend(Cost::new(50 + 12 * u32::from(length), 0));
+    if value.sort == Sort::Text {
+        os.meter
+            .spend(Cost::new(50 + 12 * value.characters() as u32, 0));
     }
 }
 
 #[inline(always)]
 fn value_of(operand: &Operand, latest: Value, state: &mut State) -> Value {
     match *operand {
-        Operand::Latest => latest,
-        Operand::Popped => state.stack.pop(),
-        Operand::Int(integer) => Value::Int(integer),
-        Operand::Real(packed) => Value::Real(unpack(packed)),
-        Operand::IntAt(address) => Value::Int(state.memory.int(address)),
-        Operand::RealAt(address) => Value::Real(state.memory.real(address)),
+        Operand::Worked { is_popped: false } => latest,
+        Operand::Worked { is_popped: true } => state.stack.pop(),
+        Operand::Constant(value) => value,
+        Operand::Variable {
+            is_real: false,
+            address,
+        } => Value::of_int(state.memory.int(address)),
+        Operand::Variable {
+            is_real: true,
+            address,
+        } => Value::of_real(state.memory.real(address)),
     }
+}
+
+#[inline(always)]
+fn address_in(row: &Row, subscript: Value) -> Result<u16> {
+    let subscript = subscript.int()? as u32;
+    require(subscript < row.count.into(), SUBSCRIPT)?;
+    Ok(row
+        .first
+        .wrapping_add((subscript as u16).wrapping_mul(row.kind.size())))
 }

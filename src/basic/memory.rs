@@ -4,7 +4,7 @@
 use super::faults::{BAD_PROGRAM, DOLLAR_RANGE, LINE_SPACE, NO_ROOM};
 use super::keywords::END_OF_LINE;
 use super::program::{self, ENDING, Line};
-use super::real::{Packed, pack, unpack};
+use super::real::{pack, unpack};
 use super::value::{Stack, Value};
 use crate::os::commands;
 use crate::os::error::{Result, require};
@@ -96,7 +96,9 @@ impl Memory {
 
     #[inline(always)]
     pub fn read<const COUNT: usize>(&self, address: u16) -> [u8; COUNT] {
-        std::array::from_fn(|offset| self.bytes[usize::from(address) + offset])
+        *self.bytes[address.into()..]
+            .first_chunk()
+            .expect("there is room past the last address")
     }
 
     /// At most 512 bytes.
@@ -117,7 +119,7 @@ impl Memory {
 
     #[inline(always)]
     pub fn real(&self, address: u16) -> f64 {
-        unpack(self.read::<{ size_of::<Packed>() }>(address))
+        unpack(self.read(address))
     }
 
     #[inline(always)]
@@ -167,12 +169,36 @@ impl Memory {
     #[inline(always)]
     pub fn fetch(&mut self, kind: Kind, address: u16, stack: &mut Stack) -> Result<Value> {
         match kind {
-            Kind::Int => Ok(Value::Int(self.int(address))),
-            Kind::Real => Ok(Value::Real(self.real(address))),
-            Kind::Text => stack.new_text(self.text(address)),
-            Kind::Byte => Ok(Value::Int(self.peek(address) & 0xFF)),
-            Kind::Word => Ok(Value::Int(self.peek(address))),
-            Kind::Line => {
+            Kind::Int => Ok(Value::of_int(self.int(address))),
+            Kind::Real => Ok(Value::of_real(self.real(address))),
+            Kind::Text => Ok(self.fetch_text(address, stack)),
+            _ => self.fetch_indirect(kind, address, stack),
+        }
+    }
+
+    /// Copying a fixed number of bytes is quicker than copying just as many as a short string has.
+    #[inline(always)]
+    pub fn fetch_text(&self, address: u16, stack: &mut Stack) -> Value {
+        const SHORT: usize = 16;
+        let [low, high, _, length] = self.read(address);
+        let end = stack.characters.len() + usize::from(length);
+        if usize::from(length) <= SHORT {
+            stack
+                .characters
+                .extend_from_slice(&self.read::<SHORT>(u16::from_le_bytes([low, high])));
+            stack.characters.truncate(end);
+        } else {
+            stack.characters.extend_from_slice(self.text(address));
+        }
+        Value::of_text(length)
+    }
+
+    #[inline(never)]
+    fn fetch_indirect(&mut self, kind: Kind, address: u16, stack: &mut Stack) -> Result<Value> {
+        match kind {
+            Kind::Byte => Ok(Value::of_int(self.peek(address) & 0xFF)),
+            Kind::Word => Ok(Value::of_int(self.peek(address))),
+            _ => {
                 require(address > 0xFF, DOLLAR_RANGE)?;
                 stack.new_text(self.rest_of_line(address))
             }
@@ -195,9 +221,23 @@ impl Memory {
                 self.set_text(address, &stack.characters[start..])?;
                 stack.characters.truncate(start);
             }
+            _ => self.store_indirect(kind, address, value, stack)?,
+        }
+        Ok(())
+    }
+
+    #[inline(never)]
+    fn store_indirect(
+        &mut self,
+        kind: Kind,
+        address: u16,
+        value: Value,
+        stack: &mut Stack,
+    ) -> Result<()> {
+        match kind {
             Kind::Byte => self.poke(address, &[value.byte()?]),
             Kind::Word => self.poke(address, &value.int()?.to_le_bytes()),
-            Kind::Line => {
+            _ => {
                 require(address > 0xFF, DOLLAR_RANGE)?;
                 self.poke(
                     address,
@@ -253,6 +293,10 @@ impl Memory {
             [letter @ b'@'..=b'Z', b'%'] => Some(RESIDENT_INTEGERS + 4 * u16::from(letter - b'@')),
             _ => self.names.get(name).copied(),
         }
+    }
+
+    pub fn names(&self) -> impl Iterator<Item = &[u8]> {
+        self.names.keys().map(Vec::as_slice)
     }
 
     /// Gives a name some zeros, after as much room as its link and its letters took on the machine.

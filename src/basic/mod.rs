@@ -2,6 +2,7 @@
 //! compiled when it is first reached, and the code is run by a loop that can stop before any statement.
 
 mod arithmetic;
+pub mod call_tree;
 mod calls;
 mod code;
 mod compiler;
@@ -9,6 +10,8 @@ pub mod computer;
 mod decimal;
 mod execute;
 mod faults;
+pub mod history;
+pub mod inspect;
 mod keywords;
 pub mod listing;
 mod loops;

@@ -4,7 +4,7 @@ use super::arithmetic::Relation;
 use super::calls::Call;
 use super::memory::Kind;
 use super::position::Position;
-use super::real::Packed;
+
 use super::state::State;
 use super::value::Value;
 use crate::os::error::{Fault, Result};
@@ -17,14 +17,38 @@ pub type Routine<T> = fn(&mut State, &mut Os, Value) -> Result<T>;
 pub const TEXT_CHUNK: usize = 16;
 
 /// Constants and plain variables need no op of their own.
+/// With only three cases, telling them apart takes no jump through a table.
 #[derive(Clone, Copy, PartialEq)]
+#[repr(u8)]
 pub enum Operand {
-    Latest,
-    Popped,
-    Int(i32),
-    Real(Packed),
-    IntAt(u16),
-    RealAt(u16),
+    Worked { is_popped: bool },
+    Constant(Value),
+    Variable { is_real: bool, address: u16 },
+}
+
+impl Operand {
+    pub const LATEST: Self = Self::Worked { is_popped: false };
+    pub const POPPED: Self = Self::Worked { is_popped: true };
+
+    pub const fn int(integer: i32) -> Self {
+        Self::Constant(Value::of_int(integer))
+    }
+
+    /// If it is a constant integer.
+    pub fn known_int(self) -> Option<i32> {
+        match self {
+            Self::Constant(value) => value.as_int(),
+            _ => None,
+        }
+    }
+}
+
+/// An array of one dimension.
+#[derive(Clone, Copy)]
+pub struct Row {
+    pub first: u16,
+    pub count: u16,
+    pub kind: Kind,
 }
 
 /// What the loop cannot do, since it changes the code.
@@ -46,6 +70,7 @@ pub enum Request {
 }
 
 #[derive(Clone, Copy)]
+#[repr(u8)]
 pub enum Op {
     /// The only place where a program is stopped for time.
     Statement(Cost),
@@ -61,13 +86,14 @@ pub enum Op {
     Fetch(Kind, Operand),
     /// At an address.
     Store(Kind, Operand, Operand),
-    /// The address of an element, in an array of one dimension.
-    Index {
-        first: u16,
-        count: u16,
-        kind: Kind,
-        subscript: Operand,
-    },
+    /// These three are the common cases of those two.
+    FetchText(u16),
+    StoreInt(u16, Operand),
+    StoreReal(u16, Operand),
+    /// The address of an element.
+    Index(Row, Operand),
+    /// The value of a numeric element.
+    Element(Row, Operand),
     Add(Operand, Operand),
     Subtract(Operand, Operand),
     Multiply(Operand, Operand),
@@ -102,6 +128,7 @@ pub enum Op {
     Return,
     /// Saves what is at an address, and stores there.
     Parameter(Kind, Operand, Operand),
+    RequireCall,
     Local(Kind, Operand),
     Call(Call, Position),
     EndProcedure,

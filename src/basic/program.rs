@@ -5,6 +5,7 @@ use super::faults::LINE_TOO_LONG;
 use super::keywords::{END_OF_LINE, keyword};
 use super::tokeniser::{Piece, detokenise, pieces};
 use crate::os::error::Result;
+use std::ops::Range;
 
 pub const HEADER: usize = 4;
 pub const ENDING: [u8; 2] = [END_OF_LINE, 0xFF];
@@ -42,6 +43,27 @@ impl<'a> Line<'a> {
 
     pub fn text(&self) -> Vec<u8> {
         detokenise(self.tokens)
+    }
+
+    /// Where, in its text, the statement at an address is. IF's ends at its THEN.
+    pub fn columns_of(&self, statement: usize) -> Option<Range<usize>> {
+        let start = statement
+            .checked_sub(self.address + HEADER)
+            .filter(|_| statement < self.end())?;
+        let (mut end, mut is_quoted) = (self.tokens.len(), false);
+        for (offset, piece) in pieces(&self.tokens[start..]) {
+            is_quoted ^= piece == Piece::Plain(b'"');
+            let is_end = matches!(piece, Piece::Keyword("THEN" | "ELSE"))
+                || piece == Piece::Plain(b':') && !is_quoted;
+            if is_end {
+                end = start + offset;
+                break;
+            }
+        }
+        Some(
+            detokenise(&self.tokens[..start]).len()
+                ..detokenise(self.tokens[..end].trim_ascii_end()).len(),
+        )
     }
 
     /// How many more loops it opens than it closes.

@@ -40,12 +40,12 @@ fn exponent(bits: u64) -> i64 {
 pub fn pack(number: f64) -> Packed {
     let bits = number.to_bits();
     let mantissa = (bits >> SPARE_BITS) as u32 & !SIGN | (bits >> 32) as u32 & SIGN;
-    let mut packed = [0; 5];
+    let [a, b, c, d] = mantissa.to_be_bytes();
     if exponent(bits) > 0 {
-        packed[0] = exponent(bits) as u8;
-        packed[1..].copy_from_slice(&mantissa.to_be_bytes());
+        [exponent(bits) as u8, a, b, c, d]
+    } else {
+        [0; 5]
     }
-    packed
 }
 
 #[inline(always)]

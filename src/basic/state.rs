@@ -1,6 +1,8 @@
 //! All that a running program can change, apart from the operating system.
 
+use super::call_tree::CallTree;
 use super::calls::Calls;
+use super::inspect::Datum;
 use super::loops::Loops;
 use super::memory::{Memory, RESIDENT_INTEGERS};
 use super::position::Position;
@@ -30,6 +32,8 @@ pub struct State {
     pub latest: Value,
     pub stack: Stack,
     pub calls: Calls,
+    /// Only the X-ray has one.
+    pub tree: Option<Box<CallTree>>,
     pub loops: Loops,
     pub random: Random,
     /// How many statements have been begun.
@@ -63,9 +67,10 @@ impl State {
             data: memory.page,
             memory,
             position: Position(0),
-            latest: Value::Int(0),
+            latest: Value::of_int(0),
             stack: Stack::default(),
             calls: Calls::default(),
+            tree: None,
             loops: Loops::default(),
             random: Random::default(),
             steps: 0,
@@ -97,11 +102,37 @@ impl State {
 
     /// Forgets every open call and loop. Variables keep the values that they had inside them.
     pub fn clear_stacks(&mut self) {
+        while self.tree.as_ref().is_some_and(|tree| tree.depth() > 0) {
+            self.note_return(None);
+        }
         self.stack = Stack::default();
         self.calls = Calls::default();
         self.loops = Loops::default();
         self.memory.stacked = 0;
         self.data = self.memory.page;
+    }
+
+    #[inline(never)]
+    pub fn note_call(&mut self) {
+        if let (Some(tree), Some((call, parameters))) =
+            (&mut self.tree, self.calls.frames().next_back())
+        {
+            let arguments = parameters
+                .iter()
+                .rev()
+                .map(|saved| Datum::at(saved.kind, saved.address, &self.memory));
+            tree.enter(call.definition, arguments.collect(), self.steps);
+        }
+    }
+
+    #[inline(never)]
+    pub fn note_return(&mut self, result: Option<Value>) {
+        if let Some(tree) = &mut self.tree {
+            tree.leave(
+                result.map(|value| Datum::of(value, &self.stack.characters)),
+                self.steps,
+            );
+        }
     }
 
     /// `@%`.

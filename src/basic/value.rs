@@ -2,32 +2,83 @@
 
 use super::faults::{STRING_TOO_LONG, TYPE_MISMATCH};
 use super::real::truncated;
-use crate::os::error::Result;
+use crate::os::error::{Result, require};
 
-#[derive(Clone, Copy, PartialEq, Debug)]
-pub enum Value {
-    Int(i32),
-    Real(f64),
-    /// Its length. Its characters are on the stack.
-    Text(u8),
+#[derive(Clone, Copy, PartialEq)]
+pub enum Sort {
+    Int,
+    Real,
+    /// The value is its length. Its characters are on the stack.
+    Text,
+}
+
+/// Two plain words stay in registers, where an enum's three sorts of field would not.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Value {
+    pub sort: Sort,
+    bits: u64,
 }
 
 impl Value {
     #[inline(always)]
+    pub const fn of_int(integer: i32) -> Self {
+        Self {
+            sort: Sort::Int,
+            bits: integer as u32 as u64,
+        }
+    }
+
+    #[inline(always)]
+    pub fn of_real(real: f64) -> Self {
+        Self {
+            sort: Sort::Real,
+            bits: real.to_bits(),
+        }
+    }
+
+    #[inline(always)]
+    pub fn of_text(length: u8) -> Self {
+        Self {
+            sort: Sort::Text,
+            bits: length.into(),
+        }
+    }
+
+    #[inline(always)]
+    pub fn text_of_length(length: usize) -> Result<Self> {
+        Ok(Self::of_text(
+            u8::try_from(length).map_err(|_| STRING_TOO_LONG)?,
+        ))
+    }
+
+    #[inline(always)]
     pub fn truth(holds: bool) -> Self {
-        Self::Int(-i32::from(holds))
+        Self::of_int(-i32::from(holds))
+    }
+
+    /// With no conversion.
+    #[inline(always)]
+    pub fn as_int(self) -> Option<i32> {
+        (self.sort == Sort::Int).then_some(self.bits as i32)
+    }
+
+    /// None, if it is a number.
+    #[inline(always)]
+    pub fn characters(self) -> usize {
+        if self.sort == Sort::Text {
+            usize::from(self.bits as u8)
+        } else {
+            0
+        }
     }
 
     #[inline(always)]
     pub fn int(self) -> Result<i32> {
-        match self {
-            Self::Int(integer) => Ok(integer),
-            Self::Real(real) => truncated(real),
-            Self::Text(_) => Err(TYPE_MISMATCH.into()),
-        }
+        self.as_int().map_or_else(|| truncated(self.real()?), Ok)
     }
 
     /// Its lowest eight bits.
+    #[inline(always)]
     pub fn byte(self) -> Result<u8> {
         Ok(self.int()? as u8)
     }
@@ -40,26 +91,16 @@ impl Value {
 
     #[inline(always)]
     pub fn real(self) -> Result<f64> {
-        match self {
-            Self::Int(integer) => Ok(integer.into()),
-            Self::Real(real) => Ok(real),
-            Self::Text(_) => Err(TYPE_MISMATCH.into()),
+        match self.sort {
+            Sort::Real => Ok(f64::from_bits(self.bits)),
+            Sort::Int => Ok((self.bits as i32).into()),
+            Sort::Text => Err(TYPE_MISMATCH.into()),
         }
     }
 
     #[inline(always)]
     pub fn length(self) -> Result<usize> {
-        match self {
-            Self::Text(length) => Ok(length.into()),
-            _ => Err(TYPE_MISMATCH.into()),
-        }
-    }
-
-    #[inline(always)]
-    pub fn text_of_length(length: usize) -> Result<Self> {
-        Ok(Self::Text(
-            u8::try_from(length).map_err(|_| STRING_TOO_LONG)?,
-        ))
+        require(self.sort == Sort::Text, TYPE_MISMATCH).map(|()| self.characters())
     }
 }
 

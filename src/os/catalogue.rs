@@ -28,7 +28,7 @@ pub fn catalogue(os: &mut Os, arguments: &mut Arguments) -> Result<()> {
         Boot::Exec => "EXEC",
     };
     let mut lines = vec![
-        format!("{} ({:02X}) FM", disc.title, disc.cycle),
+        format!("{:\0<12} ({:02X}) FM", disc.title, disc.cycle),
         format!("{:COLUMN$}Option {} ({boot})", "Drive 0", disc.boot as u8),
         format!("{:COLUMN$}Lib. :0.$", format!("Dir. :0.{directory}")),
         String::new(),
@@ -81,13 +81,14 @@ pub fn info(os: &mut Os, arguments: &mut Arguments) -> Result<()> {
     };
     for entry in entries {
         os.write_line(&format!(
-            "{}.{:7}  {}  {:06X} {:06X} {:06X}",
+            "{}.{:7}  {}  {:06X} {:06X} {:06X} {:03X}",
             entry.name.directory,
             entry.name.leaf,
             lock(&entry),
             widened(entry.load_address.unwrap_or(0)),
             widened(entry.run_address),
-            entry.length
+            entry.length,
+            entry.sector
         ));
     }
     Ok(())

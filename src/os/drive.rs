@@ -5,6 +5,7 @@ use super::error::{
     require,
 };
 use super::folder::Folder;
+use super::log::LoggedFolder;
 use super::name::Name;
 use crate::beeb::dfs::{Disc, LONGEST_FILE, ROOT};
 use std::rc::Rc;
@@ -26,6 +27,7 @@ pub struct Entry {
     pub is_locked: bool,
     pub load_address: Option<u32>,
     pub run_address: u32,
+    pub sector: usize,
     source: Source,
 }
 
@@ -44,7 +46,7 @@ impl Entry {
 pub struct Drive {
     pub disc: Rc<Disc>,
     pub directory: char,
-    folder: Rc<dyn Folder>,
+    pub folder: LoggedFolder,
     /// How often it has been used since this was last emptied.
     pub uses: usize,
 }
@@ -58,7 +60,7 @@ impl Drive {
         Self {
             disc: Rc::new(disc),
             directory: ROOT,
-            folder,
+            folder: LoggedFolder::new(folder),
             uses: 0,
         }
     }
@@ -77,6 +79,7 @@ impl Drive {
                 is_locked: false,
                 load_address: load_address.map(u32::from),
                 run_address: 0,
+                sector: 0,
                 source: Source::Folder(file),
             }
         };
@@ -99,6 +102,7 @@ impl Drive {
             is_locked: file.is_locked,
             load_address: Some(file.load_address),
             run_address: file.run_address,
+            sector: file.sector,
             source: Source::Disc(Rc::clone(&file.contents)),
         })
     }
@@ -128,7 +132,7 @@ impl Drive {
     pub fn contents(&mut self, entry: &Entry) -> Result<Rc<[u8]>> {
         match &entry.source {
             Source::Disc(contents) => Ok(Rc::clone(contents)),
-            Source::Folder(file) => Ok(self.folder.read(file).map_err(fault)?.into()),
+            Source::Folder(file) => self.folder.read(file).map_err(fault),
         }
     }
 

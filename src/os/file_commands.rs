@@ -52,8 +52,12 @@ pub fn save(os: &mut Os, arguments: &mut Arguments, memory: &mut dyn Memory) -> 
 
 pub fn run(os: &mut Os, arguments: &mut Arguments) -> Result<()> {
     let name = os.drive.name(arguments.word()?).ok();
-    let exists = name.is_some_and(|name| matches!(os.drive.find(&name), Ok(Some(_))));
-    Err(if exists { NO_MACHINE_CODE } else { BAD_COMMAND }.into())
+    let entry = name
+        .and_then(|name| os.drive.find(&name).ok()?)
+        .ok_or(BAD_COMMAND)?;
+    let job = (os.loader)(&os.drive.contents(&entry)?).ok_or(NO_MACHINE_CODE)?;
+    os.start(job);
+    Ok(())
 }
 
 pub fn exec(os: &mut Os, arguments: &mut Arguments) -> Result<()> {

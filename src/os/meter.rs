@@ -40,12 +40,18 @@ impl Cost {
 #[derive(Clone)]
 pub struct Meter {
     pace: Pace,
-    credit: i64,
+    /// What is left of the tick. The one that does not apply is kept too high to run out.
+    micros: i64,
+    work: i64,
 }
 
 impl Meter {
     pub fn new(pace: Pace) -> Self {
-        Self { pace, credit: 0 }
+        Self {
+            pace,
+            micros: 0,
+            work: 0,
+        }
     }
 
     pub fn pace(&self) -> Pace {
@@ -54,23 +60,20 @@ impl Meter {
 
     /// A debt is carried on, but time that was not used is lost.
     pub fn refill(&mut self) {
-        self.credit = self.credit.min(0)
-            + match self.pace {
-                Pace::Original => MICROS_A_TICK,
-                Pace::FlatOut => WORK_A_TICK,
-            };
+        (self.micros, self.work) = match self.pace {
+            Pace::Original => (self.micros.min(0) + MICROS_A_TICK, i64::MAX),
+            Pace::FlatOut => (i64::MAX, self.work.min(0) + WORK_A_TICK),
+        };
     }
 
     #[inline]
     pub fn has_time(&self) -> bool {
-        self.credit > 0
+        self.micros > 0 && self.work > 0
     }
 
     #[inline]
     pub fn spend(&mut self, cost: Cost) {
-        self.credit -= i64::from(match self.pace {
-            Pace::Original => cost.micros,
-            Pace::FlatOut => cost.work,
-        });
+        self.micros -= i64::from(cost.micros);
+        self.work -= i64::from(cost.work);
     }
 }

@@ -6,6 +6,7 @@ use super::channels::Channels;
 use super::drive::Drive;
 use super::error::{ESCAPE, Result};
 use super::held_keys::SHIFT;
+use super::job::{Job, Loader};
 use super::keyboard::{Keyboard, Typed};
 use super::line::Line;
 use super::meter::{Cost, Meter, Pace};
@@ -37,6 +38,7 @@ enum Wait {
     Line(Line),
     Note(Note),
     Tick(u64),
+    Job(Box<dyn Job>),
 }
 
 /// What a command asks of the program that holds the machine.
@@ -55,6 +57,7 @@ pub struct Os {
     /// What has gone to the VDU driver since this was last emptied.
     pub sent: Vec<u8>,
     pub departure: Option<Departure>,
+    pub loader: Loader,
     pub(super) sound: Sound,
     pub(super) is_silenced: bool,
     pub(super) always_shadows: bool,
@@ -79,6 +82,7 @@ impl Os {
             channels: Channels::default(),
             sent: Vec::new(),
             departure: None,
+            loader: |_| None,
             sound: Sound::default(),
             is_silenced: false,
             always_shadows: false,
@@ -163,6 +167,10 @@ impl Os {
         self.wait = Wait::Tick((self.ticks + 1).next_multiple_of(2));
     }
 
+    pub(super) fn start(&mut self, job: Box<dyn Job>) {
+        self.wait = Wait::Job(job);
+    }
+
     pub fn play(&mut self, note: Note) {
         if !self.is_silenced {
             self.wait = Wait::Note(note);
@@ -199,6 +207,13 @@ impl Os {
             && self.keyboard.is_empty()
             && !self.keyboard.escape_is_pending
             && self.sound.is_quiet()
+    }
+
+    /// Gives up the line that is being typed.
+    pub fn leave_line(&mut self) {
+        if matches!(std::mem::take(&mut self.wait), Wait::Line(_)) {
+            self.write(&NEW_LINE);
+        }
     }
 
     /// Drops the output, the waiting and the sound that are under way.
@@ -338,6 +353,14 @@ impl Os {
                 !self.answer.is_empty() || limit.is_some_and(|limit| self.ticks >= limit)
             }
             Wait::Line(_) => return self.go_on_with_line(),
+            Wait::Job(ref mut job) => match job.work() {
+                Some((text, cost)) => {
+                    self.meter.spend(cost);
+                    text.lines().for_each(|line| self.write_line(line));
+                    return true;
+                }
+                None => true,
+            },
         };
         if is_over {
             self.wait = Wait::Nothing;

@@ -106,14 +106,14 @@ impl Compiler<'_> {
             ARGUMENTS,
         )?;
         for (ops, place) in parameters.into_iter().rev() {
-            if !ops.is_empty() && last != Operand::Popped {
-                self.emit(Op::Push(std::mem::replace(&mut last, Operand::Popped)));
+            if !ops.is_empty() && last != Operand::POPPED {
+                self.emit(Op::Push(std::mem::replace(&mut last, Operand::POPPED)));
             }
             self.ops.extend(ops);
             self.emit(Op::Parameter(
                 place.kind,
                 place.address,
-                std::mem::replace(&mut last, Operand::Popped),
+                std::mem::replace(&mut last, Operand::POPPED),
             ));
         }
         Ok(())

@@ -40,7 +40,7 @@ impl Compiler<'_> {
         self.ops.extend(
             numbers
                 .into_iter()
-                .map(|number| Op::Push(Operand::Int(number.into()))),
+                .map(|number| Op::Push(Operand::int(number.into()))),
         );
         if command.keyword == "LIST" {
             let has_filter = self.cursor.eat_keyword("IF");

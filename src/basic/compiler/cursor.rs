@@ -1,11 +1,16 @@
 //! A place in a tokenised line.
 
-use super::{Result, require};
 use crate::basic::faults::SYNTAX_ERROR;
 use crate::basic::keywords::{END_OF_LINE, decode_line_number, keyword};
 use crate::basic::memory::Memory;
 use crate::basic::position::Position;
 use crate::os::error::Fault;
+
+pub type Result<T = ()> = std::result::Result<T, &'static Fault>;
+
+pub fn require(condition: bool, fault: &'static Fault) -> Result {
+    if condition { Ok(()) } else { Err(fault) }
+}
 
 #[derive(Clone)]
 pub struct Cursor {

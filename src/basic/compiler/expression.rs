@@ -9,7 +9,7 @@ use crate::basic::faults::{
 };
 use crate::basic::keywords::keyword;
 use crate::basic::op::{Op, Operand};
-use crate::basic::real::pack;
+
 use crate::basic::routines::table::{Builtin, FUNCTIONS, Shape};
 use crate::basic::routines::{numbers, strings};
 use crate::basic::value::Value;
@@ -39,7 +39,7 @@ fn operator(text: &[u8]) -> Option<(Operator, usize, Level, Level, u32)> {
     use Operator::{Common, Rare};
     let comparison = |length, holds| {
         (
-            Operator::Comparison(Relation(holds)),
+            Operator::Comparison(Relation::new(holds)),
             length,
             Comparison,
             Sum,
@@ -146,7 +146,9 @@ impl Compiler<'_> {
             self.string()
         } else if self.cursor.eat(b'-') {
             match self.unsigned_factor()? {
-                Operand::Int(integer) => Ok(Operand::Int(integer.wrapping_neg())),
+                operand if let Some(integer) = operand.known_int() => {
+                    Ok(Operand::int(integer.wrapping_neg()))
+                }
                 operand => {
                     self.load(operand);
                     Ok(self.result_of(Op::Function(|_, _, value| numbers::negate(value))))
@@ -166,11 +168,11 @@ impl Compiler<'_> {
         } else if matches!(self.cursor.peek(), b'0'..=b'9' | b'.') {
             self.decimal()
         } else if self.cursor.peek_keyword() == "FN" {
-            self.call().map(|()| Operand::Latest)
+            self.call().map(|()| Operand::LATEST)
         } else if let Some(function) = self.builtin(FUNCTIONS) {
             self.arguments(function.shape)?;
             self.ops.extend(function.ops);
-            Ok(Operand::Latest)
+            Ok(Operand::LATEST)
         } else {
             let place = self.place_to_read()?.ok_or(NO_SUCH_VARIABLE)?;
             Ok(self.fetch(place))
@@ -190,7 +192,7 @@ impl Compiler<'_> {
         let values = digits
             .iter()
             .filter_map(|&digit| char::from(digit).to_digit(16));
-        Ok(Operand::Int(
+        Ok(Operand::int(
             values
                 .reduce(|number, digit| number << 4 | digit)
                 .ok_or(BAD_HEX)? as i32,
@@ -206,10 +208,7 @@ impl Compiler<'_> {
             .count();
         self.micros += timing::DIGIT * length as u32 + timing::DECIMAL_PLACE * places as u32;
         self.cursor.skip(length);
-        match value {
-            Value::Real(real) => Ok(Operand::Real(pack(real))),
-            _ => Ok(Operand::Int(value.int().unwrap_or_default())),
-        }
+        Ok(Operand::Constant(value))
     }
 
     /// Takes the name of a routine that is in a table, if one is next.
@@ -239,11 +238,11 @@ impl Compiler<'_> {
             Shape::Bracketed(count, last) => self.stacking(timing::BRACKET_BYTES, |compiler| {
                 compiler.list(count)?;
                 if let Some(default) = last {
-                    compiler.emit(Op::Push(Operand::Latest));
+                    compiler.emit(Op::Push(Operand::LATEST));
                     let last = if compiler.cursor.eat(b',') {
                         compiler.expression()?
                     } else {
-                        Operand::Int(default)
+                        Operand::int(default)
                     };
                     compiler.load(last);
                 }
@@ -259,7 +258,7 @@ impl Compiler<'_> {
                 .and_then(|()| self.latest_factor()),
             Shape::ChannelThen(separator) => {
                 self.arguments(Shape::Channel)?;
-                self.emit(Op::Push(Operand::Latest));
+                self.emit(Op::Push(Operand::LATEST));
                 self.cursor.expect(
                     separator,
                     if separator == b',' {

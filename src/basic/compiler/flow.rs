@@ -1,12 +1,13 @@
 //! The statements that decide what is run next.
 
+use super::cursor::Cursor;
 use super::{Compiler, Result, require, timing};
 use crate::basic::faults::{
     FOR_VARIABLE, MISTAKE, NO_SUCH_LINE, NO_TO, ON_RANGE, ON_SYNTAX, SYNTAX_ERROR,
 };
 use crate::basic::keywords::keyword;
 
-use crate::basic::op::{Op, Operand};
+use crate::basic::op::{Op, Operand, Routine};
 use crate::basic::position::Position;
 use crate::basic::routines::flow;
 
@@ -28,13 +29,13 @@ impl Compiler<'_> {
     /// A line's number as it was tokenised, or an expression.
     fn line_operand(&mut self) -> Result<Operand> {
         match self.cursor.line_number() {
-            Some(number) => Ok(Operand::Int(number.into())),
+            Some(number) => Ok(Operand::int(number.into())),
             None => self.expression(),
         }
     }
 
     fn jump_to(&mut self, line: Operand) -> Result {
-        if let Operand::Int(number @ 0..0x8000) = line {
+        if let Some(number @ 0..0x8000) = line.known_int() {
             let target = self.line_position(number as u16).ok_or(NO_SUCH_LINE)?;
             self.emit(Op::Jump(target));
         } else {
@@ -45,6 +46,13 @@ impl Compiler<'_> {
     }
 
     pub(super) fn goto(&mut self) -> Result {
+        let line = self.line_operand()?;
+        self.cursor.end()?;
+        self.jump_to(line)
+    }
+
+    /// After THEN or ELSE. What follows the number is not looked at.
+    pub(super) fn bare_line_number(&mut self) -> Result {
         let line = self.line_operand()?;
         self.jump_to(line)
     }
@@ -64,7 +72,7 @@ impl Compiler<'_> {
         self.act_on_line(flow::restore)
     }
 
-    fn act_on_line(&mut self, action: crate::basic::op::Routine<()>) -> Result {
+    fn act_on_line(&mut self, action: Routine<()>) -> Result {
         let line = self.line_operand()?;
         self.cursor.end()?;
         self.load(line);
@@ -76,7 +84,7 @@ impl Compiler<'_> {
         for (switch, limit) in [("ON", 0xFF00), ("OFF", 0)] {
             if self.cursor.eat_keyword(switch) {
                 self.cursor.end()?;
-                self.load(Operand::Int(limit));
+                self.load(Operand::int(limit));
                 self.emit(Op::Action(flow::set_trace));
                 return Ok(());
             }
@@ -107,7 +115,7 @@ impl Compiler<'_> {
         let step = if self.cursor.eat_keyword("STEP") {
             self.expression()?
         } else {
-            Operand::Int(1)
+            Operand::int(1)
         };
         require(
             self.cursor.is_at_end() && self.cursor.peek_keyword() != "ELSE",
@@ -159,7 +167,7 @@ impl Compiler<'_> {
         require(["GOTO", "GOSUB", "PROC"].contains(&verb), ON_SYNTAX)?;
         self.cursor.skip(usize::from(verb != "PROC"));
         let (choices, micros) = (self.choices(), self.micros);
-        let (list_end, otherwise) = (self.cursor.clone(), self.cursor.peek_keyword() == "ELSE");
+        let list_end = self.cursor.clone();
         let mut statement_end = list_end.clone();
         statement_end.take_while(|byte| byte != b':');
         let count = choices.len() as u32;
@@ -179,11 +187,12 @@ impl Compiler<'_> {
         }
         self.micros = micros + (self.micros - micros) / count;
         self.cursor = list_end;
-        require(otherwise && self.cursor.eat_keyword("ELSE"), ON_RANGE)
+        self.cursor.take_while(|byte| keyword(byte) != "ELSE");
+        require(self.cursor.eat_keyword("ELSE"), ON_RANGE)
     }
 
     /// Passes over ON's list, and returns where each of its items starts.
-    fn choices(&mut self) -> Vec<super::cursor::Cursor> {
+    fn choices(&mut self) -> Vec<Cursor> {
         let (mut choices, mut depth, mut is_quoted) = (vec![self.cursor.clone()], 0, false);
         while let Some(&byte) = self.cursor.rest().first() {
             if !is_quoted && (byte == b':' || keyword(byte) == "ELSE") {
@@ -220,7 +229,7 @@ impl Compiler<'_> {
             self.cursor.end()?;
             self.emit(Op::Action(flow::forget_handler));
         } else {
-            self.load(Operand::Int(self.cursor.address().into()));
+            self.load(Operand::int(self.cursor.address().into()));
             self.emit(Op::Action(flow::set_handler));
             self.cursor.take_while(|_| true);
         }

@@ -11,24 +11,17 @@ mod place;
 mod statement;
 mod timing;
 
-use super::faults::BAD_PROGRAM;
+use super::faults::{BAD_PROGRAM, STRING_TOO_LONG};
 use super::keywords::{END_OF_LINE, keyword};
 use super::memory::{Memory, TYPED_LINE};
 use super::op::{Op, Operand, Request, TEXT_CHUNK};
 use super::position::Position;
 use super::program::{HEADER, Line};
 use super::routines;
-use super::value::Value;
-use crate::os::error::Fault;
+
 use crate::os::meter::Cost;
-use cursor::Cursor;
+use cursor::{Cursor, Result, require};
 use std::ops::Range;
-
-type Result<T = ()> = std::result::Result<T, &'static Fault>;
-
-fn require(condition: bool, fault: &'static Fault) -> Result {
-    if condition { Ok(()) } else { Err(fault) }
-}
 
 pub struct Compiled {
     pub ops: Vec<Op>,
@@ -96,7 +89,7 @@ fn work_of(ops: &[Op]) -> u32 {
         Op::Action(_) => 12,
         Op::Function(_) | Op::Operator(..) => 8,
         Op::Call(..) | Op::Parameter(..) | Op::Local(..) | Op::Text { .. } => 4,
-        Op::Store(kind, ..) | Op::Fetch(kind, _) if kind.is_text() => 4,
+        Op::FetchText(_) | Op::Store(..) | Op::Fetch(..) | Op::Multiply(..) => 2,
         _ => 1,
     };
     ops.iter().map(work).sum()
@@ -135,7 +128,7 @@ impl<'a> Compiler<'a> {
                 end.checked_add(HEADER as u16).ok_or(BAD_PROGRAM)?,
             );
             if traces {
-                self.load(Operand::Int(number.into()));
+                self.load(Operand::int(number.into()));
                 self.emit(Op::Action(routines::flow::trace));
             }
         }
@@ -148,7 +141,7 @@ impl<'a> Compiler<'a> {
     /// Emits an op that leaves a result.
     fn result_of(&mut self, op: Op) -> Operand {
         self.emit(op);
-        Operand::Latest
+        Operand::LATEST
     }
 
     fn request(&mut self, request: Request) -> Result {
@@ -157,13 +150,13 @@ impl<'a> Compiler<'a> {
     }
 
     fn load(&mut self, operand: Operand) {
-        if operand != Operand::Latest {
+        if operand != Operand::LATEST {
             self.emit(Op::Load(operand));
         }
     }
 
     fn text(&mut self, text: &[u8]) -> Result<Operand> {
-        Value::text_of_length(text.len()).map_err(|_| super::faults::STRING_TOO_LONG)?;
+        require(text.len() <= u8::MAX.into(), STRING_TOO_LONG)?;
         for start in (0..text.len().max(1)).step_by(TEXT_CHUNK) {
             let (mut chunk, count) = ([0; TEXT_CHUNK], TEXT_CHUNK.min(text.len() - start));
             chunk[..count].copy_from_slice(&text[start..][..count]);
@@ -173,7 +166,7 @@ impl<'a> Compiler<'a> {
                 so_far: (start + count) as u8,
             });
         }
-        Ok(Operand::Latest)
+        Ok(Operand::LATEST)
     }
 
     /// Compiles something while the machine has more on its stack.
@@ -198,9 +191,9 @@ impl<'a> Compiler<'a> {
         let second = self.stacking(timing::waiting_bytes(first), second)?;
         let added = &self.ops[start..];
         let is_disturbed = match first {
-            Operand::Latest | Operand::Popped => !added.is_empty(),
-            Operand::Int(_) | Operand::Real(_) => false,
-            Operand::IntAt(_) | Operand::RealAt(_) => added
+            Operand::Worked { .. } => !added.is_empty(),
+            Operand::Constant(_) => false,
+            Operand::Variable { .. } => added
                 .iter()
                 .any(|op| matches!(op, Op::Call(..) | Op::Request(_))),
         };
@@ -208,7 +201,7 @@ impl<'a> Compiler<'a> {
             return Ok((first, second));
         }
         self.ops.insert(start, Op::Push(first));
-        Ok((Operand::Popped, second))
+        Ok((Operand::POPPED, second))
     }
 
     fn line_position(&mut self, number: u16) -> Option<Position> {

@@ -52,7 +52,7 @@ impl Compiler<'_> {
             self.latest_expression()?;
             let has_row = self.cursor.eat(b',');
             if has_row {
-                self.emit(Op::Push(Operand::Latest));
+                self.emit(Op::Push(Operand::LATEST));
                 self.latest_expression()?;
             }
             self.cursor.expect(
@@ -77,11 +77,11 @@ impl Compiler<'_> {
     /// The channel waits on the stack while each item is dealt with.
     fn on_channel(&mut self, item: impl Fn(&mut Self) -> Result) -> Result {
         self.arguments(Shape::Channel)?;
-        self.emit(Op::Push(Operand::Latest));
+        self.emit(Op::Push(Operand::LATEST));
         while self.cursor.eat(b',') {
             item(self)?;
         }
-        self.load(Operand::Popped);
+        self.load(Operand::POPPED);
         self.cursor.end()
     }
 
@@ -90,9 +90,9 @@ impl Compiler<'_> {
             return self.on_channel(|compiler| {
                 compiler
                     .ops
-                    .extend([Op::Function(files::input), Op::Push(Operand::Latest)]);
+                    .extend([Op::Function(files::input), Op::Push(Operand::LATEST)]);
                 let place = compiler.place_to_write()?.ok_or(SYNTAX_ERROR)?;
-                compiler.emit(Op::Store(place.kind, place.address, Operand::Popped));
+                compiler.emit(Op::Store(place.kind, place.address, Operand::POPPED));
                 Ok(())
             });
         }
@@ -124,7 +124,7 @@ impl Compiler<'_> {
                     if !place.kind.is_text() {
                         compiler.emit(Op::Function(numbers::value_of_text));
                     }
-                    Ok(Operand::Latest)
+                    Ok(Operand::LATEST)
                 })?;
                 has_prompted = false;
                 continue;

@@ -4,7 +4,7 @@ use super::{Compiler, Result, require, timing};
 use crate::basic::faults::{ARRAY, MISSING_BRACKET, NO_ROOM};
 use crate::basic::keywords::is_in_name;
 use crate::basic::memory::{FIRST_PAGE, Kind};
-use crate::basic::op::{Op, Operand};
+use crate::basic::op::{Op, Operand, Row};
 use crate::basic::routines::storage;
 
 #[derive(Clone, Copy)]
@@ -66,7 +66,7 @@ impl Compiler<'_> {
             + timing::VARIABLE * u32::from(found >= Some(FIRST_PAGE))
             + timing::REAL * u32::from(kind == Kind::Real);
         let mut address = match found {
-            Some(address) => Operand::Int(address.into()),
+            Some(address) => Operand::int(address.into()),
             // An FN earlier in the statement may yet make it.
             None => self
                 .text(&name)
@@ -89,17 +89,12 @@ impl Compiler<'_> {
 
     fn element(&mut self, kind: Kind, array: Operand) -> Result<Operand> {
         self.micros += timing::SUBSCRIPT;
-        if let Operand::Int(array) = array
+        if let Some(array) = array.known_int()
             && let Some((first, count)) = storage::as_row(self.memory, array as u16)
         {
             let subscript = self.stacking(timing::BRACKET_BYTES, Self::expression)?;
             self.cursor.expect(b')', MISSING_BRACKET)?;
-            return Ok(self.result_of(Op::Index {
-                first,
-                count,
-                kind,
-                subscript,
-            }));
+            return Ok(self.result_of(Op::Index(Row { first, count, kind }, subscript)));
         }
         self.emit(Op::Push(array));
         let count = self.subscripts()?;
@@ -108,8 +103,8 @@ impl Compiler<'_> {
             if count == 1 { ARRAY } else { MISSING_BRACKET },
         )?;
         self.micros += timing::MULTIPLICATION * (count as u32 - 1);
-        self.emit(Op::Push(Operand::Int(kind.size().into())));
-        self.load(Operand::Int(count));
+        self.emit(Op::Push(Operand::int(kind.size().into())));
+        self.load(Operand::int(count));
         Ok(self.result_of(Op::Function(storage::element)))
     }
 
@@ -124,9 +119,16 @@ impl Compiler<'_> {
     }
 
     pub(super) fn fetch(&mut self, Place { kind, address }: Place) -> Operand {
-        match (kind, address) {
-            (Kind::Int, Operand::Int(address)) => Operand::IntAt(address as u16),
-            (Kind::Real, Operand::Int(address)) => Operand::RealAt(address as u16),
+        match (kind, address.known_int(), self.ops.last_mut()) {
+            (Kind::Int | Kind::Real, Some(address), _) => Operand::Variable {
+                is_real: kind == Kind::Real,
+                address: address as u16,
+            },
+            (Kind::Text, Some(address), _) => self.result_of(Op::FetchText(address as u16)),
+            (Kind::Int | Kind::Real, None, Some(last)) if let Op::Index(row, subscript) = *last => {
+                *last = Op::Element(row, subscript);
+                Operand::LATEST
+            }
             _ => self.result_of(Op::Fetch(kind, address)),
         }
     }
@@ -138,7 +140,11 @@ impl Compiler<'_> {
     ) -> Result {
         let (address, value) = self.pair(place.address, value)?;
         self.micros += timing::STORE;
-        self.emit(Op::Store(place.kind, address, value));
+        self.emit(match (place.kind, address.known_int()) {
+            (Kind::Int, Some(address)) => Op::StoreInt(address as u16, value),
+            (Kind::Real, Some(address)) => Op::StoreReal(address as u16, value),
+            (kind, _) => Op::Store(kind, address, value),
+        });
         Ok(())
     }
 }

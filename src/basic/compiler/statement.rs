@@ -2,7 +2,7 @@
 
 use super::place::Place;
 use super::{Compiler, Result, require, timing};
-use crate::basic::faults::{BAD_DIM, MISTAKE, NOT_LOCAL, SYNTAX_ERROR};
+use crate::basic::faults::{BAD_DIM, MISTAKE, SYNTAX_ERROR};
 use crate::basic::keywords::LINE_NUMBER;
 use crate::basic::memory::TYPED_LINE;
 use crate::basic::op::{Op, Operand, Request};
@@ -26,7 +26,7 @@ impl Compiler<'_> {
             return Ok(());
         }
         let compile = match (self.cursor.peek(), self.cursor.peek_keyword()) {
-            (LINE_NUMBER, _) => return self.goto(),
+            (LINE_NUMBER, _) => return self.bare_line_number(),
             (_, "PROC") => return self.call().and_then(|()| self.cursor.end()),
             (b'[', _) | (_, "CALL") => return Err(NO_MACHINE_CODE),
             (b'*', _) => Self::star_command,
@@ -99,10 +99,10 @@ impl Compiler<'_> {
             let name = compiler.name();
             if name.ends_with(b"(") {
                 compiler.text(&name)?;
-                compiler.emit(Op::Push(Operand::Latest));
+                compiler.emit(Op::Push(Operand::LATEST));
                 let count = compiler.subscripts()?;
                 compiler.cursor.expect(b')', BAD_DIM)?;
-                compiler.load(Operand::Int(count));
+                compiler.load(Operand::int(count));
                 compiler.emit(Op::Action(storage::make_array));
                 return Ok(());
             }
@@ -119,9 +119,7 @@ impl Compiler<'_> {
     }
 
     fn local(&mut self) -> Result {
-        self.emit(Op::Function(|state, _, value| {
-            crate::os::error::require(state.calls.depth() > 0, NOT_LOCAL).map(|()| value)
-        }));
+        self.emit(Op::RequireCall);
         self.each(|compiler| {
             if let Some(Place { kind, address }) = compiler.place_to_write()? {
                 compiler.micros += timing::SAVED_VARIABLE;

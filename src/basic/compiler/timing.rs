@@ -41,7 +41,7 @@ pub const PRINT_BYTES: u16 = 2;
 pub const EVAL_BYTES: u16 = 18;
 
 pub fn is_integer(operand: Operand) -> bool {
-    matches!(operand, Operand::Int(_) | Operand::IntAt(_))
+    operand.known_int().is_some() || matches!(operand, Operand::Variable { is_real: false, .. })
 }
 
 pub fn waiting_bytes(operand: Operand) -> u16 {

@@ -2,7 +2,7 @@
 
 use crate::basic::real::{pack, unpack};
 use crate::basic::state::State;
-use crate::basic::value::Value;
+use crate::basic::value::{Sort, Value};
 use crate::os::commands;
 use crate::os::error::Result;
 use crate::os::meter::Cost;
@@ -22,7 +22,7 @@ pub fn command(state: &mut State, os: &mut Os, text: Value) -> Result<()> {
 }
 
 pub fn open(state: &mut State, os: &mut Os, name: Value, access: Access) -> Result<Value> {
-    Ok(Value::Int(
+    Ok(Value::of_int(
         os.open(&state.stack.take_text(name)?, access)?.into(),
     ))
 }
@@ -56,10 +56,14 @@ fn waiting_handle(state: &State) -> Result<u8> {
 }
 
 pub fn print(state: &mut State, os: &mut Os, value: Value) -> Result<()> {
-    let bytes = match value {
-        Value::Int(integer) => [&integer.to_le_bytes()[..], &[INT]].concat(),
-        Value::Real(real) => [&pack(real)[..], &[REAL]].concat(),
-        Value::Text(length) => [state.stack.take_text(value)?, vec![length, TEXT]].concat(),
+    let bytes = match value.sort {
+        Sort::Int => [&value.int()?.to_le_bytes()[..], &[INT]].concat(),
+        Sort::Real => [&pack(value.real()?)[..], &[REAL]].concat(),
+        Sort::Text => [
+            state.stack.take_text(value)?,
+            vec![value.characters() as u8, TEXT],
+        ]
+        .concat(),
     };
     os.meter.spend(BYTE.times(bytes.len()));
     let channel = os.channels.get(waiting_handle(state)?)?;
@@ -83,8 +87,8 @@ pub fn input(state: &mut State, os: &mut Os, _: Value) -> Result<Value> {
     bytes.reverse();
     os.meter.spend(BYTE.times(length + 1));
     match bytes[..] {
-        [a, b, c, d] if kind != TEXT => Ok(Value::Int(i32::from_le_bytes([a, b, c, d]))),
-        [a, b, c, d, e] if kind != TEXT => Ok(Value::Real(unpack([a, b, c, d, e]))),
+        [a, b, c, d] if kind != TEXT => Ok(Value::of_int(i32::from_le_bytes([a, b, c, d]))),
+        [a, b, c, d, e] if kind != TEXT => Ok(Value::of_real(unpack([a, b, c, d, e]))),
         _ => state.stack.new_text(&bytes),
     }
 }

@@ -26,7 +26,7 @@ pub fn ask_briefly(_: &mut State, os: &mut Os, ticks: Value) -> Result<()> {
 }
 
 pub fn key_code(_: &mut State, os: &mut Os, _: Value) -> Result<Value> {
-    Ok(Value::Int(
+    Ok(Value::of_int(
         os.take_answer().first().map_or(-1, |&code| code.into()),
     ))
 }
@@ -38,7 +38,7 @@ pub fn key_text(state: &mut State, os: &mut Os, _: Value) -> Result<Value> {
 pub fn key_or_test(state: &mut State, os: &mut Os, argument: Value) -> Result<Value> {
     match argument.int()? as i16 {
         0.. => key_code(state, os, argument),
-        -256 => Ok(Value::Int(MACHINE)),
+        -256 => Ok(Value::of_int(MACHINE)),
         key => Ok(Value::truth(os.is_held(key.wrapping_neg() as u8))),
     }
 }

@@ -6,7 +6,7 @@ use crate::basic::faults::{ACCURACY_LOST, NEGATIVE_ROOT};
 use crate::basic::random::Random;
 use crate::basic::real::{rounded, truncated};
 use crate::basic::state::State;
-use crate::basic::value::Value::{self, Int, Real};
+use crate::basic::value::Value;
 use crate::os::error::{Result, require};
 use crate::os::meter::Cost;
 use crate::os::system::Os;
@@ -16,21 +16,21 @@ use std::f64::consts::FRAC_PI_2;
 const GREATEST_ANGLE: f64 = (1 << 23) as f64;
 
 pub fn negate(number: Value) -> Result<Value> {
-    match number {
-        Int(integer) => Ok(Int(integer.wrapping_neg())),
-        _ => Ok(Real(0.0 - number.real()?)),
+    match number.as_int() {
+        Some(integer) => Ok(Value::of_int(integer.wrapping_neg())),
+        _ => Ok(Value::of_real(0.0 - number.real()?)),
     }
 }
 
 pub fn floor(number: Value) -> Result<Value> {
-    match number {
-        Int(_) => Ok(number),
-        _ => Ok(Int(truncated(libm::floor(number.real()?))?)),
-    }
+    Ok(Value::of_int(number.as_int().map_or_else(
+        || truncated(libm::floor(number.real()?)),
+        Ok,
+    )?))
 }
 
 pub fn of_real(number: Value, function: impl Fn(f64) -> f64) -> Result<Value> {
-    rounded(function(number.real()?)).map(Real)
+    rounded(function(number.real()?)).map(Value::of_real)
 }
 
 pub fn scaled(number: Value, scale: f64) -> Result<Value> {
@@ -64,7 +64,10 @@ pub fn sine(angle: Value, more_quarters: i32) -> Result<f64> {
 }
 
 pub fn tangent(angle: Value) -> Result<Value> {
-    divide(Real(sine(angle, 0)?), Real(sine(angle, 1)?))
+    divide(
+        Value::of_real(sine(angle, 0)?),
+        Value::of_real(sine(angle, 1)?),
+    )
 }
 
 pub fn of_ratio(ratio: Value, function: fn(f64) -> f64) -> Result<Value> {
@@ -77,16 +80,16 @@ pub fn random(state: &mut State, os: &mut Os, range: Value) -> Result<Value> {
     os.meter.spend(Cost::new(1200 * u32::from(range > 1), 20));
     if range < 0 {
         state.random = Random::with_seed(range);
-        return Ok(Int(range));
+        return Ok(Value::of_int(range));
     }
     if range > 0 {
         state.random.next_integer();
     }
     let fraction = state.random.fraction();
     Ok(if range > 1 {
-        Int((fraction * f64::from(range)) as i32 + 1)
+        Value::of_int((fraction * f64::from(range)) as i32 + 1)
     } else {
-        Real(fraction)
+        Value::of_real(fraction)
     })
 }
 

@@ -2,7 +2,7 @@
 
 use crate::basic::decimal::Format;
 use crate::basic::state::State;
-use crate::basic::value::Value;
+use crate::basic::value::{Sort, Value};
 use crate::os::error::Result;
 use crate::os::meter::Cost;
 use crate::os::system::Os;
@@ -26,7 +26,7 @@ pub fn print<const IS_HEXADECIMAL: bool, const IS_PADDED: bool>(
     os: &mut Os,
     value: Value,
 ) -> Result<()> {
-    let text = if let Value::Text(_) = value {
+    let text = if value.sort == Sort::Text {
         state.stack.take_text(value)?
     } else {
         let width = if IS_PADDED { field_width(state) } else { 0 };

@@ -86,7 +86,7 @@ pub fn plot_as<const CODE: i32>(state: &mut State, os: &mut Os, y: Value) -> Res
 
 pub fn point(state: &mut State, os: &mut Os, y: Value) -> Result<Value> {
     let [x, y] = state.stack.pop_ints(y)?;
-    Ok(Value::Int(
+    Ok(Value::of_int(
         os.vdu.colour_at((x as i16, y as i16)).map_or(-1, i32::from),
     ))
 }

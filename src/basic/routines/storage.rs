@@ -33,12 +33,12 @@ pub fn find(state: &mut State, _: &mut Os, name: Value) -> Result<Value> {
     } else {
         NO_SUCH_VARIABLE
     })?;
-    Ok(Value::Int(address.into()))
+    Ok(Value::of_int(address.into()))
 }
 
 /// Of `?` or `!` between two numbers.
 pub fn offset(base: Value, offset: Value) -> Result<Value> {
-    Ok(Value::Int(base.int()?.wrapping_add(offset.int()?)))
+    Ok(Value::of_int(base.int()?.wrapping_add(offset.int()?)))
 }
 
 /// Takes an array's address, its subscripts, the size of an element and the number of subscripts.
@@ -57,7 +57,7 @@ pub fn element(state: &mut State, _: &mut Os, count: Value) -> Result<Value> {
         index = index.wrapping_mul(extent).wrapping_add(subscript.int()?);
     }
     state.stack.values.truncate(start);
-    Ok(Value::Int(
+    Ok(Value::of_int(
         index
             .wrapping_mul(size)
             .wrapping_add(i32::from(array) + 1 + 2 * count),
@@ -104,7 +104,7 @@ pub fn reserve(state: &mut State, _: &mut Os, last: Value) -> Result<Value> {
         (-1..=GREATEST_BOUND * 4 + 2).contains(&last.int()?),
         BAD_DIM,
     )?;
-    Ok(Value::Int(
+    Ok(Value::of_int(
         state
             .memory
             .claim((last.int()? + 1) as usize)

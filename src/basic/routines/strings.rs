@@ -26,13 +26,13 @@ pub fn quoted(text: &[u8]) -> Option<(Vec<u8>, usize)> {
 
 pub fn length(state: &mut State, _: &mut Os, text: Value) -> Result<Value> {
     state.stack.characters.truncate(state.stack.start_of(text)?);
-    Ok(Value::Int(text.length()? as i32))
+    Ok(Value::of_int(text.length()? as i32))
 }
 
 pub fn first_code(state: &mut State, _: &mut Os, text: Value) -> Result<Value> {
     let start = state.stack.start_of(text)?;
     let code = state.stack.characters.drain(start..).next();
-    Ok(Value::Int(code.map_or(-1, i32::from)))
+    Ok(Value::of_int(code.map_or(-1, i32::from)))
 }
 
 /// Cuts down the topmost string.
@@ -83,7 +83,7 @@ pub fn find(state: &mut State, _: &mut Os, first: Value) -> Result<Value> {
     let found = (skipped..(text.len() + 1).saturating_sub(wanted.len()))
         .find(|&at| wanted.iter().zip(&text[at..]).all(|(a, b)| a == b));
     stack.characters.truncate(start);
-    Ok(Value::Int(found.map_or(0, |at| at as i32 + 1)))
+    Ok(Value::of_int(found.map_or(0, |at| at as i32 + 1)))
 }
 
 pub fn repeat(state: &mut State, _: &mut Os, text: Value) -> Result<Value> {

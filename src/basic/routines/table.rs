@@ -5,7 +5,7 @@ use crate::basic::arithmetic::{exponential, logarithm};
 use crate::basic::faults::STOP;
 use crate::basic::op::Op::{self, Action, Function};
 use crate::basic::op::{Operand, Request};
-use crate::basic::value::Value::{self, Int};
+use crate::basic::value::Value;
 use crate::os::error::NO_MACHINE_CODE;
 use crate::os::system::Access;
 use Shape::{Assigned, Bare, Bracketed, Channel, ChannelThen, Factor, List};
@@ -59,26 +59,26 @@ const SETTLE: Op = Action(|_, _, _| Ok(()));
 #[rustfmt::skip]
 pub const FUNCTIONS: &[Builtin] = &[
     row("ABS", "", Factor, 20, &[Function(|_, _, x| if x.real()? < 0.0 { numbers::negate(x) } else { Ok(x) })]),
-    row("SGN", "", Factor, 20, &[Function(|_, _, x| Ok(Int(i32::from(x.real()? > 0.0) - i32::from(x.real()? < 0.0))))]),
+    row("SGN", "", Factor, 20, &[Function(|_, _, x| Ok(Value::of_int(i32::from(x.real()? > 0.0) - i32::from(x.real()? < 0.0))))]),
     row("INT", "", Factor, 400, &[Function(|_, _, x| numbers::floor(x))]),
-    row("NOT", "", Factor, 20, &[Function(|_, _, x| Ok(Int(!x.int()?)))]),
-    row("TRUE", "", Bare, 0, &[Op::Load(Operand::Int(-1))]),
-    row("FALSE", "", Bare, 0, &[Op::Load(Operand::Int(0))]),
-    row("PI", "", Bare, 30, &[Function(|_, _, _| of_real(Int(0), |_| PI))]),
+    row("NOT", "", Factor, 20, &[Function(|_, _, x| Ok(Value::of_int(!x.int()?)))]),
+    row("TRUE", "", Bare, 0, &[Op::Load(Operand::int(-1))]),
+    row("FALSE", "", Bare, 0, &[Op::Load(Operand::int(0))]),
+    row("PI", "", Bare, 30, &[Function(|_, _, _| of_real(Value::of_int(0), |_| PI))]),
     row("SQR", "", Factor, 2100, &[Function(|_, _, x| numbers::root(x))]),
-    row("SIN", "", Factor, 12_000, &[Function(|_, _, x| numbers::sine(x, 0).map(Value::Real))]),
-    row("COS", "", Factor, 12_000, &[Function(|_, _, x| numbers::sine(x, 1).map(Value::Real))]),
+    row("SIN", "", Factor, 12_000, &[Function(|_, _, x| numbers::sine(x, 0).map(Value::of_real))]),
+    row("COS", "", Factor, 12_000, &[Function(|_, _, x| numbers::sine(x, 1).map(Value::of_real))]),
     row("TAN", "", Factor, 15_000, &[Function(|_, _, x| numbers::tangent(x))]),
     row("ASN", "", Factor, 14_500, &[Function(|_, _, x| of_ratio(x, libm::asin))]),
     row("ACS", "", Factor, 14_500, &[Function(|_, _, x| of_ratio(x, libm::acos))]),
     row("ATN", "", Factor, 11_000, &[Function(|_, _, x| of_real(x, libm::atan))]),
     row("DEG", "", Factor, 800, &[Function(|_, _, x| numbers::scaled(x, 180.0 / PI))]),
     row("RAD", "", Factor, 800, &[Function(|_, _, x| numbers::scaled(x, RADIANS_A_DEGREE))]),
-    row("EXP", "", Factor, 8800, &[Function(|_, _, x| exponential(x.real()?).map(Value::Real))]),
-    row("LN", "", Factor, 8400, &[Function(|_, _, x| logarithm(x.real()?).map(Value::Real))]),
+    row("EXP", "", Factor, 8800, &[Function(|_, _, x| exponential(x.real()?).map(Value::of_real))]),
+    row("LN", "", Factor, 8400, &[Function(|_, _, x| logarithm(x.real()?).map(Value::of_real))]),
     row("LOG", "", Factor, 9500, &[Function(|_, _, x| logarithm(x.real()?).and_then(|_| of_real(x, libm::log10)))]),
     row("RND", "(", Bracketed(1, None), 300, &[Function(numbers::random)]),
-    row("RND", "", Bare, 150, &[Function(|state, _, _| Ok(Int(state.random.next_integer())))]),
+    row("RND", "", Bare, 150, &[Function(|state, _, _| Ok(Value::of_int(state.random.next_integer())))]),
     row("VAL", "", Factor, 400, &[Function(numbers::value_of_text)]),
     row("EVAL", "", Factor, 500, &[Op::Request(Request::Evaluate)]),
 
@@ -97,29 +97,29 @@ pub const FUNCTIONS: &[Builtin] = &[
     row("GET$", "", Bare, 100, &[Action(input::ask_for_key), Function(input::key_text)]),
     row("INKEY", "", Factor, 200, &[Action(input::ask_briefly), Function(input::key_or_test)]),
     row("INKEY$", "", Factor, 200, &[Action(input::ask_briefly), Function(input::key_text)]),
-    row("ADVAL", "", Factor, 150, &[Function(|_, os, number| Ok(Int(os.analogue(number.int()?))))]),
+    row("ADVAL", "", Factor, 150, &[Function(|_, os, number| Ok(Value::of_int(os.analogue(number.int()?))))]),
     row("TIME", "$", Bare, 3000, &[Function(|state, os, _| state.stack.new_text(os.date_text().as_bytes()))]),
-    row("TIME", "", Bare, 100, &[Function(|_, os, _| Ok(Int(os.time())))]),
-    row("COUNT", "", Bare, 10, &[Function(|state, _, _| Ok(Int(state.column.into())))]),
-    row("POS", "", Bare, 120, &[Function(|_, os, _| Ok(Int(os.vdu.text_position().0 as i32)))]),
-    row("VPOS", "", Bare, 120, &[Function(|_, os, _| Ok(Int(os.vdu.text_position().1 as i32)))]),
+    row("TIME", "", Bare, 100, &[Function(|_, os, _| Ok(Value::of_int(os.time())))]),
+    row("COUNT", "", Bare, 10, &[Function(|state, _, _| Ok(Value::of_int(state.column.into())))]),
+    row("POS", "", Bare, 120, &[Function(|_, os, _| Ok(Value::of_int(os.vdu.text_position().0 as i32)))]),
+    row("VPOS", "", Bare, 120, &[Function(|_, os, _| Ok(Value::of_int(os.vdu.text_position().1 as i32)))]),
     row("POINT(", "", Bracketed(2, None), 600, &[Function(screen::point)]),
 
-    row("ERR", "", Bare, 10, &[Function(|state, _, _| Ok(Int(state.error.number().into())))]),
-    row("ERL", "", Bare, 10, &[Function(|state, _, _| Ok(Int(state.error_line.into())))]),
-    row("PAGE", "", Bare, 10, &[Function(|state, _, _| Ok(Int(state.memory.page.into())))]),
-    row("TO", "P", Bare, 10, &[Function(|state, _, _| Ok(Int(state.memory.top.into())))]),
-    row("LOMEM", "", Bare, 10, &[Function(|state, _, _| Ok(Int(state.memory.lomem.into())))]),
-    row("HIMEM", "", Bare, 10, &[Function(|state, _, _| Ok(Int(state.memory.himem.into())))]),
+    row("ERR", "", Bare, 10, &[Function(|state, _, _| Ok(Value::of_int(state.error.number().into())))]),
+    row("ERL", "", Bare, 10, &[Function(|state, _, _| Ok(Value::of_int(state.error_line.into())))]),
+    row("PAGE", "", Bare, 10, &[Function(|state, _, _| Ok(Value::of_int(state.memory.page.into())))]),
+    row("TO", "P", Bare, 10, &[Function(|state, _, _| Ok(Value::of_int(state.memory.top.into())))]),
+    row("LOMEM", "", Bare, 10, &[Function(|state, _, _| Ok(Value::of_int(state.memory.lomem.into())))]),
+    row("HIMEM", "", Bare, 10, &[Function(|state, _, _| Ok(Value::of_int(state.memory.himem.into())))]),
     row("USR", "", Bare, 0, &[Op::Fail(NO_MACHINE_CODE)]),
 
     row("OPENIN", "", Factor, 0, &[Function(|state, os, name| files::open(state, os, name, Access::Read)), SETTLE]),
     row("OPENUP", "", Factor, 0, &[Function(|state, os, name| files::open(state, os, name, Access::Update)), SETTLE]),
     row("OPENOUT", "", Factor, 0, &[Function(|state, os, name| files::open(state, os, name, Access::Create)), SETTLE]),
-    row("BGET", "", Channel, 700, &[Function(|_, os, file| Ok(Int(os.channels.get(file.byte()?)?.get()?.into())))]),
+    row("BGET", "", Channel, 700, &[Function(|_, os, file| Ok(Value::of_int(os.channels.get(file.byte()?)?.get()?.into())))]),
     row("EOF", "", Channel, 500, &[Function(|_, os, file| Ok(Value::truth(os.channels.get(file.byte()?)?.is_at_end())))]),
-    row("EXT", "", Channel, 500, &[Function(|_, os, file| Ok(Int(os.channels.get(file.byte()?)?.length() as i32)))]),
-    row("PTR", "", Channel, 500, &[Function(|_, os, file| Ok(Int(os.channels.get(file.byte()?)?.pointer() as i32)))]),
+    row("EXT", "", Channel, 500, &[Function(|_, os, file| Ok(Value::of_int(os.channels.get(file.byte()?)?.length() as i32)))]),
+    row("PTR", "", Channel, 500, &[Function(|_, os, file| Ok(Value::of_int(os.channels.get(file.byte()?)?.pointer() as i32)))]),
 ];
 
 #[rustfmt::skip]

@@ -1,0 +1,204 @@
+//! The live machine, with enough of its past to live through it again: a copy from some way back,
+//! and a log of all that has come from outside since.
+
+use super::computer::{Computer, Halt};
+use crate::beeb::sound::chip::Registers;
+use crate::input::event::Input;
+use crate::os::log::Log;
+use crate::os::meter::{Cost, Meter, Pace};
+use std::rc::Rc;
+
+/// A new copy is taken after any of these, and the last but one is dropped.
+const STEPS_A_SPAN: u64 = 10_000_000;
+const LOGGED_BYTES_A_SPAN: usize = 10 << 20;
+const EFFORT_A_SPAN: u64 = 3000 * FLAT_OUT_EFFORT;
+/// A tick flat out takes about as long to repeat as this many at the 1988 pace.
+pub const FLAT_OUT_EFFORT: u64 = 400;
+
+const COPYING: Cost = Cost::new(0, 20_000);
+
+#[derive(Clone)]
+pub enum Happening {
+    Input(Input),
+    Typed(Rc<[u8]>),
+    Pace(Pace),
+    AllKeysUp,
+}
+
+/// The machine at one moment. Copies that go on from it do just what it did.
+#[derive(Clone)]
+pub struct Moment {
+    pub computer: Computer,
+    /// How much work all its ticks have been.
+    pub effort: u64,
+    /// Each with the tick that it came after.
+    happenings: Log<(u64, Happening)>,
+}
+
+impl Moment {
+    /// Takes what happened since the last tick, and starts the next.
+    pub fn tick(&mut self) -> Registers {
+        let os = &mut self.computer.os;
+        while let Some((_, happening)) = self
+            .happenings
+            .peek()
+            .filter(|&(tick, _)| tick <= os.ticks())
+        {
+            self.happenings
+                .pass(if let Happening::Typed(codes) = &happening {
+                    codes.len()
+                } else {
+                    0
+                });
+            match happening {
+                Happening::Input(input) => os.keyboard.take(input, os.ticks()),
+                Happening::Typed(codes) => os.keyboard.feed(&codes),
+                Happening::AllKeysUp => os.keyboard.held = Default::default(),
+                Happening::Pace(pace) => os.meter = Meter::new(pace),
+            }
+        }
+        if !os.meter.has_time() {
+            self.effort += if os.meter.pace() == Pace::FlatOut {
+                FLAT_OUT_EFFORT
+            } else {
+                1
+            };
+        }
+        os.tick()
+    }
+
+    /// Whether nothing more is known to happen to it.
+    pub fn is_up_to_date(&self) -> bool {
+        self.happenings.peek().is_none()
+    }
+
+    fn logged_bytes(&self) -> usize {
+        self.happenings.bytes + self.computer.os.drive.folder.log.bytes
+    }
+
+    fn is_a_span_after(&self, earlier: &Self) -> bool {
+        self.computer.steps() - earlier.computer.steps() >= STEPS_A_SPAN
+            || self.effort - earlier.effort >= EFFORT_A_SPAN
+            || self.logged_bytes() - earlier.logged_bytes() >= LOGGED_BYTES_A_SPAN
+    }
+}
+
+/// One program's run, or one typed line's.
+pub struct Recording {
+    /// As far back as can be gone.
+    pub first: Moment,
+    second: Option<Moment>,
+    /// How many statements had been begun at its true start.
+    pub steps_before: u64,
+    /// Where the live machine has got to in it.
+    pub steps: u64,
+    pub effort: u64,
+}
+
+pub struct History {
+    pub now: Moment,
+    current: Option<Recording>,
+    /// The last run of the program, which a LIST or a PRINT after it does not replace.
+    last: Option<Recording>,
+}
+
+impl History {
+    pub fn new(computer: Computer) -> Self {
+        Self {
+            now: Moment {
+                computer,
+                effort: 0,
+                happenings: Log::default(),
+            },
+            current: None,
+            last: None,
+        }
+    }
+
+    /// For when the machine is changed in a way that is not logged.
+    pub fn forget_current(&mut self) {
+        self.current = None;
+    }
+
+    /// It takes effect at the next tick.
+    pub fn add(&mut self, happening: Happening) {
+        self.now
+            .happenings
+            .push((self.now.computer.os.ticks(), happening));
+    }
+
+    pub fn tick(&mut self) -> Registers {
+        let sound = self.now.tick();
+        while self.run(u64::MAX) != Halt::Waiting {}
+        self.shorten();
+        sound
+    }
+
+    pub fn run(&mut self, step_limit: u64) -> Halt {
+        let halt = self.now.computer.run(step_limit);
+        self.note(halt);
+        halt
+    }
+
+    /// Takes a copy that has gone further as the live machine.
+    pub fn adopt(&mut self, moment: Moment, halt: Halt) {
+        self.now = moment;
+        self.now.computer.stop_watching();
+        self.note(halt);
+    }
+
+    fn note(&mut self, halt: Halt) {
+        let (steps, effort) = (self.now.computer.steps(), self.now.effort);
+        if let Some(current) = &mut self.current {
+            (current.steps, current.effort) = (steps, effort);
+        }
+        match halt {
+            Halt::Ended if self.now.computer.has_entered_program() && self.current.is_some() => {
+                self.last = self.current.take()
+            }
+            Halt::Ended => self.current = None,
+            Halt::Beginning => {
+                // A program that starts itself again and again must not be quick about it.
+                self.now.computer.os.meter.spend(COPYING);
+                self.current = Some(Recording {
+                    first: self.now.clone(),
+                    second: None,
+                    steps_before: steps,
+                    steps,
+                    effort,
+                });
+            }
+            Halt::Waiting | Halt::Limit => {}
+        }
+    }
+
+    fn shorten(&mut self) {
+        if let Some(current) = &mut self.current
+            && self
+                .now
+                .is_a_span_after(current.second.as_ref().unwrap_or(&current.first))
+            && let Some(second) = current.second.replace(self.now.clone())
+        {
+            current.first = second;
+        }
+        self.last.take_if(|last| {
+            self.now.logged_bytes() - last.first.logged_bytes() > 3 * LOGGED_BYTES_A_SPAN
+        });
+        let oldest = self
+            .last
+            .as_ref()
+            .or(self.current.as_ref())
+            .map_or(&self.now, |recording| &recording.first);
+        oldest.happenings.forget_earlier();
+        oldest.computer.os.drive.folder.log.forget_earlier();
+    }
+
+    /// What is running; or the last run, unless the program has changed since.
+    pub fn recording(&self) -> Option<&Recording> {
+        let is_unchanged =
+            |last: &&Recording| last.first.computer.program() == self.now.computer.program();
+        self.current
+            .as_ref()
+            .or(self.last.as_ref().filter(is_unchanged))
+    }
+}

@@ -1,0 +1,19 @@
+//! A file that is run by native code, since there is no 6502.
+
+use super::meter::Cost;
+
+pub trait Job {
+    fn cloned(&self) -> Box<dyn Job>;
+
+    /// Does a little, and gives any lines that it prints. `None` when it is over.
+    fn work(&mut self) -> Option<(String, Cost)>;
+}
+
+impl Clone for Box<dyn Job> {
+    fn clone(&self) -> Self {
+        self.cloned()
+    }
+}
+
+/// Finds the job that goes with a file's contents.
+pub type Loader = fn(&[u8]) -> Option<Box<dyn Job>>;
