@@ -16,6 +16,7 @@ pub const LONGEST_FILE: usize = (SECTORS - CATALOGUE_SECTORS) * SECTOR;
 pub const LONGEST_IMAGE: u64 = 1024 * SECTOR as u64;
 pub const LONGEST_NAME: usize = 7;
 pub const ROOT: char = '$';
+const MOST_FILES: usize = 31;
 const LOCKED: u8 = 0x80;
 
 /// What Shift-BREAK does with the file `!BOOT`.
@@ -35,6 +36,8 @@ pub struct File {
     /// Of 18 bits.
     pub load_address: u32,
     pub run_address: u32,
+    /// Where it was read from. Writing chooses afresh.
+    pub sector: usize,
     pub contents: Rc<[u8]>,
 }
 
@@ -78,9 +81,74 @@ impl Disc {
                 .collect::<Result<_>>()?,
         })
     }
+    /// An image of eighty tracks. The catalogue lists the files from the last to the first.
+    pub fn write(&self) -> Result<Vec<u8>> {
+        ensure!(
+            self.files.len() <= MOST_FILES,
+            "a disc holds only {MOST_FILES} files"
+        );
+        let mut image = vec![0; CATALOGUE_SECTORS * SECTOR];
+        let title = format!("{:\0<12.12}", self.title).into_bytes();
+        image[..ENTRY].copy_from_slice(&title[..ENTRY]);
+        image[SECTOR..][..4].copy_from_slice(&title[ENTRY..]);
+        let [high, low] = (SECTORS as u16).to_be_bytes();
+        image[SECTOR + 4..][..4].copy_from_slice(&[
+            self.cycle,
+            (self.files.len() * ENTRY) as u8,
+            (self.boot as u8) << 4 | high,
+            low,
+        ]);
+        for (index, file) in self.files.iter().enumerate() {
+            let (at, sector) = (ENTRY * (self.files.len() - index), image.len() / SECTOR);
+            image[at..][..ENTRY]
+                .copy_from_slice(format!("{:7}{}", file.name, file.directory).as_bytes());
+            image[at + LONGEST_NAME] |= LOCKED * u8::from(file.is_locked);
+            image[SECTOR + at..][..ENTRY].copy_from_slice(&file.facts(sector));
+            image.extend(&*file.contents);
+            image.resize(image.len().next_multiple_of(SECTOR), 0);
+            ensure!(
+                image.len() <= SECTORS * SECTOR,
+                "{} does not fit: a disc holds 200K",
+                file.name
+            );
+        }
+        image.resize(SECTORS * SECTOR, 0);
+        Ok(image)
+    }
 }
 
 impl File {
+    pub fn new(name: &str, contents: &[u8]) -> Self {
+        Self {
+            directory: ROOT,
+            name: name.into(),
+            is_locked: false,
+            load_address: 0,
+            run_address: 0,
+            sector: 0,
+            contents: contents.into(),
+        }
+    }
+
+    fn facts(&self, sector: usize) -> [u8; ENTRY] {
+        let [load, run, length] = [
+            self.load_address,
+            self.run_address,
+            self.contents.len() as u32,
+        ]
+        .map(u32::to_le_bytes);
+        let tops = run[2] << 6 | length[2] << 4 | load[2] << 2 | (sector >> 8) as u8;
+        [
+            load[0],
+            load[1],
+            run[0],
+            run[1],
+            length[0],
+            length[1],
+            tops,
+            sector as u8,
+        ]
+    }
     fn read(name: &[u8], facts: &[u8], image: &[u8]) -> Result<Self> {
         // One byte has the top two bits of each of four numbers.
         let top = |shift: u8| u32::from(facts[6] >> shift & 3);
@@ -105,6 +173,7 @@ impl File {
             directory: printable(&[directory]).chars().next().unwrap_or(' '),
             name,
             is_locked: directory & LOCKED != 0,
+            sector: start / SECTOR,
             load_address: number(0, 2),
             run_address: number(2, 6),
         })

@@ -3,6 +3,7 @@
 mod capture;
 mod check;
 mod count;
+mod disc;
 mod help;
 mod machine_options;
 pub mod outcome;
@@ -60,6 +61,8 @@ enum Command {
     Check(check::Arguments),
     /// Print each step up to the first solution, as a table, CSV or a Graphviz tree
     Trace(trace::Arguments),
+    /// Write the article's disc as a DFS image, for an emulator or a real BBC Micro
+    Disc(disc::Arguments),
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },
 }
@@ -89,6 +92,7 @@ impl Cli {
             Some(Command::Count(arguments)) => arguments.run(out),
             Some(Command::Check(arguments)) => arguments.run(out),
             Some(Command::Trace(arguments)) => arguments.run(out),
+            Some(Command::Disc(arguments)) => arguments.run(),
             Some(Command::Completions { shell }) => {
                 let mut script = Vec::new();
                 clap_complete::generate(shell, &mut Self::command(), "beebtrack", &mut script);

@@ -31,3 +31,8 @@ pub const RELEASE: u8 = 31;
 pub fn of(byte: u8) -> u8 {
     byte & 0x7F
 }
+
+/// With its top bit set, the VDU driver stores a code that it would otherwise obey.
+pub fn printed(code: u8) -> u8 {
+    code | 0x80
+}

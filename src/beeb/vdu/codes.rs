@@ -78,6 +78,8 @@ pub mod plot {
     pub const WITHOUT_END: u8 = 8;
     /// Added to `LINE`.
     pub const DOTTED: u8 = 16;
+    /// Added to `LINE`.
+    pub const WITHOUT_START: u8 = 32;
     pub const POINT: u8 = 64;
     /// Left and right along a row, as far as the background goes.
     pub const ROW_OF_BACKGROUND: u8 = 72;
@@ -85,6 +87,7 @@ pub mod plot {
     /// To the right, as far as the background.
     pub const ROW_TO_BACKGROUND: u8 = 88;
     pub const RECTANGLE: u8 = 96;
+    pub const PARALLELOGRAM: u8 = 112;
     /// All the background that can be reached.
     pub const FLOOD: u8 = 128;
     pub const CIRCLE: u8 = 144;

@@ -155,11 +155,17 @@ impl Graphics {
             _ => self.paints[1],
         };
         match kind & plot::SHAPE_BITS {
-            shape if shape & !(plot::WITHOUT_END | plot::DOTTED) == plot::LINE => {
-                self.line(screen, kind, paint)
-            }
+            plot::LINE..plot::POINT => self.line(screen, kind, paint),
             plot::POINT => self.dot(screen, self.cursor, paint),
-            plot::TRIANGLE => self.triangle(screen, corners, paint),
+            plot::TRIANGLE => self.polygon(screen, &corners, paint),
+            plot::PARALLELOGRAM => {
+                let [a, b, c] = corners;
+                self.polygon(
+                    screen,
+                    &[a, b, c, (a.0 - b.0 + c.0, a.1 - b.1 + c.1)],
+                    paint,
+                );
+            }
             plot::RECTANGLE => self.rectangle(screen, paint),
             plot::ROW_OF_BACKGROUND => self.fill_row(screen, true, paint),
             plot::ROW_TO_BACKGROUND => self.fill_row(screen, false, paint),
@@ -262,19 +268,40 @@ impl Graphics {
         let first_dot = (kind & plot::DOTTED != 0)
             .then(|| visible().map(distance).min())
             .flatten();
+        let (micros, mut count) = (screen.micros, 0);
         for pixel in visible() {
-            let is_omitted_end = kind & plot::WITHOUT_END != 0 && pixel == to;
+            let is_omitted_end = kind & plot::WITHOUT_END != 0 && pixel == to
+                || kind & plot::WITHOUT_START != 0 && pixel == from;
+            count += 1;
             let is_between_dots = first_dot.is_some_and(|first| (distance(pixel) - first) % 2 == 1);
             if !is_omitted_end && !is_between_dots {
                 self.dot(screen, pixel, paint);
             }
         }
+        // The machine fills a level line as it does a row of a triangle.
+        let is_level = from.1 == to.1 && first_dot.is_none();
+        screen.micros = micros
+            + if is_level {
+                timing::SPAN + count * timing::SPAN_BYTE / 2
+            } else {
+                count * timing::PIXEL
+            };
     }
 
-    fn triangle(&self, screen: &mut Screen, [a, b, c]: [Point; 3], paint: Paint) {
-        let edges = [Line::new(a, b), Line::new(b, c), Line::new(c, a)];
-        let (bottom, top) = (a.1.min(b.1).min(c.1), a.1.max(b.1).max(c.1));
+    fn polygon(&self, screen: &mut Screen, corners: &[Point], paint: Paint) {
+        let edges = Vec::from_iter(
+            corners
+                .iter()
+                .zip(corners.iter().cycle().skip(1))
+                .map(|(&from, &to)| Line::new(from, to)),
+        );
+        let (bottom, top) = corners
+            .iter()
+            .fold((i32::MAX, i32::MIN), |(bottom, top), &(_, y)| {
+                (bottom.min(y), top.max(y))
+            });
         for y in bottom.max(self.window.bottom)..=top.min(self.window.top) {
+            screen.spend(timing::TRIANGLE_ROW);
             let spans = edges
                 .iter()
                 .filter_map(|edge| edge.span(y))
@@ -304,6 +331,7 @@ impl Graphics {
             let Some(outer) = circle.half_width(y - centre_y) else {
                 continue;
             };
+            screen.spend(timing::CIRCLE_ROW);
             match circle.inner_edge(y - centre_y, outer) {
                 inner if inner > 0 && !is_filled => {
                     self.span(screen, y, x - outer, x - inner, paint);

@@ -218,7 +218,7 @@ impl Vdu {
     pub fn captioned(&self, text: &str) -> Self {
         let (mut copy, mode) = (self.clone(), self.mode());
         let opening = if mode.is_teletext() {
-            &[code::RED, code::NEW_BACKGROUND, code::WHITE][..]
+            &[code::RED, code::NEW_BACKGROUND, code::WHITE].map(code::printed)[..]
         } else {
             b" "
         };
@@ -246,7 +246,9 @@ impl Vdu {
                     .chain(line.chars().map(font::code_of)),
             ));
         }
-        copy.cursor_enabled = false;
+        copy.text = self.text.clone();
+        copy.cursor_enabled &=
+            !self.text_at_graphics_cursor && self.text.cursor().1 + lines.len() < mode.rows;
         copy
     }
 

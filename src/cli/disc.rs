@@ -1,0 +1,49 @@
+//! `beebtrack disc`.
+
+use super::help;
+use super::outcome::Status;
+use crate::basic::listing::LONGEST_FILE;
+use crate::desktop::input_file;
+use crate::desktop::output::Output;
+use crate::programs::basic::disc::{add_listing, of_the_article};
+use anyhow::{Context, Result, ensure};
+use std::path::PathBuf;
+
+#[derive(clap::Args)]
+#[command(after_help = help::examples("disc", &["disc article.ssd"]))]
+pub struct Arguments {
+    /// The image to write, or - for standard output. A different file of that name is not replaced
+    #[arg(value_name = "OUT.ssd")]
+    image: PathBuf,
+    /// Add a listing, as text or tokenised, under its file's name without the extension
+    #[arg(long, value_name = "FILE")]
+    add: Vec<PathBuf>,
+    /// Replace OUT.ssd if it is there
+    #[arg(long)]
+    replace: bool,
+}
+
+impl Arguments {
+    pub fn run(self) -> Result<Status> {
+        let mut disc = of_the_article();
+        for path in &self.add {
+            let name = path.file_stem().unwrap_or_default().to_string_lossy();
+            let added = input_file::read(path, LONGEST_FILE)
+                .and_then(|listing| add_listing(&mut disc, &name, &listing));
+            added.with_context(|| format!("cannot add {}", path.display()))?;
+        }
+        let image = disc.write()?;
+        // An emulator may have saved someone's work on it.
+        let is_another = self.image.is_file()
+            && !input_file::read(&self.image, image.len() as u64)
+                .is_ok_and(|old| old.is_empty() || old == image);
+        ensure!(
+            self.replace || !is_another,
+            "{} is there already; --replace replaces it",
+            self.image.display()
+        );
+        let output = Output::create(&self.image)?;
+        output.write(&image)?;
+        output.commit().map(|()| Status::Done)
+    }
+}
