@@ -13,17 +13,26 @@ const KEY_COLUMNS: usize = COLUMNS / 2;
 
 /// `screen` is the one whose keys are listed.
 pub fn draw(scene: &mut Scene, spec: &Spec, screen: Screen) {
-    chrome::title(scene, spec.title, "help");
-    scene.narration = format!("{} {}", spec.aim, spec.explanation);
+    draw_for(
+        scene,
+        spec.title,
+        [spec.aim, spec.explanation],
+        &Keymap::new(screen, spec),
+    );
+}
+
+pub fn draw_for(scene: &mut Scene, title: &str, [aim, explanation]: [&str; 2], keymap: &Keymap) {
+    chrome::title(scene, title, "help");
+    scene.narration = format!("{aim} {explanation}");
     let mut row = 2;
-    for (text, style) in [(spec.aim, Style::Accent), (spec.explanation, Style::Plain)] {
+    for (text, style) in [(aim, Style::Accent), (explanation, Style::Plain)] {
         for line in wrap(text, COLUMNS - 2) {
             scene.text(1, row, &line, style);
             row += 1;
         }
         row += 1;
     }
-    debug_assert!(row < FIRST_KEY_ROW, "{} has too much help", spec.name);
+    debug_assert!(row < FIRST_KEY_ROW, "{title} has too much help");
     scene.text_to_edge(
         0,
         FIRST_KEY_ROW - 2,
@@ -31,14 +40,14 @@ pub fn draw(scene: &mut Scene, spec: &Spec, screen: Screen) {
         Style::Heading,
     );
 
-    let keymaps = [screen, Screen::Anywhere].map(|screen| Keymap::new(screen, spec));
-    let bindings = keymaps.iter().flat_map(Keymap::bindings);
+    let anywhere = Keymap::of(Screen::Anywhere);
+    let bindings = keymap.bindings().iter().chain(anywhere.bindings());
     let commands: Vec<&Command> = bindings
         .map(|binding| binding.command)
         .filter(|command| !command.help.is_empty())
         .collect();
     let rows = commands.len().div_ceil(2);
-    debug_assert!(rows <= KEY_ROWS, "{} has too many keys", spec.name);
+    debug_assert!(rows <= KEY_ROWS, "{title} has too many keys");
     let spacing = if 2 * rows <= KEY_ROWS + 1 { 2 } else { 1 };
 
     for (index, command) in commands.into_iter().enumerate() {

@@ -5,6 +5,7 @@ use crate::beeb::vdu::Vdu;
 use crate::beeb::writer::Writer;
 use crate::input::event::Input;
 use crate::input::key::Key;
+use anyhow::Result;
 
 /// What a program asks of the host, which alone has files and a process to end.
 pub enum Request {
@@ -36,12 +37,32 @@ impl Reply {
     }
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Then {
+    /// Nothing on the screen changes.
+    Hold,
+    Prompt,
+    Run,
+    XRay,
+}
+
+pub enum Parcel<'a> {
+    /// To be typed all at once, if BASIC is listening.
+    Typing(&'a str),
+    /// As text or tokenised.
+    Listing(&'a [u8], Then),
+    /// To be put on the disc under a spare name, since nothing else is going to keep it.
+    Keepsake(&'a [u8]),
+    Disc(&'a [u8]),
+}
+
 /// The screen, for a host whose user may not see it or may have no keyboard.
 #[derive(Default)]
 pub struct Description {
     /// What has just happened, or is being asked.
     pub narration: String,
     pub is_typing: bool,
+    pub is_basic: bool,
     /// The keys that do something now, each with its label.
     pub buttons: Vec<(String, Key)>,
 }
@@ -80,8 +101,15 @@ pub trait Program {
         None
     }
 
-    /// Types some text all at once, if there is somewhere for it to go.
-    fn paste(&mut self, _text: &str) {}
+    /// Takes something that a host has been given for BASIC.
+    fn deliver(&mut self, _parcel: Parcel) -> Result<()> {
+        Ok(())
+    }
+
+    /// BASIC's program as text, and whether it has changed since it was loaded or saved.
+    fn listing(&self) -> Option<(String, bool)> {
+        None
+    }
 
     /// The machine is about to stop. Returns what the user should know.
     fn switch_off(&mut self, _keeps_work: bool) -> Vec<String> {

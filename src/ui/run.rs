@@ -99,6 +99,42 @@ pub trait Run: Stepper {
     }
 }
 
+/// What it takes to move about in something's time.
+pub trait Navigable: Stepper {
+    fn copy(&self) -> Box<Self>;
+
+    /// As many steps as leave most of a frame to spare.
+    fn flat_out(&self) -> u64;
+
+    /// Whether running a copy beyond what has been shown does no harm.
+    fn may_look_ahead(&self) -> bool;
+
+    /// The sound of the last step.
+    fn tune(&self) -> Tune;
+}
+
+impl Navigable for dyn Run {
+    fn copy(&self) -> Box<Self> {
+        self.cloned()
+    }
+
+    fn flat_out(&self) -> u64 {
+        self.steps_a_frame_flat_out()
+    }
+
+    fn may_look_ahead(&self) -> bool {
+        true
+    }
+
+    fn tune(&self) -> Tune {
+        match (self.last_event(), self.pitch()) {
+            (_, None) => Tune::Tick,
+            (Event::Erased(_) | Event::Returned, Some(pitch)) => Tune::Backtrack(pitch),
+            (_, Some(pitch)) => Tune::Move(pitch),
+        }
+    }
+}
+
 impl dyn Run {
     /// The last few steps, oldest first, found by rewinding a copy.
     pub fn moves(&self, count: usize) -> Vec<Line> {
@@ -109,14 +145,5 @@ impl dyn Run {
         }
         lines.reverse();
         lines
-    }
-
-    /// The sound of the last step.
-    pub fn tune(&self) -> Tune {
-        match (self.last_event(), self.pitch()) {
-            (_, None) => Tune::Tick,
-            (Event::Erased(_) | Event::Returned, Some(pitch)) => Tune::Backtrack(pitch),
-            (_, Some(pitch)) => Tune::Move(pitch),
-        }
     }
 }

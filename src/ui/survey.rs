@@ -1,7 +1,7 @@
 //! What is known of a run as a whole: how long it is, how deep it goes when, and some moments of it
 //! to start again from. Its size is fixed, since the spacing doubles whenever it fills.
 
-use super::run::Run;
+use super::run::{Navigable, Run};
 use crate::engine::outline::Outline;
 use crate::engine::stepper::Status;
 use std::ops::RangeInclusive;
@@ -11,15 +11,15 @@ const FIRST_LOOK: u64 = 80;
 const MOST_STRETCHES: usize = 640;
 const STRETCHES_A_CHECKPOINT: u64 = 16;
 
-struct Moment {
-    run: Box<dyn Run>,
+struct Moment<R: ?Sized> {
+    run: Box<R>,
     outline: Outline,
 }
 
-impl Moment {
+impl<R: Navigable + ?Sized> Moment<R> {
     fn cloned(&self) -> Self {
         Self {
-            run: self.run.cloned(),
+            run: self.run.copy(),
             outline: self.outline.clone(),
         }
     }
@@ -29,22 +29,22 @@ impl Moment {
     }
 }
 
-pub struct Survey {
-    frontier: Moment,
+pub struct Survey<R: ?Sized = dyn Run> {
+    frontier: Moment<R>,
     /// The first is the start.
-    checkpoints: Vec<Moment>,
+    checkpoints: Vec<Moment<R>>,
     /// The last whose outline was wanted, since the next is usually just after it.
-    latest: Moment,
+    latest: Moment<R>,
     /// The least and the greatest depth in each stretch of steps.
     depths: Vec<(usize, usize)>,
     steps_a_stretch: u64,
 }
 
-impl Survey {
+impl<R: Navigable + ?Sized> Survey<R> {
     /// The run must be at its start.
-    pub fn new(run: &dyn Run) -> Self {
+    pub fn new(run: &R) -> Self {
         let start = Moment {
-            run: run.cloned(),
+            run: run.copy(),
             outline: Outline::default(),
         };
         Self {
@@ -86,8 +86,10 @@ impl Survey {
             return;
         }
         while self.horizon() < step && self.advance(step) {}
-        let look =
-            self.frontier.run.steps_a_frame_flat_out() * if is_first_look { FIRST_LOOK } else { 1 };
+        if !self.frontier.run.may_look_ahead() {
+            return;
+        }
+        let look = self.frontier.run.flat_out() * if is_first_look { FIRST_LOOK } else { 1 };
         let limit = if is_first_look { look } else { step + look };
         while self.horizon() < limit
             && self.frontier.run.status() == Status::Running
@@ -132,7 +134,7 @@ impl Survey {
         true
     }
 
-    fn nearest(&self, step: u64) -> &Moment {
+    fn nearest(&self, step: u64) -> &Moment<R> {
         let moments = self
             .checkpoints
             .iter()
@@ -144,12 +146,12 @@ impl Survey {
     }
 
     /// The latest moment that is kept, at or before a step.
-    pub fn run_before(&self, step: u64) -> Box<dyn Run> {
-        self.nearest(step).run.cloned()
+    pub fn run_before(&self, step: u64) -> Box<R> {
+        self.nearest(step).run.copy()
     }
 
     /// The outline of a run that is a copy of the surveyed one.
-    pub fn outline(&mut self, run: &dyn Run) -> Outline {
+    pub fn outline(&mut self, run: &R) -> Outline {
         let step = run.step_number();
         let mut moment = self.nearest(step).cloned();
         while moment.step() < step

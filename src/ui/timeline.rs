@@ -1,6 +1,7 @@
 //! The strip that plots depth against steps. Deeper is lower, as in the tree.
 
 use super::chrome::TIMELINE;
+use super::run::Navigable;
 use super::scene::{HALF_TONE, Ink, Rect, Scene};
 use super::sprites;
 use super::survey::Survey;
@@ -14,13 +15,18 @@ const PLOT: Rect = Rect::new(
 );
 
 /// The step under a point, or at the nearer end.
-pub fn step_at(survey: &Survey, x: i32) -> u64 {
+pub fn step_at(survey: &Survey<impl Navigable + ?Sized>, x: i32) -> u64 {
     let last = PLOT.width as u64 - 1;
     ((x - PLOT.x).clamp(0, PLOT.width - 1) as u64 * survey.horizon() + last / 2) / last
 }
 
 /// With `shows_step`, the step's number is written beside the marker.
-pub fn draw(scene: &mut Scene, survey: &Survey, step: u64, shows_step: bool) {
+pub fn draw(
+    scene: &mut Scene,
+    survey: &Survey<impl Navigable + ?Sized>,
+    step: u64,
+    shows_step: bool,
+) {
     let (horizon, deepest, width) = (
         survey.horizon().max(1),
         survey.deepest().max(1) as i32,

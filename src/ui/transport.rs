@@ -131,7 +131,7 @@ impl Transport {
         std::mem::take(&mut self.running)
     }
 
-    pub fn step(&mut self, stepper: &mut dyn Stepper, grain: Grain) -> bool {
+    pub fn step(&mut self, stepper: &mut (impl Stepper + ?Sized), grain: Grain) -> bool {
         self.stop();
         let stepped = stepper.forward(grain);
         self.flight = Flight {
@@ -143,15 +143,22 @@ impl Transport {
         stepped
     }
 
-    pub fn back(&mut self, stepper: &mut dyn Stepper, grain: Grain, out: &mut Writer) {
+    pub fn back(
+        &mut self,
+        stepper: &mut (impl Stepper + ?Sized),
+        grain: Grain,
+        out: &mut Writer,
+    ) -> bool {
         self.halt();
-        if stepper.back(grain) {
+        let has_gone = stepper.back(grain);
+        if has_gone {
             Tune::Rewind.play(out);
         }
+        has_gone
     }
 
     /// Moves on by a frame. Returns whether that took any step.
-    pub fn tick(&mut self, stepper: &mut dyn Stepper, flat_out: u64) -> bool {
+    pub fn tick(&mut self, stepper: &mut (impl Stepper + ?Sized), flat_out: u64) -> bool {
         self.frames_since_note = self.frames_since_note.saturating_add(1);
         self.flight = self.flight.and_then(Flight::next);
         if !self.running {

@@ -17,6 +17,7 @@ pub enum Action {
     SelectPrevious,
     SelectNext,
     Step,
+    StepOut,
     Continue,
     /// Runs, or stops a run.
     Pause,
@@ -61,11 +62,13 @@ pub enum Action {
     /// One of a teletext page's four coloured links.
     Link(usize),
     NextSubpage,
+    ReadOn,
     Hold,
     Reveal,
     Quit,
     /// BASIC's, between flat out and a Master's.
     Pace,
+    XRay,
     Break,
     Mute,
     Crt,
@@ -80,7 +83,8 @@ impl Action {
         use Action::*;
         matches!(
             self,
-            Step | Rewind
+            Step | StepOut
+                | Rewind
                 | DeadEnd
                 | Earlier
                 | Later
@@ -127,6 +131,7 @@ pub enum Screen {
     Magazine,
     Viewer,
     Basic,
+    XRay,
 }
 
 /// Where a command is shown, and so where a click gives it.

@@ -11,7 +11,7 @@ use crate::input::key::Key::{
 
 /// The computer's search, however it stands.
 const SEARCH: &[Screen] = &[Searching, Solved, Failed];
-const PACED: &[Screen] = &[Searching, Solved, Failed, Replay, Racing];
+const PACED: &[Screen] = &[Searching, Solved, Failed, Replay, Racing, XRay];
 const GOING_ON: &[Screen] = &[Searching, Replay, Racing];
 const FINISHED: &[Screen] = &[Solved, Won];
 const TELETEXT: &[Screen] = &[Magazine, Viewer];
@@ -19,15 +19,18 @@ const TELETEXT: &[Screen] = &[Magazine, Viewer];
 pub static COMMANDS: &[Command] = &[
     // Time.
     command(Action::Step, &[Char('S'), Right, PageDown], "one step")
-        .offered(&[on(GOING_ON, Row, "step")]),
-    command(Action::Continue, &[Char('C')], "continuous").offered(&[on(GOING_ON, Row, "run")]),
-    command(Action::Pause, &[Char(' ')], "run or stop").offered(&[hidden(GOING_ON)]),
+        .offered(&[on(GOING_ON, Row, "step"), on(&[XRay], Row, "step")]),
+    command(Action::StepOut, &[Char('O')], "out of a call").offered(&[on(&[XRay], Row, "out")]),
+    command(Action::Continue, &[Char('C')], "continuous")
+        .offered(&[on(GOING_ON, Row, "run"), hidden(&[XRay])]),
+    command(Action::Pause, &[Char(' ')], "run or stop")
+        .offered(&[hidden(GOING_ON), hidden(&[XRay])]),
     command(Action::Rewind, &[Char('B'), Left, PageUp], "rewind a step").offered(&[
         hidden(&[Searching, Solved, Racing]),
-        on(&[Failed, Replay], Row, "rewind"),
+        on(&[Failed, Replay, XRay], Row, "rewind"),
     ]),
     command(Action::Sprint, &[Char('N')], "flat out").offered(&[
-        hidden(&[Searching, Solved]),
+        hidden(&[Searching, Solved, XRay]),
         on(&[Racing], Row, "end"),
         on(&[Replay], Row, "end"),
     ]),
@@ -36,21 +39,28 @@ pub static COMMANDS: &[Command] = &[
         .offered(&[hidden(&[Searching, Solved]).given(&[Backtracking])]),
     command(Action::DeadEnd, &[Char('D')], "to a base case")
         .offered(&[hidden(&[Searching]).given(&[NoBacktracking])]),
-    command(Action::GoTo, &[Char('G')], "go to a step").offered(&[hidden(SEARCH)]),
+    command(Action::GoTo, &[Char('G')], "go to a step").offered(&[hidden(SEARCH), hidden(&[XRay])]),
     command(Action::ToStart, &[Home], "the start").offered(&[hidden(PACED)]),
     command(Action::ToSolution, &[End], "next solution").offered(&[hidden(&[Searching, Solved])]),
+    command(Action::ToSolution, &[End], "the end").offered(&[hidden(&[XRay])]),
     command(Action::Faster, &[Char('+'), Up, Char('=')], "faster").offered(&[
         on(&[Searching, Replay], Foot, ""),
-        hidden(&[Solved, Failed, Racing]),
+        hidden(&[Solved, Failed, Racing, XRay]),
     ]),
     command(Action::Slower, &[Char('-'), Down, Char('_')], "slower").offered(&[
         on(&[Searching, Replay], Foot, ""),
-        hidden(&[Solved, Failed, Racing]),
+        hidden(&[Solved, Failed, Racing, XRay]),
     ]),
     // Ways of seeing it.
     command(Action::Tree, &[Char('T')], "tree or board")
         .offered(&[on(&[Searching], Row, "tree"), hidden(&[Solved, Failed])]),
     command(Action::NextPanel, &[Tab], "stack, listing").offered(&[on(SEARCH, PanelHeading, "")]),
+    command(Action::Tree, &[Char('T')], "tree or list").offered(&[on(&[XRay], Row, "tree")]),
+    command(Action::NextPanel, &[Tab], "its own screen").offered(&[on(
+        &[XRay],
+        PanelHeading,
+        "screen",
+    )]),
     command(Action::NextMethod, &[Char('M')], "next method")
         .offered(&[on(SEARCH, Foot, "").given(&[Methods]), hidden(&[Racing])]),
     command(Action::Order, &[Char('O')], "your own order")
@@ -163,12 +173,20 @@ pub static COMMANDS: &[Command] = &[
     command(Action::Link(1), &[Char('G')], "green link").offered(&[hidden(&[Magazine])]),
     command(Action::Link(2), &[Char('Y')], "yellow link").offered(&[hidden(&[Magazine])]),
     command(Action::Link(3), &[Char('B'), Char('C')], "blue link").offered(&[hidden(&[Magazine])]),
-    command(Action::NextSubpage, &[Tab, Char(' ')], "more").offered(&[on(TELETEXT, Page, "more")]),
+    command(Action::ReadOn, &[Char(' '), PageDown], "read on").offered(&[on(
+        &[Magazine],
+        Page,
+        "reads",
+    )]),
+    command(Action::NextSubpage, &[Tab], "more").offered(&[on(TELETEXT, Page, "more")]),
+    command(Action::NextSubpage, &[Char(' ')], "").offered(&[hidden(&[Viewer])]),
     command(Action::Hold, &[Char('H')], "hold").offered(&[on(TELETEXT, Page, "hold")]),
     command(Action::Reveal, &[Char('V')], "reveal").offered(&[on(TELETEXT, Page, "reveal")]),
     command(Action::Quit, &[Char('Q')], "").offered(&[on(TELETEXT, Page, "quit")]),
     // BASIC.
     command(Action::Pace, &[Function(7)], "flat out or 1988").offered(&[hidden(&[Basic])]),
+    command(Action::XRay, &[Function(8)], "X-ray").offered(&[hidden(&[Basic])]),
+    command(Action::XRay, &[Function(8), Escape], "back to BASIC").offered(&[hidden(&[XRay])]),
     // Anywhere.
     command(Action::Break, &[Function(9), Break], "BREAK: BASIC").offered(&[hidden(&[Anywhere])]),
     command(Action::Mute, &[Function(2)], "sound").offered(&[hidden(&[Anywhere])]),
@@ -189,6 +207,7 @@ pub static COMMANDS: &[Command] = &[
         on(
             &[
                 Prompts, Searching, Failed, Replay, Racing, Ordering, Asked, Answered, Playing,
+                XRay,
             ],
             Row,
             "help",

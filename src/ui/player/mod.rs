@@ -1,6 +1,5 @@
 //! The one player, which gives every program the same prompts, keys, panels and menu.
 
-mod journey;
 mod menu;
 mod ordering;
 mod quiz;
@@ -140,7 +139,7 @@ impl Player {
             Stage::Asking(_) => {}
             Stage::Running(session) => {
                 session.link(link);
-                match session.searching.transport.speed {
+                match session.searching.time.transport.speed {
                     Speed::Max => link.option("--speed", "max"),
                     Speed::StepsASecond(steps) if steps != self.spec.pace => {
                         link.option("--speed", steps)
@@ -174,7 +173,7 @@ impl Player {
             }
             Stage::Running(session) => match session.press(input, action, io) {
                 Some(Departure::Restart) => {
-                    self.speed = session.searching.transport.speed;
+                    self.speed = session.searching.time.transport.speed;
                     self.starts_in_play = session.is_playing();
                     self.stage = Stage::Asking(Prompts::new(self.spec, &session.options).into());
                 }

@@ -1,6 +1,5 @@
 //! The article's challenge: put the candidates in your own order, and see what the search then costs.
 
-use super::journey::Journey;
 use crate::beeb::writer::Writer;
 use crate::engine::stepper::Status;
 use crate::input::event::Input;
@@ -9,6 +8,7 @@ use crate::puzzles::options::Options;
 use crate::puzzles::square::Square;
 use crate::ui::commands::command::Action;
 use crate::ui::grid::Grid;
+use crate::ui::journey::Journey;
 use crate::ui::panel::WIDE_COLUMNS;
 use crate::ui::run::Run;
 use crate::ui::scene::{COLUMNS, Ink, Rect, Scene, Style};

@@ -5,7 +5,7 @@ use crate::engine::stepper::{Grain, Status, Stepper};
 use crate::puzzles::options::Options;
 use crate::ui::chrome;
 use crate::ui::commands::command::Action;
-use crate::ui::run::Run;
+use crate::ui::run::{Navigable, Run};
 use crate::ui::scene::{COLUMNS, Ink, Line, Rect, Scene, Style};
 use crate::ui::spec::Spec;
 use crate::ui::transport::{Speed, Transport};
@@ -146,7 +146,7 @@ impl Race {
             Action::Step if self.transport.step(&mut self.lanes, Grain::Moves) => {
                 self.announce(out)
             }
-            Action::Rewind => self.transport.back(&mut self.lanes, Grain::Moves, out),
+            Action::Rewind => _ = self.transport.back(&mut self.lanes, Grain::Moves, out),
             Action::ToStart => self.restart(),
             Action::NextMethod => {
                 self.rival = self.rival % (self.entrants.len() - 1) + 1;

@@ -41,7 +41,7 @@ impl Replay {
             Action::Step if self.transport.step(&mut self.record, Grain::Moves) => {
                 self.record.tune().play(out)
             }
-            Action::Rewind => self.transport.back(&mut self.record, Grain::Moves, out),
+            Action::Rewind => _ = self.transport.back(&mut self.record, Grain::Moves, out),
             Action::ToStart => {
                 self.transport.halt();
                 self.record.seek(0);

@@ -54,7 +54,7 @@ pub struct Session {
 fn answer(searching: &Searching, activity: &Activity) -> Answer {
     match activity {
         Activity::Game(game) => game.record.answer(),
-        _ => searching.run.answer(),
+        _ => searching.time.run.answer(),
     }
 }
 
@@ -69,7 +69,7 @@ impl Session {
             speed,
             View::USUAL,
         );
-        searching.start_at(step);
+        searching.time.start_at(step);
         let setup = (spec.kind.setup)(&options)?;
         let mut session = Self {
             spec,
@@ -106,7 +106,7 @@ impl Session {
 
     pub fn is_idle(&self) -> bool {
         match &self.activity {
-            Activity::Search => self.searching.is_idle(),
+            Activity::Search => self.searching.time.is_idle(),
             Activity::Game(game) => game.is_idle(),
             Activity::Replay(replay) => replay.transport.is_idle(),
             Activity::Race(race) => race.transport.is_idle(),
@@ -147,7 +147,7 @@ impl Session {
     }
 
     pub fn play(&mut self) {
-        let run = &self.searching.run;
+        let run = &self.searching.time.run;
         let game = match (self.parked.take(), run.record()) {
             (Some((game, step)), _) if step == run.step_number() => game,
             (_, Some(record)) => Box::new(Game::new(self.spec, record)),
@@ -157,9 +157,11 @@ impl Session {
     }
 
     fn switch_to(&mut self, activity: Activity) {
-        self.searching.transport.halt();
+        self.searching.time.transport.halt();
         match std::mem::replace(&mut self.activity, activity) {
-            Activity::Game(game) => self.parked = Some((game, self.searching.run.step_number())),
+            Activity::Game(game) => {
+                self.parked = Some((game, self.searching.time.run.step_number()))
+            }
             Activity::Ordering(ordering) => self.best_order = ordering.best,
             _ => {}
         }
@@ -169,14 +171,12 @@ impl Session {
 
     /// Starts the search again with another method or order.
     fn search_with(&mut self, options: Options) {
-        let (
-            method,
-            Searching {
-                transport, view, ..
-            },
-        ) = (self.spec.method(&options), &self.searching);
+        let (method, speed) = (
+            self.spec.method(&options),
+            self.searching.time.transport.speed,
+        );
         if let Ok(run) = (self.spec.start)(&options, method) {
-            self.searching = Searching::new(self.spec, run, method, transport.speed, *view);
+            self.searching = Searching::new(self.spec, run, method, speed, self.searching.view);
             self.options = options;
             self.parked = None;
             self.switch_to(Activity::Search);
@@ -204,7 +204,7 @@ impl Session {
             (Activity::Replay(replay), Some(action)) => replay.act(action, &mut io.out),
             (Activity::Race(race), Some(action)) => race.act(action, &mut io.out),
             (Activity::Quiz(quiz), Some(action)) => {
-                quiz.act(action, &mut *self.searching.run, &mut io.out)
+                quiz.act(action, &mut *self.searching.time.run, &mut io.out)
             }
             (Activity::Ordering(ordering), Some(Action::Accept)) => {
                 let options = ordering.options();
@@ -232,7 +232,7 @@ impl Session {
         let is_listed = self.menu.as_ref().is_some_and(Menu::is_listing);
         let is_taken = match &mut self.activity {
             Activity::Search if is_listed && input.click().is_some() => false,
-            Activity::Search => self.searching.intercept(input, action, &mut io.out),
+            Activity::Search => self.searching.time.intercept(input, action, &mut io.out),
             Activity::Game(game) => return game.interrupt(),
             _ => false,
         };
@@ -245,13 +245,13 @@ impl Session {
 
     /// Returns whether the screen has changed.
     pub fn drag(&mut self, touch: Touch, at: Point) -> bool {
-        let moved = self.searching.drag(touch, at);
+        let moved = self.searching.time.drag(touch, at);
         self.renew_menu();
         moved
     }
 
     fn act_on_the_search(&mut self, action: Action, out: &mut Writer) {
-        let (spec, step) = (self.spec, self.searching.run.step_number());
+        let (spec, step) = (self.spec, self.searching.time.run.step_number());
         match action {
             Action::NextMethod => {
                 let methods = spec.methods();
@@ -264,12 +264,12 @@ impl Session {
                 self.search_with(options);
             }
             Action::Play => self.play(),
-            Action::Watch if let Some(record) = self.searching.run.record() => {
+            Action::Watch if let Some(record) = self.searching.time.run.record() => {
                 self.switch_to(Activity::Replay(Replay::new(spec, record)))
             }
             Action::Race
                 if let Ok(race) =
-                    Race::new(spec, &self.options, self.searching.transport.speed) =>
+                    Race::new(spec, &self.options, self.searching.time.transport.speed) =>
             {
                 self.switch_to(Activity::Race(race.into()))
             }
@@ -281,20 +281,20 @@ impl Session {
                 self.switch_to(Activity::Ordering(ordering.into()))
             }
             Action::Quiz => {
-                if self.searching.run.status() != Status::Running {
+                if self.searching.time.run.status() != Status::Running {
                     // From the end there is nothing to guess.
                     self.searching.act(Action::ToStart, out);
                 }
-                let quiz = Quiz::new(&mut *self.searching.run);
+                let quiz = Quiz::new(&mut *self.searching.time.run);
                 self.switch_to(Activity::Quiz(quiz));
             }
             Action::Worksheet => {
-                self.searching.transport.halt();
-                out.print_out(&worksheet(&*self.searching.run, &self.setup.title()));
+                self.searching.time.transport.halt();
+                out.print_out(&worksheet(&*self.searching.time.run, &self.setup.title()));
             }
             action => self.searching.act(action, out),
         }
-        if self.searching.run.step_number() != step {
+        if self.searching.time.run.step_number() != step {
             // It may have gone from one solution to another.
             self.menu = None;
         }
@@ -303,7 +303,7 @@ impl Session {
     /// Returns whether the screen has changed.
     pub fn tick(&mut self, io: &mut Io) -> bool {
         let changed = match &mut self.activity {
-            Activity::Search => self.searching.tick(&mut io.out),
+            Activity::Search => self.searching.time.tick(&mut io.out),
             Activity::Game(game) => game.tick(&mut io.out),
             Activity::Replay(replay) => replay.tick(&mut io.out),
             Activity::Race(race) => race.tick(&mut io.out),
@@ -322,7 +322,7 @@ impl Session {
     fn renew_menu(&mut self) {
         let solved = match &self.activity {
             Activity::Search => {
-                self.searching.screen() == Screen::Solved && !self.searching.is_moving()
+                self.searching.screen() == Screen::Solved && !self.searching.time.is_moving()
             }
             Activity::Game(game) => game.is_won(),
             _ => false,
@@ -350,7 +350,7 @@ impl Session {
             Activity::Game(game) => game.draw(scene),
             Activity::Replay(replay) => replay.draw(scene),
             Activity::Race(race) => race.draw(scene),
-            Activity::Quiz(quiz) => quiz.draw(scene, &*self.searching.run),
+            Activity::Quiz(quiz) => quiz.draw(scene, &*self.searching.time.run),
             Activity::Ordering(ordering) => ordering.draw(scene),
         }
         if let Some(menu) = &self.menu {

@@ -7,7 +7,8 @@ use crate::ui::sprites;
 /// Each place where a click goes to a step.
 pub type Stops = Vec<(Rect, u64)>;
 
-#[derive(Clone, Copy, PartialEq)]
+/// From the best.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
 pub enum Lettering {
     Large,
     Small,
@@ -44,6 +45,10 @@ pub fn plain(scene: &mut Scene, (x, y): Point, look: Look) {
             scene.fill(dot, Ink::Bright);
         }
         Look::Tried => scene.fill(dot.grown(-1), Ink::White),
+        Look::Repeated => {
+            scene.wash(dot.grown(1), HALF_TONE);
+            scene.outline(dot.grown(1), Ink::White);
+        }
         Look::DeadEnd => {
             if scene.has_colour() {
                 scene.fill(Rect::new(x - 2, y - 4, 5, 5), Ink::Deep);
@@ -85,7 +90,7 @@ pub fn node(
     }
     let (ink, background) = match node.look {
         _ if node.is_open() => (Ink::Black, Ink::Bright),
-        Look::DeadEnd if scene.has_colour() => (Ink::White, Ink::Deep),
+        Look::DeadEnd | Look::Repeated if scene.has_colour() => (Ink::White, Ink::Deep),
         _ => (Ink::White, Ink::Black),
     };
     match node.look {
@@ -94,6 +99,7 @@ pub fn node(
             scene.outline(plate.grown(2), Ink::White);
         }
         Look::DeadEnd => scene.fill(Rect::new(plate.x, plate.bottom(), width, 2), Ink::White),
+        Look::Repeated => scene.outline(plate.grown(1), Ink::White),
         Look::Solution => plain(scene, (centre.0, plate.bottom() + 5), Look::Solution),
         _ => {}
     }

@@ -1,16 +1,16 @@
 //! The search tree or the call tree: whole while it fits, and then folded along the live path.
 
 mod folded;
-mod marks;
-mod nodes;
-mod whole;
+pub mod marks;
+pub mod nodes;
+pub mod whole;
 
 use super::chrome;
 use super::scene::{COLUMNS, Rect, Scene, Style};
 use crate::engine::outline::{Outline, WHOLE_STEPS};
 use crate::ui::run::Run;
 use crate::ui::table::Pose;
-use marks::Stops;
+use marks::{Lettering, Stops};
 use nodes::{Look, Node};
 
 const SIDE_COLUMNS: usize = 12;
@@ -29,7 +29,8 @@ pub fn draw(
     let is_whole = run.step_number() <= WHOLE_STEPS;
     let root = Node::root(run, outline, is_whole);
     let mut stops = Stops::new();
-    let is_folded = !(is_whole && whole::draw(scene, &root, area, deepest, &mut stops));
+    let is_folded =
+        !(is_whole && whole::draw(scene, &root, area, deepest, Lettering::None, &mut stops));
     if is_folded {
         folded::draw(scene, &root, area, &mut stops);
     }

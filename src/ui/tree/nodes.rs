@@ -13,6 +13,8 @@ pub enum Look {
     Tried,
     /// It could go no deeper.
     DeadEnd,
+    /// Finished, and no different from an earlier call.
+    Repeated,
     Solution,
     Refused,
     Untried,

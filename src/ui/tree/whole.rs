@@ -42,8 +42,15 @@ impl Detail {
     }
 }
 
-/// Draws it in as much detail as fits. Returns false if none does.
-pub fn draw(scene: &mut Scene, root: &Node, area: Rect, deepest: usize, stops: &mut Stops) -> bool {
+/// Draws it in as much detail as fits, down to the `least` lettering. Returns false if none does.
+pub fn draw(
+    scene: &mut Scene,
+    root: &Node,
+    area: Rect,
+    deepest: usize,
+    least: Lettering,
+    stops: &mut Stops,
+) -> bool {
     // Leaving room for the levels to come keeps the picture still as it grows.
     let levels = root
         .depth()
@@ -59,7 +66,7 @@ pub fn draw(scene: &mut Scene, root: &Node, area: Rect, deepest: usize, stops: &
     ];
     let details = details
         .into_iter()
-        .filter(|&(.., least_height)| level_height >= least_height);
+        .filter(|&(lettering, _, least_height)| lettering <= least && level_height >= least_height);
     let mut details = details.map(|(lettering, has_every_refusal, _)| Detail {
         lettering,
         has_every_refusal,
