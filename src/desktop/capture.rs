@@ -60,9 +60,10 @@ pub fn run(
         console.finish_printing();
         recorder.record(&console.machine, sound)?;
     }
+    let finished = recorder.finish(&console.machine);
     // A script's typing is not lost, so it is kept only if the script quits.
     console.switch_off(console.has_quit());
-    recorder.finish(&console.machine)?;
+    finished?;
     interrupt::check()?;
     let Outputs {
         png,

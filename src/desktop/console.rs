@@ -7,7 +7,7 @@ use super::printer::{
 use super::warning::warn;
 use crate::beeb::sound::chip::Registers;
 use crate::machine::computer::Machine;
-use crate::ui::program::{Reply, Request};
+use crate::ui::program::{Parcel, Reply, Request};
 use std::thread::{
     JoinHandle, {self},
 };
@@ -47,6 +47,12 @@ impl Console {
             self.serve(request);
         }
         frame.sound
+    }
+
+    pub fn paste(&mut self, text: &str) {
+        if let Err(error) = self.machine.deliver(Parcel::Typing(text)) {
+            self.report(Err(format!("Not pasted: {error:#}.")));
+        }
     }
 
     pub fn switch_off(&mut self, keeps_work: bool) {

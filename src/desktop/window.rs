@@ -86,7 +86,7 @@ fn show(console: &mut Console, title: &str, scale: usize, mut script: Script) ->
                 console.machine.send(input);
             } else if let Ok(text) = Clipboard::new().and_then(|mut clipboard| clipboard.get_text())
             {
-                console.machine.paste(&text);
+                console.paste(&text);
             }
         }
         console.machine.follow(&mut script);

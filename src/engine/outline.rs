@@ -53,6 +53,11 @@ impl Outline {
         depths
     }
 
+    /// For a stepper that keeps its own tree, and tells only how deep it has been.
+    pub fn set_depths(&mut self, depths: (usize, usize)) {
+        (self.shallowest, self.deepest) = depths;
+    }
+
     /// Catches up with calls that have been entered since a step, without making another.
     pub fn follow(&mut self, path: &[usize], step: u64) {
         let is_shared =

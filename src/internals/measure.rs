@@ -1,13 +1,12 @@
 //! The solvers, counters and advisers, without the process and the printing around them.
 
-use crate::beeb::font::Font;
-use crate::beeb::vdu::Vdu;
-use crate::beeb::vdu::mode::Mode;
 use crate::input::script::Script;
 use crate::machine::computer::Machine;
 use crate::machine::puzzle_arguments::PuzzleArguments;
 use crate::programs::registry;
-use crate::programs::shell::{Settings, Shell, Start};
+use crate::web::address;
+use jiff::civil::DateTime;
+
 use crate::puzzles::answer::Solution;
 use crate::puzzles::kind::Kind;
 use crate::puzzles::options::Options;
@@ -25,21 +24,7 @@ pub struct Bare(Machine);
 impl Bare {
     /// Takes the arguments of `run`, and draws the first frame.
     pub fn new(command: &str) -> Self {
-        let words: Vec<_> = command.split_whitespace().collect();
-        let (spec, options) = Case::options(&words);
-        let settings = Settings {
-            mode: Mode::FOUR_COLOUR,
-            speed: None,
-            play: false,
-            start_time: jiff::civil::DateTime::default(),
-        };
-        let shell = Shell::new(
-            Start::Program(spec, options, 0),
-            settings,
-            Default::default(),
-        )
-        .unwrap();
-        let mut machine = Machine::new(Box::new(shell), Vdu::new(Font::default()));
+        let (mut machine, _) = address::open(command, DateTime::default()).unwrap();
         machine.frame();
         Self(machine)
     }

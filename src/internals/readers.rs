@@ -1,13 +1,20 @@
 //! Each reader of users' input, as a function of any bytes at all. None may panic or hang.
 
+use crate::basic::program::{ENDING, stored_line};
+use crate::beeb::dfs::Disc;
 use crate::beeb::font::Font;
 use crate::beeb::tti;
 use crate::beeb::vdu::Vdu;
-use crate::input::script::Script;
+use crate::beeb::vdu::mode::Mode;
+use crate::input::script::{Beat, Script};
 use crate::machine::puzzle_arguments::PuzzleArguments;
 use crate::machine::solution_file::check_file;
+use crate::os::meter::Pace;
+use crate::programs::basic::{Equipment, Opening, Prompt};
+use crate::programs::clock::BROADCAST_TIME;
 use crate::programs::registry;
 use crate::puzzles::options::Options;
+use crate::ui::program::{Io, Parcel};
 
 pub fn key_script(bytes: &[u8]) {
     if let Ok(mut script) = String::from_utf8_lossy(bytes).parse::<Script>() {
@@ -22,6 +29,67 @@ pub fn vdu_stream(bytes: &[u8]) {
     vdu.write(bytes);
     vdu.picture(0);
     vdu.text();
+}
+
+fn run_basic(equipment: Equipment, opening: Option<Opening>, typed: &[u8]) {
+    let mut prompt = Prompt::new(equipment, Pace::Original, BROADCAST_TIME);
+    match opening {
+        Some(opening) => _ = prompt.open(opening),
+        None => prompt.press_break(true),
+    }
+    _ = prompt.deliver(Parcel::Typing(&String::from_utf8_lossy(typed)));
+    let script =
+        "<Wait 40><F8><Wait 1>BSOT<Home>S<F8><Escape><Wait 1>LIST<Return>REN.<Return><Wait 5>";
+    let mut script: Script = script.parse().unwrap();
+    while let Some(beat) = script.beat(true) {
+        let mut io = Io::default();
+        if let Beat::Press(input) = beat {
+            prompt.input(input, &mut io.out);
+        }
+        prompt.tick(&mut io);
+        prompt.scene(Mode::FOUR_COLOUR);
+    }
+    prompt.switch_off(true);
+}
+
+/// As text or tokenised, and run.
+pub fn listing(bytes: &[u8]) {
+    run_basic(
+        Equipment::default(),
+        Some(Opening {
+            name: String::new(),
+            file: Some(bytes.into()),
+            runs: true,
+        }),
+        b"1\n2\n",
+    );
+}
+
+/// Each 250 bytes are a line of a program.
+pub fn token_stream(bytes: &[u8]) {
+    let lines = (1..)
+        .zip(bytes.chunks(250))
+        .flat_map(|(number, tokens)| stored_line(number, tokens).unwrap());
+    listing(&Vec::from_iter(lines.take(20_000).chain(ENDING)));
+}
+
+pub fn typed_lines(bytes: &[u8]) {
+    run_basic(Equipment::default(), None, bytes);
+}
+
+pub fn disc_image(bytes: &[u8]) {
+    if let Ok(disc) = Disc::read(bytes) {
+        let name = disc.files.first().map_or("", |file| &file.name);
+        let commands = format!("*CAT\n*INFO *.*\n*TYPE {name}\nCHAIN \"{name}\"\n");
+        run_basic(
+            Equipment {
+                disc,
+                ..Equipment::default()
+            },
+            None,
+            commands.as_bytes(),
+        );
+    }
 }
 
 pub fn teletext_page(bytes: &[u8]) {

@@ -17,6 +17,9 @@ pub struct BasicArguments {
     /// Load a listing and run it
     #[arg(long, value_name = "FILE", conflicts_with = "load")]
     chain: Option<PathBuf>,
+    /// Load a listing that is given here in full, as a link to the web page does
+    #[arg(long, value_name = "TEXT", conflicts_with_all = ["load", "chain"], allow_hyphen_values = true)]
+    listing: Option<String>,
     /// Put a DFS image in the drive. It is never written to
     #[arg(long, value_name = "FILE.ssd")]
     disc: Option<PathBuf>,
@@ -35,6 +38,7 @@ impl BasicArguments {
             .as_ref()
             .map(|_| "--load")
             .or(self.chain.as_ref().map(|_| "--chain"))
+            .or(self.listing.as_ref().map(|_| "--listing"))
     }
 
     pub fn disc(&self, read_file: ReadFile) -> Result<Option<Disc>> {
@@ -47,7 +51,11 @@ impl BasicArguments {
 
     pub fn opening(&self, read_file: ReadFile) -> Result<Option<Opening>> {
         let Some(path) = self.load.as_ref().or(self.chain.as_ref()) else {
-            return Ok(None);
+            return Ok(self.listing.clone().map(|text| Opening {
+                name: "the listing".into(),
+                file: Some(text.into()),
+                runs: false,
+            }));
         };
         let name = path.display().to_string();
         let file = match read_file(path, LONGEST_FILE) {

@@ -11,7 +11,7 @@ use crate::input::queue::Queue;
 use crate::input::script::{Beat, Script};
 use crate::ui::commands::command::{Action, Screen};
 use crate::ui::keymap::Keymap;
-use crate::ui::program::{Description, Io, Program, Reply, Request};
+use crate::ui::program::{Description, Io, Parcel, Program, Reply, Request};
 use anyhow::Result;
 
 /// What a frame hands to the host. The machine keeps none of it.
@@ -77,8 +77,12 @@ impl Machine {
         !is_shortcut
     }
 
-    pub fn paste(&mut self, text: &str) {
-        self.program.paste(text);
+    pub fn deliver(&mut self, parcel: Parcel) -> Result<()> {
+        self.program.deliver(parcel)
+    }
+
+    pub fn listing(&self) -> Option<(String, bool)> {
+        self.program.listing()
     }
 
     /// Closes files, and may keep an unsaved program. Returns what the user should know.

@@ -1,21 +1,26 @@
 //! Performs `roms/demo.txt` by pressing the real programs' keys.
 
+use super::basic::{Equipment, Prompt};
+use super::clock::BROADCAST_TIME;
 use super::registry;
 use crate::beeb::FRAMES_A_SECOND;
+use crate::beeb::vdu::Vdu;
 use crate::beeb::vdu::mode::Mode;
 use crate::input::event::Input;
 use crate::input::script::{Beat, Script};
+use crate::os::meter::Pace;
 use crate::ui::chrome;
 use crate::ui::commands::command::{Action, Screen};
 use crate::ui::keymap::Keymap;
 use crate::ui::player::Player;
-use crate::ui::program::Io;
+use crate::ui::program::{Io, Reply};
 use crate::ui::scene::{COLUMNS, Scene, Style, other_mode};
 use crate::ui::spec::Spec;
 use std::sync::LazyLock;
 
 enum Direction {
     Run(&'static Spec),
+    Basic,
     Say(&'static str),
     /// With the frames to wait after each key.
     Press(Script, u64),
@@ -37,16 +42,24 @@ fn direction(line: &'static str) -> Option<Direction> {
     let (word, rest) = line.split_once(' ').unwrap_or((line, ""));
     Some(match word {
         "run" => Direction::Run(registry::named(rest)?),
+        "basic" => Direction::Basic,
         "say" => Direction::Say(rest),
         "type" => Direction::Press(rest.parse().ok()?, 15),
+        "rattle" => Direction::Press(rest.parse().ok()?, 4),
         "press" => Direction::Press(rest.parse().ok()?, 45),
         "wait" => Direction::Wait(rest.parse::<u64>().ok()? * FRAMES_A_SECOND),
         _ => return None,
     })
 }
 
+enum Stage {
+    Player(Player),
+    /// With a disc of its own, and a copy of its screen that has the caption.
+    Basic(Box<Prompt>, Option<Box<Vdu>>),
+}
+
 pub struct Demo {
-    pub player: Player,
+    stage: Stage,
     mode: Mode,
     loops: bool,
     next: usize,
@@ -60,7 +73,7 @@ impl Demo {
     pub fn new(mode: Mode, loops: bool) -> Self {
         let player = Player::new(registry::PROGRAMS[0], None, false);
         let mut demo = Self {
-            player,
+            stage: Stage::Player(player),
             mode,
             loops,
             next: 0,
@@ -81,15 +94,53 @@ impl Demo {
     pub fn tick(&mut self, io: &mut Io) -> bool {
         self.pause = self.pause.saturating_sub(1);
         let directed = self.pause == 0 && self.follow_script(io);
-        let moved = self.player.tick(io);
+        let moved = match &mut self.stage {
+            Stage::Player(player) => player.tick(io),
+            Stage::Basic(prompt, captioned) => {
+                let changed = prompt.tick(io);
+                *captioned = prompt
+                    .screen()
+                    .map(|screen| Box::new(screen.captioned(self.caption)));
+                changed
+            }
+        };
         directed || moved
+    }
+
+    fn is_idle(&self) -> bool {
+        match &self.stage {
+            Stage::Player(player) => player.is_idle(),
+            Stage::Basic(prompt, _) => prompt.is_idle(),
+        }
+    }
+
+    /// For a person to take over.
+    pub fn into_player(self) -> Option<Player> {
+        match self.stage {
+            Stage::Player(player) => Some(player),
+            Stage::Basic(..) => None,
+        }
+    }
+
+    pub fn reply(&mut self, reply: Reply, io: &mut Io) {
+        match &mut self.stage {
+            Stage::Player(player) => player.reply(reply, io),
+            Stage::Basic(prompt, _) => prompt.announce(reply.into_text()),
+        }
+    }
+
+    pub fn own_screen(&self) -> Option<&Vdu> {
+        match &self.stage {
+            Stage::Player(_) => None,
+            Stage::Basic(_, captioned) => captioned.as_deref(),
+        }
     }
 
     /// Goes on until something takes time. Returns whether it did anything.
     fn follow_script(&mut self, io: &mut Io) -> bool {
         let first = self.next;
         while self.pause == 0 && !self.is_over() {
-            match self.keys.beat(self.player.is_idle()) {
+            match self.keys.beat(self.is_idle()) {
                 Some(Beat::Press(input)) => {
                     self.press(input, io);
                     return true;
@@ -103,17 +154,24 @@ impl Demo {
 
     fn press(&mut self, input: Input, io: &mut Io) {
         self.pause = self.frames_a_key;
-        if Keymap::of(Screen::Anywhere).action(input) == Some(Action::Mode) {
-            self.mode = other_mode(self.mode)
-        } else {
-            self.player.press(input, io)
+        match &mut self.stage {
+            _ if Keymap::of(Screen::Anywhere).action(input) == Some(Action::Mode) => {
+                self.mode = other_mode(self.mode)
+            }
+            Stage::Player(player) => player.press(input, io),
+            Stage::Basic(prompt, _) => prompt.input(input, &mut io.out),
         }
     }
 
     fn take_direction(&mut self) {
         self.next %= DIRECTIONS.len();
         match &DIRECTIONS[self.next] {
-            Direction::Run(spec) => self.player = Player::new(spec, None, false),
+            Direction::Run(spec) => self.stage = Stage::Player(Player::new(spec, None, false)),
+            Direction::Basic => {
+                let mut prompt = Prompt::new(Equipment::default(), Pace::Original, BROADCAST_TIME);
+                prompt.reset();
+                self.stage = Stage::Basic(Box::new(prompt), None);
+            }
             Direction::Say(caption) => self.caption = caption,
             Direction::Press(keys, frames) => {
                 (self.keys, self.frames_a_key) = (keys.clone(), *frames)
@@ -123,13 +181,16 @@ impl Demo {
         self.next += 1;
     }
 
-    pub fn scene(&mut self) -> Scene {
+    pub fn scene(&mut self) -> Option<Scene> {
         const HINT: &str = " Demo: press any key";
-        let mut scene = self.player.scene(self.mode);
+        let mut scene = match &mut self.stage {
+            Stage::Player(player) => player.scene(self.mode),
+            Stage::Basic(prompt, _) => prompt.scene(self.mode)?,
+        };
         scene.text_to_edge(COLUMNS - 1 - HINT.len(), 0, HINT, Style::Key);
         if !self.caption.is_empty() {
             chrome::caption(&mut scene, self.caption);
         }
-        scene
+        Some(scene)
     }
 }

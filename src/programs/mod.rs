@@ -15,6 +15,7 @@ mod knight;
 mod numbers;
 mod queens;
 mod solitaire;
+mod xray;
 
 #[cfg(test)]
 mod hint_tests;

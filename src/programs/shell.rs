@@ -22,7 +22,7 @@ use crate::ui::display::Display;
 use crate::ui::keymap::Keymap;
 use crate::ui::link::Link;
 use crate::ui::player::Player;
-use crate::ui::program::{Description, Io, Program, Reply, Request};
+use crate::ui::program::{Description, Io, Parcel, Program, Reply, Request, Then};
 use crate::ui::scene::{Scene, other_mode};
 use crate::ui::spec::Spec;
 use crate::ui::transport::Speed;
@@ -127,6 +127,9 @@ impl Shell {
     fn start(&mut self, mut offer: Offer) {
         if offer.program == basic::NAME {
             self.basic.reset();
+            while let Some(Beat::Press(input)) = offer.keys.beat(true) {
+                self.basic.input(input, &mut Writer::default());
+            }
             self.front = Front::Basic;
             return;
         }
@@ -153,22 +156,28 @@ impl Shell {
     }
 
     /// Takes the keys that lead to BASIC, and all that belong to it. Returns whether this was one.
-    fn give_to_basic(&mut self, input: Input) -> bool {
+    fn give_to_basic(&mut self, mut input: Input, out: &mut Writer) -> bool {
+        if matches!(self.front, Front::Basic) {
+            input = self.basic.resolve(input);
+        }
+        let action = Keymap::of(Screen::Anywhere).action(input);
         let is_at_front = matches!(self.front, Front::Banner)
             || matches!(self.front, Front::Magazine) && self.magazine.is_at_front();
         match input.key() {
-            _ if Keymap::of(Screen::Anywhere).action(input) == Some(Action::Break) => {
-                self.basic.press_break(input.modifiers().shift)
-            }
-            _ if matches!(self.front, Front::Basic) => self.basic.input(input),
+            _ if action == Some(Action::Break) => self.basic.press_break(input.modifiers().shift),
+            _ if matches!(self.front, Front::Basic) => match (action, self.basic.screen()) {
+                (Some(Action::Mode), None) => self.settings.mode = other_mode(self.settings.mode),
+                _ => self.basic.input(input, out),
+            },
             Some(Key::Char('>')) if is_at_front => self.basic.reset(),
             // It is the start of a command.
             Some(Key::Char('*')) if is_at_front => {
                 self.basic.reset();
-                self.basic.paste("*");
+                self.basic.input(input, out);
             }
             _ => return false,
         }
+        self.changed = true;
         self.front = Front::Basic;
         true
     }
@@ -180,7 +189,7 @@ impl Shell {
 
 impl Program for Shell {
     fn input(&mut self, input: Input, io: &mut Io) {
-        if self.give_to_basic(input) {
+        if self.give_to_basic(input, &mut io.out) {
             return;
         }
         if !input.is_press() {
@@ -208,8 +217,8 @@ impl Program for Shell {
             (Front::Basic, _) | (Front::Chart(_), Some(Action::Mode)) => {}
             (Front::Chart(_), _) => self.front = Front::Magazine,
             (Front::Demo(_), _) => {
-                if let Front::Demo(Demo { player, .. }) =
-                    std::mem::replace(&mut self.front, Front::Magazine)
+                if let Front::Demo(demo) = std::mem::replace(&mut self.front, Front::Magazine)
+                    && let Some(player) = demo.into_player()
                 {
                     self.front = Front::Program {
                         player,
@@ -246,7 +255,7 @@ impl Program for Shell {
             Front::Magazine => Keymap::of(Screen::Magazine)
                 .action(input)
                 .is_some_and(Action::repeats),
-            Front::Basic => Prompt::repeats(input),
+            Front::Basic => self.basic.repeats(input),
             Front::Banner | Front::Demo(_) | Front::Chart(_) => false,
         }
     }
@@ -255,9 +264,8 @@ impl Program for Shell {
         self.frames_since_key = 0;
         self.changed = true;
         match &mut self.front {
-            Front::Program { player, .. } | Front::Demo(Demo { player, .. }) => {
-                player.reply(reply, io)
-            }
+            Front::Program { player, .. } => player.reply(reply, io),
+            Front::Demo(demo) => demo.reply(reply, io),
             Front::Basic => self.basic.announce(reply.into_text()),
             Front::Banner | Front::Magazine | Front::Chart(_) => {
                 self.magazine.carousel.announce(reply.into_text())
@@ -282,9 +290,9 @@ impl Program for Shell {
             Front::Demo(demo) => self.changed |= demo.tick(io),
             Front::Chart(chart) => self.changed |= chart.tick(),
             Front::Basic => {
-                self.display = Display::default();
                 self.frames_since_key = 0;
-                if let Some(Departure::Magazine) = self.basic.tick(io) {
+                self.changed |= self.basic.tick(io);
+                if let Some(Departure::Magazine) = self.basic.take_departure() {
                     self.front = Front::Magazine;
                 }
             }
@@ -295,6 +303,12 @@ impl Program for Shell {
 
     fn draw(&mut self, out: &mut Writer) {
         let changed = std::mem::take(&mut self.changed);
+        if self.own_screen().is_some() {
+            // Whatever comes next starts from a fresh screen.
+            self.display = Display::default();
+            self.changed = true;
+            return;
+        }
         match &mut self.front {
             Front::Banner => banner::draw(self.clock.frames, &mut self.display, out),
             Front::Magazine => {
@@ -306,8 +320,12 @@ impl Program for Shell {
                 self.show(scene, out);
             }
             Front::Demo(demo) if changed => {
-                let scene = demo.scene();
-                self.show(scene, out);
+                if let Some(scene) = demo.scene() {
+                    self.show(scene, out);
+                }
+            }
+            Front::Basic if changed && let Some(scene) = self.basic.scene(self.settings.mode) => {
+                self.show(scene, out)
             }
             Front::Chart(chart) if changed => {
                 let scene = chart.scene(self.settings.mode);
@@ -318,13 +336,28 @@ impl Program for Shell {
     }
 
     fn own_screen(&self) -> Option<&Vdu> {
-        matches!(self.front, Front::Basic).then(|| self.basic.screen())
+        match &self.front {
+            Front::Basic => self.basic.screen(),
+            Front::Demo(demo) => demo.own_screen(),
+            _ => None,
+        }
     }
 
-    fn paste(&mut self, text: &str) {
-        if matches!(self.front, Front::Basic) {
-            self.basic.paste(text);
+    fn deliver(&mut self, parcel: Parcel) -> Result<()> {
+        let shows_basic = match parcel {
+            Parcel::Typing(_) if !matches!(self.front, Front::Basic) => return Ok(()),
+            Parcel::Listing(_, Then::Hold) | Parcel::Keepsake(_) => false,
+            _ => true,
+        };
+        self.basic.deliver(parcel)?;
+        if shows_basic {
+            (self.front, self.changed) = (Front::Basic, true);
         }
+        Ok(())
+    }
+
+    fn listing(&self) -> Option<(String, bool)> {
+        self.basic.listing()
     }
 
     fn switch_off(&mut self, keeps_work: bool) -> Vec<String> {
@@ -336,10 +369,11 @@ impl Program for Shell {
         match &self.front {
             Front::Banner => Description::default(),
             Front::Magazine => self.magazine.describe(),
-            Front::Basic => self.basic.describe(),
+            Front::Basic => self.basic.describe(narration),
             Front::Program { player, .. } => Description {
                 narration,
                 is_typing: player.is_typing(),
+                is_basic: false,
                 buttons: player.keymap().buttons(),
             },
             Front::Demo(_) | Front::Chart(_) => Description {

@@ -284,7 +284,8 @@ fn every_screen_says_what_to_press_whatever_has_been_pressed() {
                 ["Esc", "help", "E exit", "key", "Index", "Front"]
                     .iter()
                     .any(|key| last_rows.contains(key))
-                    || text.contains("ress any key"),
+                    || text.contains("ress any key")
+                    || machine.describe().is_basic,
                 "{text}"
             );
         }
@@ -350,11 +351,10 @@ fn every_link_and_offer_leads_somewhere() {
         }
         for offer in pages::offers(subpage) {
             let text = after(offer.key);
-            assert!(
-                named(&offer.program)
-                    .map_or(["demo", "growth"].contains(&&*offer.program), |spec| text
-                        .contains(spec.title))
-            );
+            assert!(named(&offer.program).map_or(
+                ["basic", "demo", "growth"].contains(&&*offer.program),
+                |spec| text.contains(spec.title)
+            ));
             assert!(
                 offer.keys.least_frames() == 0
                     || text.contains("S step")

@@ -11,7 +11,7 @@ use crate::machine::computer::{Appearance, Machine};
 use crate::machine::icon::icon;
 use crate::machine::viewport::enlarged;
 use crate::programs::clock::BROADCAST_TIME;
-use crate::ui::program::{Description, Reply, Request};
+use crate::ui::program::{Description, Parcel, Reply, Request, Then};
 use anyhow::Context;
 #[cfg(target_family = "wasm")]
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -109,8 +109,32 @@ impl Host {
         })
     }
 
-    pub fn paste(&mut self, text: &str) {
-        self.machine.paste(text);
+    /// Gives BASIC something: `typing`, a `disc`, a `keepsake`, or a listing to `hold`, `open`, `run`
+    /// or `x-ray`. Returns what was wrong with it.
+    pub fn deliver(&mut self, purpose: &str, bytes: &[u8]) -> Option<String> {
+        let text = String::from_utf8_lossy(bytes);
+        let parcel = match purpose {
+            "typing" => Parcel::Typing(&text),
+            "disc" => Parcel::Disc(bytes),
+            "keepsake" => Parcel::Keepsake(bytes),
+            "hold" => Parcel::Listing(bytes, Then::Hold),
+            "run" => Parcel::Listing(bytes, Then::Run),
+            "x-ray" => Parcel::Listing(bytes, Then::XRay),
+            _ => Parcel::Listing(bytes, Then::Prompt),
+        };
+        self.machine
+            .deliver(parcel)
+            .err()
+            .map(|error| format!("{error:#}"))
+    }
+
+    /// BASIC's program. It is empty if there is none.
+    pub fn listing(&self) -> String {
+        self.machine.listing().unwrap_or_default().0
+    }
+
+    pub fn is_listing_unsaved(&self) -> bool {
+        self.machine.listing().unwrap_or_default().1
     }
 
     /// Writes any file that BASIC has left open.
@@ -245,12 +269,13 @@ impl Host {
             narration,
             is_typing,
             buttons,
+            is_basic,
         } = self.machine.describe();
         let buttons: Vec<_> = buttons
             .into_iter()
             .map(|(label, key)| [key.name(), label])
             .collect();
-        serde_json::json!({ "narration": narration, "isTyping": is_typing, "buttons": buttons })
+        serde_json::json!({ "narration": narration, "isTyping": is_typing, "isBasic": is_basic, "buttons": buttons })
             .to_string()
     }
 

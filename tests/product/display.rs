@@ -26,7 +26,7 @@ fn every_recorded_screen_is_matched_exactly() {
             }
         }
     }
-    assert_eq!(compared, 66);
+    assert_eq!(compared, 70);
 }
 
 #[test]

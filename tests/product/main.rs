@@ -1,9 +1,13 @@
 //! Tests of the `beebtrack` command, as a user would run it.
 
+mod basic;
+mod basic_files;
+mod basic_noise;
 mod boards;
 mod checking;
 #[cfg(target_os = "linux")]
 mod desktop;
+mod disc;
 mod display;
 mod docs;
 mod layout;
@@ -20,3 +24,4 @@ mod solving;
 mod tracing;
 #[cfg(target_os = "linux")]
 mod window;
+mod xray;

@@ -38,6 +38,10 @@ impl Carousel {
         self.index
     }
 
+    pub fn is_at_last(&self) -> bool {
+        self.index + 1 == self.subpages.len()
+    }
+
     pub fn subpage(&self) -> &Subpage {
         &self.subpages[self.index]
     }

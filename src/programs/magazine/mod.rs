@@ -15,7 +15,7 @@ use crate::ui::link::Link;
 use crate::ui::program::Description;
 use carousel::Carousel;
 use jiff::civil::DateTime;
-use pages::{FRONT, KEYS, Offer, PAGES};
+use pages::{ARTICLE, FRONT, KEYS, Offer, PAGES};
 use teletext::page::{COLUMNS, Page, Row, row_of};
 use teletext::shapes;
 
@@ -87,6 +87,7 @@ impl Magazine {
         Description {
             narration: format!("Page {:03X}", self.carousel.subpage().number),
             is_typing: matches!(self.dial, Dial::Typing(_)),
+            is_basic: false,
             buttons: offers
                 .chain(Keymap::of(Screen::Magazine).buttons())
                 .collect(),
@@ -151,7 +152,12 @@ impl Magazine {
             Action::PreviousPage => {
                 *self = Self::open_at((self.index + PAGES.len() - 1) % PAGES.len())
             }
-            Action::NextPage => *self = Self::open_at((self.index + 1) % PAGES.len()),
+            Action::ReadOn if !self.carousel.is_at_last() => self.carousel.act(Action::NextSubpage),
+            // The index is no part of the story.
+            Action::ReadOn if self.is_at_front() => self.go_to(ARTICLE),
+            Action::NextPage | Action::ReadOn => {
+                *self = Self::open_at((self.index + 1) % PAGES.len())
+            }
             Action::Link(link) => self.go_to(self.carousel.subpage().links[link]),
             Action::Leave => self.go_to(FRONT),
             Action::Help => self.go_to(KEYS),

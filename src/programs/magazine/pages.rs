@@ -34,6 +34,7 @@ pub const FILES: [&[u8]; 15] = pages!(
 );
 
 pub const FRONT: u16 = 0x100;
+pub const ARTICLE: u16 = 0x102;
 pub const KEYS: u16 = 0x198;
 
 /// In the order of their numbers.

@@ -1,0 +1,1 @@
+10 FOR P%=0 TO 7:SOUND 0,-15+P%,P%,2:NEXT

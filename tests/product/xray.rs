@@ -1,0 +1,108 @@
+//! The X-ray.
+
+use crate::sandbox::Sandbox;
+
+const CHOOSE: &str = "10 PRINT FNc(5,2)\n20 END\n30 DEF FNc(n,k):LOCAL left\n40 IF k=0 OR k=n THEN =1\n50 left=FNc(n-1,k-1):=left+FNc(n-1,k)";
+
+fn with(listing: &str) -> Sandbox {
+    let sandbox = Sandbox::new();
+    sandbox.write("p", listing);
+    sandbox
+}
+
+#[test]
+fn it_shows_the_line_the_calls_their_locals_and_what_they_return() {
+    let sandbox = with(CHOOSE);
+    let shows = |keys: &str, phrases: &[&str]| {
+        sandbox.shows(
+            &format!("basic --load p --keys '<Idle><F8>{keys}<Idle>'"),
+            phrases,
+        )
+    };
+    shows("", &[">10 PRINT", "Step 0"]);
+    shows(
+        "G27<Return>",
+        &[
+            ">40 IF",
+            "FNc(1,1)       n=1 k=1 left=0",
+            "FNc(2,1)       n=2 k=1 left=1",
+            "FNc(5,2)       n=5 k=2 left=0",
+        ],
+    );
+    shows("SSSSO", &["FNc(4,1) returns 4."]);
+    // Of its 19 calls, 11 are different.
+    shows("<End>T", &["FNc(5,2) = 10", "Calls 19  Repeats 8"]);
+    sandbox.shows(
+        "basic --chain Fib --speed max --keys '16<Return><Idle><F8><Idle>BBBBT'",
+        &["FNfib(15) = 610 +1218 calls", "again"],
+    );
+}
+
+#[test]
+fn after_no_room_it_shows_the_runaway_calls() {
+    let sandbox = with("10 PROCa(1)\n20 DEF PROCa(N):PROCa(N+1)");
+    sandbox.shows(
+        "basic --chain p --keys '<Idle>LIST<Return><Idle><F8><Idle>'",
+        &["No room at line 20", "PROCa(1270)", "more, from PROCa(1)"],
+    );
+}
+
+#[test]
+fn any_way_of_reaching_a_step_gives_the_same_picture() {
+    let sandbox = with(
+        "10 MODE 1:INPUT N\n20 FOR I=1 TO N:GCOL 0,RND(3):DRAW RND(1200),RND(900):PRINT INKEY(2);TIME:NEXT",
+    );
+    let picture = |keys: &str| {
+        sandbox.picture(&format!(
+            "capture basic --chain p --keys '30<Return><Wait 9>abc<Idle>{keys}<Idle>'"
+        ))
+    };
+    let at_60 = picture("<F8>G60<Return><Tab>");
+    for keys in ["<F8>G63<Return>BBB<Tab>", "<F8><Home>G58<Return><Tab>SS"] {
+        assert!(picture(keys) == at_60, "{keys}");
+    }
+    assert!(picture("<F8>G64<Return><Tab>") != at_60);
+    let last = |keys: &str| {
+        sandbox.screen(&format!(
+            "basic --chain p --keys '30<Return><Wait 9>abc<Idle>{keys}<Idle>'"
+        ))
+    };
+    assert_eq!(
+        last("<F8><Home>N<Idle><Tab>").trim_end(),
+        last("").trim_end().trim_end_matches('>').trim_end()
+    );
+}
+
+#[test]
+fn no_file_is_written_twice_or_before_its_time() {
+    let sandbox =
+        with("10 F=OPENUP\"N\":N=BGET#F\n20 PTR#F=0:BPUT#F,N+1:CLOSE#F\n30 PRINT \"was\";N");
+    std::fs::create_dir(sandbox.path("disc")).unwrap();
+    sandbox.write("disc/N", [7]);
+    sandbox.screen("basic --load p --keys '<Idle><F8>'");
+    assert_eq!(sandbox.read("disc/N"), [7]);
+    sandbox.shows(
+        "basic --chain p --keys '<Idle><F8><Home>N<Idle><Home><End><Tab><Idle>'",
+        &["was7"],
+    );
+    assert_eq!(sandbox.read("disc/N"), [8]);
+    sandbox.shows(
+        "basic --load p --keys '<Idle><F8>SSSSS<Home><F8><Idle>'",
+        &["was8\n>"],
+    );
+    assert_eq!(sandbox.read("disc/N"), [9]);
+}
+
+#[test]
+fn a_program_that_was_stopped_carries_on() {
+    let sandbox = with("10 INPUT A\n20 PRINT FNd(A)\n30 DEF FNd(X)=2*X");
+    sandbox.shows(
+        "basic --chain p --keys '2<Idle><F8>'",
+        &["It is waiting", ">10 INPUT"],
+    );
+    sandbox.shows(
+        "basic --chain p --keys '2<Idle><F8>BS<Escape>1<Return><Idle>'",
+        &["?21\n        42"],
+    );
+    sandbox.shows("basic --keys '<Idle><F8>'", &["needs a program"]);
+}
