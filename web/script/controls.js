@@ -1,7 +1,7 @@
-/* global element, showNotice */
+/* global element, showNotice, Editor */
 /* exported Controls */
 
-/** @typedef {{ narration: string, isTyping: boolean, buttons: [string, string][] }} Description */
+/** @typedef {{ narration: string, isTyping: boolean, isBasic: boolean, buttons: [string, string][] }} Description */
 
 /** A screen reader is told only what has stood for this many milliseconds. */
 const NARRATION_DELAY = 350;
@@ -17,10 +17,12 @@ class Controls {
   #narration = "";
   #narrationTimer = 0;
   #use;
+  #editor;
 
   /** @param {() => wasm_bindgen.Host} use Gives the machine, and wakes it. */
   constructor(use) {
     this.#use = use;
+    this.#editor = new Editor(use);
     addEventListener("keydown", (event) => this.#key(event));
     addEventListener("keyup", (event) => this.#key(event));
     for (const type of /** @type {const} */ (["pointerdown", "pointermove", "pointerup", "pointercancel"])) {
@@ -28,10 +30,7 @@ class Controls {
     }
     element("keys", HTMLElement).addEventListener("click", (event) => this.#click(event));
     this.#typing.addEventListener("input", () => this.#type());
-    addEventListener("paste", (event) => {
-      event.preventDefault();
-      this.#use().paste(event.clipboardData?.getData("text") ?? "");
-    });
+    
     element("fullscreen", HTMLElement).hidden = !document.fullscreenEnabled;
     element("fullscreen", HTMLElement).addEventListener("click", () => this.toggleFullscreen());
     element("copy-link", HTMLElement).addEventListener("click", () => this.#copyLink());
@@ -44,6 +43,7 @@ class Controls {
   /** @param {KeyboardEvent} event */
   #key(event) {
     const { key, code, target } = event;
+    if (this.#editor.holds(target)) return;
     // AltGr, and Option on a Mac, only choose a character.
     const choosesCharacter = event.getModifierState("AltGraph") && key.length === 1;
     const control = event.ctrlKey && !choosesCharacter;
@@ -100,6 +100,7 @@ class Controls {
   }
 
   async #copyLink() {
+    this.#editor.catchUp();
     const fragment = encodeURIComponent(this.#use().link()).replaceAll("'", "%27");
     const link = `${location.href.split("#")[0]}#${fragment}`;
     try {
@@ -114,7 +115,8 @@ class Controls {
   describe(host) {
     element("screen-text", HTMLElement).textContent = host.text();
     /** @type {Description} */
-    const { narration, isTyping, buttons } = JSON.parse(host.description());
+    const { narration, isTyping, isBasic, buttons } = JSON.parse(host.description());
+    this.#editor.notice(isBasic);
     this.#typing.classList.toggle("wanted", isTyping);
     if (narration !== this.#narration) {
       this.#narration = narration;

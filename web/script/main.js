@@ -11,13 +11,14 @@ const MOST_LAG = 10 * FRAME;
 class Page {
   #picture = new Picture();
   #speaker = new Speaker();
-  #controls = new Controls(() => this.#wake());
+  
   #stillness = matchMedia("(prefers-reduced-motion: reduce)");
   #host = this.#open(location.hash);
   /** When the last frame was due. */
   #clock = performance.now();
   #animation = 0;
   #rest = 0;
+  #controls = new Controls(() => this.#wake());
 
   constructor() {
     addEventListener("hashchange", () => this.#reopen(location.hash));

@@ -125,3 +125,55 @@ test("it works in a sandboxed frame", async (context) => {
   await page.keyboard.press("s");
   await shows(frame, "Move 1 of 7");
 });
+
+test("BASIC takes typing in capitals and pasting as it is, and its files outlast a reload", async (context) => {
+  const page = await open(context, address("basic"), { permissions: ["clipboard-read", "clipboard-write"] });
+  await page.evaluate(() => navigator.clipboard.writeText('10 PRINT "Mixed";6*7\n'));
+  await page.keyboard.press("Control+v");
+  await page.keyboard.type('save "mine"\nprint 123\n');
+  await shows(page, "       123");
+  await page.reload();
+  await shows(page, "BASIC");
+  await page.keyboard.type('new\nchain "mine"\n');
+  await shows(page, "Mixed42");
+});
+
+test("the editor's listing is run, X-rayed, kept over a reload and carried by a link", async (context) => {
+  const permissions = ["clipboard-read", "clipboard-write"];
+  const page = await open(context, address("basic"), { permissions, viewport: { width: 1200, height: 700 } });
+  const listing = 'PRINT "<b>";FNf(4)\nEND\nDEF FNf(n) IF n=0 THEN =1 ELSE =n*FNf(n-1)';
+  await page.getByLabel("BASIC listing").fill(listing);
+  await page.getByRole("button", { name: "Run", exact: true }).click();
+  await shows(page, "<b>24");
+  await page.getByRole("button", { name: "X-ray", exact: true }).click();
+  await page.keyboard.type("sss");
+  await shows(page, "FNf(3) is called");
+  await page.reload();
+  assert.equal(await page.getByLabel("BASIC listing").inputValue(), listing);
+  await page.getByRole("button", { name: "Copy link" }).click();
+  const other = await open(context, await page.evaluate(() => navigator.clipboard.readText()));
+  await other.keyboard.type("run\n");
+  await shows(other, "<b>24");
+});
+
+test("a dropped disc goes in the drive, and a dropped listing loses no work", async (context) => {
+  const page = await open(context, address("basic"), { viewport: { width: 1200, height: 700 } });
+  const drop = (name, bytes) =>
+    page.evaluate(
+      ([name, bytes]) => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
+        document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+      },
+      [name, [...bytes]],
+    );
+  await drop("sample.ssd", readFileSync(new URL("../../tests/data/basic/sample.ssd", import.meta.url)));
+  await shows(page, "HELLO");
+  await page.getByLabel("BASIC listing").fill("PRINT 111*3");
+  await drop("new.bas", Buffer.from("10 PRINT 2\r\n"));
+  await shows(page, "Your program is here");
+  assert.equal(await page.getByLabel("BASIC listing").inputValue(), "10 PRINT 2\n");
+  await page.locator("canvas").focus();
+  await page.keyboard.type('chain "kept1"\n');
+  await shows(page, "333");
+});

@@ -1,0 +1,202 @@
+/* global element, showNotice, storage */
+/* exported Editor */
+
+/** @typedef {{ text: string, isOwn: boolean, hash: string }} Work */
+
+const WORK_KEY = "beebtrack/work";
+/** The machine's own limit, for a listing or a disc. */
+const LONGEST_FILE = 262_144;
+/** The machine's program is looked at no more often than this, in milliseconds. */
+const FOLLOWING_DELAY = 200;
+
+/** The listing beside the screen. It follows the machine's program, but never over someone's own work. */
+class Editor {
+  #panel = element("editor", HTMLElement);
+  #text = element("listing", HTMLTextAreaElement);
+  #toggle = element("editor-toggle", HTMLElement);
+  /** Whether the text is found nowhere else. */
+  #isOwn = false;
+  /** Whether it has been changed here since the machine last had it. */
+  #isAhead = false;
+  /** The machine's program, when it was last looked at. */
+  #known = "";
+  #hasOpenedItself = false;
+  #timer = 0;
+  #use;
+
+  /** @param {() => wasm_bindgen.Host} use Gives the machine, and wakes it. */
+  constructor(use) {
+    this.#use = use;
+    this.#toggle.addEventListener("click", () => this.#show(Boolean(this.#panel.hidden), true));
+    element("editor-close", HTMLElement).addEventListener("click", () => this.#show(false, false));
+    this.#text.addEventListener("input", () => {
+      this.#isOwn = this.#isAhead = true;
+      this.#store();
+    });
+    for (const purpose of ["run", "x-ray"]) element(purpose, HTMLElement).addEventListener("click", () => this.send(purpose));
+    element("fetch", HTMLElement).addEventListener("click", () => this.#fetch());
+    const chooser = element("chooser", HTMLInputElement);
+    element("open", HTMLElement).addEventListener("click", () => chooser.click());
+    chooser.addEventListener("change", () => this.#openFile(chooser.files?.[0]).then(() => (chooser.value = "")));
+    addEventListener("paste", (event) => this.#receive(event, event.clipboardData));
+    addEventListener("drop", (event) => this.#receive(event, event.dataTransfer));
+    addEventListener("dragover", (event) => event.preventDefault());
+    addEventListener("pagehide", () => this.#follow());
+    this.#restore();
+  }
+
+  /** @param {EventTarget | null} target */
+  holds(target) {
+    return target instanceof Node && this.#panel.contains(target);
+  }
+
+  /**
+   * The screen has changed.
+   * @param {boolean} isBasic
+   */
+  notice(isBasic) {
+    if (isBasic && !this.#hasOpenedItself && matchMedia("(min-width: 900px)").matches) this.#show(true, false);
+    this.#timer ||= setTimeout(() => this.#follow(), FOLLOWING_DELAY);
+  }
+
+  /** A link has to have what has just been typed. */
+  catchUp() {
+    if (this.#isAhead && !this.#panel.hidden) this.send("hold");
+  }
+
+  /** @param {string} purpose */
+  send(purpose) {
+    if (!this.#deliver(purpose, encoded(this.#text.value), "This listing cannot be loaded")) return;
+    this.#known = this.#use().listing();
+    this.#isAhead = false;
+    if (purpose === "hold") return;
+    // On a small screen the editor covers the machine.
+    if (getComputedStyle(this.#panel).position === "fixed") this.#show(false, false);
+    element("screen", HTMLElement).focus();
+  }
+
+  /**
+   * @param {string} purpose
+   * @param {Uint8Array} bytes
+   * @param {string} failure
+   */
+  #deliver(purpose, bytes, failure) {
+    const problem = this.#use().deliver(purpose, bytes);
+    showNotice(problem ? `${failure}: ${problem}` : "");
+    return !problem;
+  }
+
+  /**
+   * @param {boolean} isShown
+   * @param {boolean} takesFocus
+   */
+  #show(isShown, takesFocus) {
+    this.#hasOpenedItself = true;
+    this.#panel.hidden = !isShown;
+    this.#toggle.setAttribute("aria-expanded", String(isShown));
+    if (isShown && takesFocus) setTimeout(() => this.#text.focus());
+  }
+
+  #follow() {
+    this.#timer = 0;
+    const host = this.#use();
+    const [listing, isUnsaved] = [host.listing(), host.is_listing_unsaved()];
+    const known = this.#known;
+    if (listing === known) return;
+    this.#known = listing;
+    // A line typed at the prompt carries the work on. Anything else is another program.
+    const carriesOn = isUnsaved && !this.#isAhead;
+    if (listing === "" || (this.#isOwn && !carriesOn && this.#text.value.trim() !== "")) this.#isAhead = true;
+    else this.#take(listing, isUnsaved);
+  }
+
+  #fetch() {
+    const host = this.#use();
+    if (host.listing() === "") showNotice("The machine has no program.");
+    else this.#replaceWith(host.listing(), host.is_listing_unsaved());
+  }
+
+  /**
+   * @param {string} listing
+   * @param {boolean} isOwn
+   */
+  #replaceWith(listing, isOwn) {
+    const old = this.#text.value;
+    if (this.#isOwn && old.trim() !== "" && old !== listing) {
+      if (!this.#deliver("keepsake", encoded(old), "Your listing could not be put away, so it stays")) return;
+      showNotice("The listing that was here is on the disc as KEPT and a number. *CAT shows it.");
+    }
+    this.#known = listing;
+    this.#take(listing, isOwn);
+  }
+
+  /**
+   * @param {string} listing
+   * @param {boolean} isOwn
+   */
+  #take(listing, isOwn) {
+    [this.#text.value, this.#isOwn, this.#isAhead] = [listing, isOwn, false];
+    this.#store();
+  }
+
+  #store() {
+    try {
+      localStorage.setItem(WORK_KEY, JSON.stringify({ text: this.#text.value, isOwn: this.#isOwn, hash: location.hash }));
+    } catch {
+      if (this.#isOwn) showNotice("The browser's storage is full or turned off, so this listing will not outlast the page.");
+    }
+  }
+
+  /** A link's own listing gives way to work that was begun from that same link. */
+  #restore() {
+    /** @type {Work | undefined} */
+    let work;
+    try {
+      work = JSON.parse(storage()?.getItem(WORK_KEY) ?? "");
+    } catch {
+      return;
+    }
+    if (typeof work?.text !== "string" || !work.isOwn) return;
+    [this.#text.value, this.#isOwn] = [work.text, true];
+    const linked = this.#use().listing();
+    if (linked !== "" && work.hash !== location.hash) return this.#replaceWith(linked, false);
+    this.#isAhead = this.#use().deliver("hold", encoded(work.text)) !== undefined;
+    this.#known = this.#use().listing();
+  }
+
+  /**
+   * @param {Event} event
+   * @param {DataTransfer | null} data
+   */
+  #receive(event, data) {
+    const [file, text] = [data?.files[0], data?.getData("text") ?? ""];
+    if (!file && event.target === this.#text) return;
+    event.preventDefault();
+    if (file) this.#openFile(file);
+    else if (event.type === "paste" && JSON.parse(this.#use().description()).isBasic) this.#deliver("typing", encoded(text), "Not pasted");
+    else if (text.trim() !== "") this.#openListing(encoded(text), "That");
+  }
+
+  /** @param {File | undefined} file */
+  async #openFile(file) {
+    if (!file) return;
+    if (file.size > LONGEST_FILE) return showNotice(`${file.name} is longer than the limit of 262,144 bytes.`);
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    if (/\.ssd$/i.test(file.name)) this.#deliver("disc", bytes, `${file.name} cannot be used as a disc`);
+    else this.#openListing(bytes, file.name);
+  }
+
+  /**
+   * @param {Uint8Array} bytes
+   * @param {string} name
+   */
+  #openListing(bytes, name) {
+    this.#follow();
+    if (this.#deliver("open", bytes, `${name} cannot be loaded`)) this.#replaceWith(this.#use().listing(), true);
+  }
+}
+
+/** @param {string} text */
+function encoded(text) {
+  return new TextEncoder().encode(text);
+}
