@@ -4,6 +4,7 @@ use super::hunt::Hunt;
 use super::jumps::{JumpSet, Jumps};
 use super::pagoda::{Pagodas, Slack};
 use super::symmetry::{Images, Symmetries, least};
+use super::waypoints;
 use rustc_hash::FxHashSet;
 
 /// Many small sets grow without the long pause of one large one.
@@ -15,6 +16,7 @@ pub struct Lost {
     most_a_shard: usize,
     /// How often it has been asked. Each time is a cache miss, and those are most of a long search.
     pub lookups: u64,
+    pub is_central_game: bool,
 }
 
 impl Lost {
@@ -27,12 +29,14 @@ impl Lost {
             shards: vec![FxHashSet::default(); SHARDS],
             most_a_shard,
             lookups: 0,
+            is_central_game: false,
         }
     }
 
     fn contains(&mut self, position: u64) -> bool {
         self.lookups += 1;
-        self.shard(position).contains(&position)
+        self.is_central_game && waypoints::is_lost(position)
+            || self.shard(position).contains(&position)
     }
 
     fn remember(&mut self, position: u64) {

@@ -63,6 +63,8 @@ impl Solver {
         let finishes = possible_finishes(layout, start, problem.finishes);
         let bounded = layout.name != Some(ENGLISH.name) && max_steps.is_none();
         let is_large = layout.holes.len() > ENGLISH.layout().holes.len();
+        let mut lost = Lost::new(if bounded { Lost::SMALL } else { Lost::LARGE });
+        lost.is_central_game = problem.is_the_articles();
         Self {
             finishes,
             symmetries: Symmetries::keeping(layout, &jumps, &[finishes]),
@@ -79,7 +81,7 @@ impl Solver {
                 u64::MAX
             },
             turns_a_round: if is_large { 2 } else { 8 },
-            lost: Lost::new(if bounded { Lost::SMALL } else { Lost::LARGE }),
+            lost,
             pool: None,
             attempt: Attempt {
                 position: start,
