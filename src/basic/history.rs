@@ -129,13 +129,21 @@ impl History {
 
     pub fn tick(&mut self) -> Registers {
         let sound = self.now.tick();
-        while self.run(u64::MAX) != Halt::Waiting {}
+        while self.run() != Halt::Waiting {}
         self.shorten();
         sound
     }
 
-    pub fn run(&mut self, step_limit: u64) -> Halt {
-        let halt = self.now.computer.run(step_limit);
+    /// Makes sure that whatever is running is being recorded.
+    pub fn record(&mut self) {
+        if self.current.is_none() && self.now.computer.is_running() {
+            self.now.computer.run(0);
+            self.note(Halt::Beginning);
+        }
+    }
+
+    fn run(&mut self) -> Halt {
+        let halt = self.now.computer.run(u64::MAX);
         self.note(halt);
         halt
     }

@@ -121,6 +121,14 @@ impl Channels {
         Ok(FIRST_HANDLE + free as u8)
     }
 
+    /// Closing it would undo whatever else was done to it.
+    pub fn require_closed(&self, name: &Name) -> Result<()> {
+        require(
+            self.0.iter().flatten().all(|channel| channel.name != *name),
+            OPEN,
+        )
+    }
+
     fn slot(&mut self, handle: u8) -> Result<&mut Option<Channel>> {
         Ok(self
             .0

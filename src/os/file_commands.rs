@@ -30,7 +30,7 @@ pub fn load(os: &mut Os, arguments: &mut Arguments, memory: &mut dyn Memory) -> 
 
 /// `*SAVE name start end`, or `+length`; then an address to run from, and one to load at.
 pub fn save(os: &mut Os, arguments: &mut Arguments, memory: &mut dyn Memory) -> Result<()> {
-    let name = os.drive.name(arguments.word()?)?;
+    let name = os.closed_name(arguments.word()?)?;
     let start = arguments.address()?;
     let length = if arguments.skip(b'+') {
         arguments.address()?
@@ -81,15 +81,15 @@ pub fn spool(os: &mut Os, arguments: &mut Arguments) -> Result<()> {
 }
 
 pub fn delete(os: &mut Os, arguments: &mut Arguments) -> Result<()> {
-    let name = os.drive.name(arguments.word()?)?;
+    let name = os.closed_name(arguments.word()?)?;
     let entry = os.drive.find(&name)?.ok_or(NOT_FOUND)?;
     os.drive.remove(&entry)
 }
 
 pub fn rename(os: &mut Os, arguments: &mut Arguments) -> Result<()> {
     let (old, new) = (
-        os.drive.name(arguments.word()?)?,
-        os.drive.name(arguments.word()?)?,
+        os.closed_name(arguments.word()?)?,
+        os.closed_name(arguments.word()?)?,
     );
     let entry = os.drive.find(&old)?.ok_or(NOT_FOUND)?;
     require(os.drive.find(&new)?.is_none(), EXISTS)?;

@@ -20,6 +20,7 @@ pub fn fx(os: &mut Os, arguments: &mut Arguments) -> Result<()> {
     let keyboard = &mut os.keyboard;
     match call {
         0 if x == 0 => return Err(Error::new(VERSION_ERROR, VERSION)),
+        3 => os.is_screen_off = x & 2 != 0,
         4 => keyboard.editing_keys = x,
         11 => keyboard.repeats = x != 0,
         12 if x == 0 => keyboard.repeats = true,
@@ -33,7 +34,7 @@ pub fn fx(os: &mut Os, arguments: &mut Arguments) -> Result<()> {
         }
         114 => os.always_shadows = x == 0,
         125 => keyboard.escape_is_pending = true,
-        138 if x == KEYBOARD_BUFFER => keyboard.insert(match y {
+        138 | 153 if x == KEYBOARD_BUFFER => keyboard.insert(match y {
             0x80..=0x8F => Typed::Soft(y & 15),
             _ => Typed::Code(y),
         }),
@@ -44,7 +45,7 @@ pub fn fx(os: &mut Os, arguments: &mut Arguments) -> Result<()> {
         225 => keyboard.red_keys = x,
         229 => keyboard.escape_is_a_character = x != 0,
         24..=106 => return Err(BAD_COMMAND.into()),
-        // The rest set up hardware that is not here.
+        // Most of the rest set up hardware that is not here.
         _ => {}
     }
     Ok(())

@@ -10,6 +10,7 @@ use super::job::{Job, Loader};
 use super::keyboard::{Keyboard, Typed};
 use super::line::Line;
 use super::meter::{Cost, Meter, Pace};
+use super::name::Name;
 use crate::beeb::sound::chip::Registers;
 use crate::beeb::sound::note::{BELL, Note};
 use crate::beeb::sound::{Sound, Statement};
@@ -60,6 +61,7 @@ pub struct Os {
     pub loader: Loader,
     pub(super) sound: Sound,
     pub(super) is_silenced: bool,
+    pub(super) is_screen_off: bool,
     pub(super) always_shadows: bool,
     /// The handle of the file that takes a copy of the output.
     pub(super) spool: Option<u8>,
@@ -85,6 +87,7 @@ impl Os {
             loader: |_| None,
             sound: Sound::default(),
             is_silenced: false,
+            is_screen_off: false,
             always_shadows: false,
             spool: None,
             unsent: VecDeque::new(),
@@ -240,6 +243,7 @@ impl Os {
         self.keyboard = Keyboard::default();
         self.keyboard.soft_keys = soft_keys;
         self.is_silenced = false;
+        self.is_screen_off = false;
         self.always_shadows = false;
         self.drive.directory = crate::beeb::dfs::ROOT;
         self.write(&[
@@ -249,6 +253,12 @@ impl Os {
             Mode::TELETEXT.number,
         ]);
         self.close(0)
+    }
+
+    /// For a file that is about to be replaced or removed.
+    pub fn closed_name(&self, text: &[u8]) -> Result<Name> {
+        let name = self.drive.name(text)?;
+        self.channels.require_closed(&name).map(|()| name)
     }
 
     pub fn open(&mut self, name: &[u8], access: Access) -> Result<u8> {
@@ -292,7 +302,7 @@ impl Os {
         }
         self.unsent.pop_front();
         self.sent.push(byte);
-        let effects = self.vdu.write(&[byte]);
+        let effects = self.vdu.write(&[byte][usize::from(self.is_screen_off)..]);
         self.meter.spend(Cost::new(
             effects.micros,
             effects.micros / 4 + 50 * u32::from(byte == codes::DOWN),

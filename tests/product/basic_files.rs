@@ -119,6 +119,16 @@ fn no_name_leads_out_of_the_folder() {
 }
 
 #[test]
+fn an_open_file_is_not_replaced_or_removed() {
+    let said = session(
+        &Sandbox::new(),
+        "",
+        "F=OPENOUT \"E\"\n*SAVE E 2000 +10\n*DELETE E\n*RENAME E G\nSAVE \"E\"",
+    );
+    assert_eq!(said.matches("Open\\n").count(), 4, "{said}");
+}
+
+#[test]
 fn files_and_their_sizes_are_limited() {
     let fill =
         |length| format!("FOR I=1 TO 999:F=OPENOUT STR$I:EXT#F={length}:CLOSE#F:NEXT\nPRINT I");

@@ -48,6 +48,15 @@ fn after_no_room_it_shows_the_runaway_calls() {
 }
 
 #[test]
+fn an_error_that_is_trapped_is_not_taken_for_a_return() {
+    let sandbox = with("10 ON ERROR GOTO 40\n20 PRINT FNa(1)\n30 DEF FNa(N):X=1/0\n40 END");
+    sandbox.shows(
+        "basic --load p --keys '<Idle><F8>SSS'",
+        &["Division by zero at line 30. ON ERROR"],
+    );
+}
+
+#[test]
 fn any_way_of_reaching_a_step_gives_the_same_picture() {
     let sandbox = with(
         "10 MODE 1:INPUT N\n20 FOR I=1 TO N:GCOL 0,RND(3):DRAW RND(1200),RND(900):PRINT INKEY(2);TIME:NEXT",

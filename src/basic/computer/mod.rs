@@ -1,16 +1,16 @@
 //! BASIC on its operating system: the prompt, and a program's run from its start to its end or its error.
 
-use super::call_tree::CallTree;
+mod view;
+
 use super::code::Code;
 use super::compiler;
 use super::execute::{Stop, execute};
 use super::faults::{ARGUMENTS, LINE_TOO_LONG};
-use super::inspect::{self, OpenCall, Variable};
 use super::keywords::END_OF_LINE;
 use super::memory::{FIRST_PAGE, TYPED_LINE};
 use super::op::{Op, Request};
 use super::position::Position;
-use super::program::{ENDING, HEADER, Line, stored_line};
+use super::program::{ENDING, stored_line};
 use super::state::{NextLine, State};
 use super::tokeniser::{GREATEST_LINE, split_number, tokenise_expression, tokenise_line};
 use crate::beeb::font::code_of;
@@ -54,6 +54,8 @@ pub struct Computer {
     has_entered_program: bool,
     /// The statement whose error ended the last run.
     failure: Option<u16>,
+    /// The step in which ON ERROR last took over.
+    trapped_in: Option<u64>,
 }
 
 impl Computer {
@@ -66,6 +68,7 @@ impl Computer {
             milestone: None,
             has_entered_program: false,
             failure: None,
+            trapped_in: None,
         }
     }
 
@@ -118,99 +121,6 @@ impl Computer {
 
     pub fn steps(&self) -> u64 {
         self.state.steps
-    }
-
-    pub fn tree(&self) -> Option<&CallTree> {
-        self.state.tree.as_deref()
-    }
-
-    /// Starts a tree of calls, from those that are open.
-    pub fn watch_calls(&mut self) {
-        let mut tree = CallTree::default();
-        for call in self.open_calls() {
-            tree.enter(
-                call.definition,
-                call.parameters
-                    .into_iter()
-                    .map(|parameter| parameter.value)
-                    .collect(),
-                self.steps(),
-            );
-        }
-        self.state.tree = Some(Box::new(tree));
-    }
-
-    pub fn stop_watching(&mut self) {
-        self.state.tree = None;
-    }
-
-    /// The least and the greatest depth since this was last called.
-    pub fn take_depths(&mut self) -> (usize, usize) {
-        let depth = self.state.calls.depth();
-        self.state.tree.as_mut().map_or((depth, depth), |tree| {
-            std::mem::replace(&mut tree.depths, (depth, depth))
-        })
-    }
-
-    pub fn open_calls(&self) -> Vec<OpenCall> {
-        inspect::open_calls(&self.state.calls, &self.state.memory)
-    }
-
-    pub fn variables(&self) -> Vec<(String, Variable)> {
-        inspect::variables(&self.state.memory)
-    }
-
-    pub fn definition_name(&self, definition: u16) -> String {
-        inspect::definition_name(&self.state.memory, definition)
-    }
-
-    /// The error that ended the last run, as it was reported.
-    pub fn failure(&self) -> Option<String> {
-        self.failure.map(|_| self.failure_text())
-    }
-
-    fn failure_text(&self) -> String {
-        match self.state.error_line {
-            0 => self.state.error.to_string(),
-            line => format!("{} at line {line}", self.state.error),
-        }
-    }
-
-    /// The lines of the program; or the typed line alone, numbered 0, while that is what runs.
-    pub fn visible_lines(&self) -> Vec<Line<'_>> {
-        let memory = &self.state.memory;
-        if self.statement() >> 8 == TYPED_LINE >> 8 {
-            return vec![Line {
-                address: usize::from(TYPED_LINE) - HEADER,
-                number: 0,
-                tokens: memory.rest_of_line(TYPED_LINE),
-            }];
-        }
-        memory.lines().collect()
-    }
-
-    /// The address of the statement that is next, or is waiting, or failed, or was the last.
-    pub fn statement(&self) -> u16 {
-        self.failure.unwrap_or(
-            self.code
-                .origin(self.state.position, self.is_within_statement()),
-        )
-    }
-
-    /// Of that statement. A typed line's is 0.
-    pub fn line_number(&self) -> u16 {
-        self.state
-            .memory
-            .line_around(self.statement())
-            .map_or(0, |line| line.number)
-    }
-
-    fn is_within_statement(&self) -> bool {
-        !self.is_running()
-            || !matches!(
-                self.code.ops().get(self.state.position.0 as usize),
-                Some(Op::Statement(_))
-            )
     }
 
     /// As it is stored, or nothing if it is empty or damaged.
@@ -431,6 +341,7 @@ impl Computer {
         let handler = state.handler.filter(|_| !error.is_fatal());
         state.error = error;
         if let Some(handler) = handler {
+            self.trapped_in = Some(self.steps());
             return self.restart_at(handler);
         }
         if self.phase == Phase::Running {

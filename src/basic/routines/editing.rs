@@ -137,7 +137,7 @@ pub fn load(state: &mut State, os: &mut Os, name: Value) -> Result<()> {
 }
 
 pub fn save(state: &mut State, os: &mut Os, name: Value) -> Result<()> {
-    let name = os.drive.name(&state.stack.take_text(name)?)?;
+    let name = os.closed_name(&state.stack.take_text(name)?)?;
     let program = state.memory.program()?;
     os.drive.write(&name, program, None)?;
     state.filed_program = program.into();

@@ -222,9 +222,7 @@ impl Prompt {
             computer.os.leave_line();
             computer.start();
         }
-        if self.computer().is_running() && self.history.recording().is_none() {
-            self.history.run(0);
-        }
+        self.history.record();
         self.xray = self.history.recording().map(XRay::new);
         self.announce(
             if self.xray.is_none() {

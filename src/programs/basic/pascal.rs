@@ -30,7 +30,7 @@ static PROGRAMS: [Pascal; 2] = [
     Pascal {
         source: PKNIGHT,
         program: "pknight",
-        options: &[("board", "5x5"), ("start", "1,1")],
+        options: &[("--board", "5x5"), ("--start", "1,1")],
         interval: 1000,
         steps_a_tick: 10,
         title: "Knight's tour",
@@ -127,10 +127,7 @@ pub fn load(contents: &[u8]) -> Option<Box<dyn Job>> {
         .find(|pascal| as_filed(pascal.source) == contents)?;
     let (spec, mut options) = (registry::named(pascal.program)?, Options::default());
     for (name, value) in pascal.options {
-        options.set(
-            spec.kind.flags.iter().find(|flag| flag.name == *name)?,
-            value,
-        );
+        options.set(spec.kind.flag(name)?, value);
     }
     Some(Box::new(Search {
         pascal,

@@ -50,6 +50,7 @@ pub fn remark(replay: &Replay) -> String {
         (Halt::Ended, ..) => "It has ended. Home goes to the start.".into(),
         (Halt::Beginning, ..) => "It starts a new run. F8 follows it.".into(),
         (Halt::Waiting, ..) => "It is waiting. F8 goes back to it.".into(),
+        _ if let Some(error) = computer.trapped_error() => format!("{error}. ON ERROR takes over."),
         (.., Some(call), _) => format!(
             "{} is called{}.",
             name(replay, call),
