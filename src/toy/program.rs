@@ -11,7 +11,7 @@ use crate::puzzles::turn::Turn;
 use crate::ui::backtracking::Backtracking;
 use crate::ui::grid::Grid;
 use crate::ui::narrated::Narrated;
-use crate::ui::question::{Question, ask_number, number};
+use crate::ui::question::{Pick, Question, ask_number, number};
 use crate::ui::scene::{Ink, Rect, Scene};
 use crate::ui::spec::Spec;
 use crate::ui::sprites;
@@ -25,6 +25,7 @@ pub static ROOKS: Spec = Spec {
     explanation: "The computer fills the rows from the top.",
     palette: [BLUE, CYAN],
     questions: &[Question {
+        pick: Pick::Number,
         flag: &puzzle::ROOKS,
         ask: |_| ask_number("Rooks", 1..=9, 4),
         accept: |options, answer| Ok(options.with(&puzzle::ROOKS, number(answer, 1..=9)?)),

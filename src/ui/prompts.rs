@@ -3,16 +3,22 @@
 use super::commands::command::{Action, Screen};
 use super::keymap::Keymap;
 use super::line_editor::LineEditor;
-use super::scene::{COLUMNS, Rect, Scene, Style};
+use super::question::{Pick, Question};
+use super::run::Run;
+use super::scene::{COLUMNS, Ink, Point, Rect, Scene, Style};
 use super::spec::Spec;
 use super::{chrome, legend};
 use crate::beeb::writer::Writer;
 use crate::input::event::Input;
+use crate::input::key::Key;
 use crate::puzzles::options::{Flag, Options, Scope};
-use crate::words::wrap;
+use crate::puzzles::square::Square;
+use crate::words::{plural, wrap};
 
 const LONGEST_ANSWER: usize = 10;
 const PREVIEW: Rect = Rect::new(48, 42, 224, 130);
+const CHOICES: Rect = Rect::new(4, 213, 312, 33);
+const GREATEST_CHOICE: u64 = 40;
 const LAST_ROW: usize = 25;
 
 pub struct Prompts {
@@ -51,9 +57,120 @@ impl Prompts {
         action: Option<Action>,
         out: &mut Writer,
     ) -> Option<Options> {
-        let question = &self.spec.questions[self.answered.len()];
-        let (text, default) = (question.ask)(&self.options);
-        let answer = self.editor.press(input.key(), action, &default, out)?;
+        let answers = match input.click() {
+            Some(point) => self.answers_at(point),
+            None => {
+                let (_, default) = (self.question().ask)(&self.options);
+                Vec::from_iter(self.editor.press(input.key(), action, &default, out))
+            }
+        };
+        for answer in answers {
+            self.editor = LineEditor::new(LONGEST_ANSWER);
+            self.answer(answer, out);
+            if self.complaint.is_some() {
+                break;
+            }
+        }
+        (self.answered.len() == self.spec.questions.len()).then(|| self.options.clone())
+    }
+
+    fn question(&self) -> &'static Question {
+        &self.spec.questions[self.answered.len()]
+    }
+
+    /// The answers that have buttons, each with its place.
+    fn choices(&self) -> Vec<(Rect, String)> {
+        let offered: Vec<String> = match self.question().pick {
+            Pick::Number | Pick::Column => (0..=GREATEST_CHOICE)
+                .map(|number| number.to_string())
+                .collect(),
+            Pick::Square(words) | Pick::Word(words) => {
+                words.iter().map(|&word| word.into()).collect()
+            }
+        };
+        let choices = Vec::from_iter(
+            offered
+                .into_iter()
+                .filter(|choice| (self.question().accept)(self.options.clone(), choice).is_ok()),
+        );
+        let widest = choices.iter().map(String::len).max().unwrap_or(0) as i32;
+        let (rows, height) = if choices.len() <= 13 {
+            (1, 24)
+        } else {
+            (choices.len().div_ceil(14), 11)
+        };
+        let across = choices.len().div_ceil(rows).max(1);
+        let width = (CHOICES.width / across as i32).min(8 * widest + 24);
+        let left = CHOICES.x + (CHOICES.width - width * across as i32) / 2;
+        let place = |index: usize| {
+            Rect::new(
+                left + width * (index % across) as i32,
+                CHOICES.y + height * (index / across) as i32,
+                width,
+                height,
+            )
+        };
+        choices
+            .into_iter()
+            .enumerate()
+            .map(|(index, choice)| (place(index), choice))
+            .collect()
+    }
+
+    /// A square of the picture takes the defaults of any questions before the one that it answers.
+    fn answers_at(&self, point: Point) -> Vec<String> {
+        if let Some((_, choice)) = self
+            .choices()
+            .into_iter()
+            .find(|(place, _)| place.contains(point))
+        {
+            return vec![choice];
+        }
+        let Some(square) = self.square_at(point) else {
+            return Vec::new();
+        };
+        let (mut answers, mut options) = (Vec::new(), self.options.clone());
+        for question in &self.spec.questions[self.answered.len()..] {
+            match question.pick {
+                Pick::Column => {
+                    return [
+                        answers,
+                        [square.x + 1, square.y + 1]
+                            .map(|side| side.to_string())
+                            .into(),
+                    ]
+                    .concat();
+                }
+                Pick::Square(_) => return [answers, vec![square.to_string()]].concat(),
+                Pick::Number | Pick::Word(_) => {
+                    let (_, default) = (question.ask)(&options);
+                    options = (question.accept)(options.clone(), &default).unwrap_or(options);
+                    answers.push(default);
+                }
+            }
+        }
+        Vec::new()
+    }
+
+    fn square_at(&self, point: Point) -> Option<Square> {
+        self.preview()
+            .filter(|_| !self.spec.text_only)?
+            .record()?
+            .table()
+            .layout(PREVIEW)
+            .square_at(point)
+    }
+
+    fn preview(&self) -> Option<Box<dyn Run>> {
+        let offered = self.with_defaults();
+        let mut preview = (self.spec.start)(&offered, self.spec.method(&offered)).ok()?;
+        preview.seek(self.spec.preview_steps);
+        Some(preview)
+    }
+
+    fn answer(&mut self, answer: String, out: &mut Writer) {
+        let question = self.question();
+        let (text, _) = (question.ask)(&self.options);
         match (question.accept)(self.options.clone(), &answer) {
             Ok(options) => {
                 self.options = options;
@@ -65,7 +182,6 @@ impl Prompts {
                 out.bell();
             }
         }
-        (self.answered.len() == self.spec.questions.len()).then(|| self.options.clone())
     }
 
     /// The options if every question that is left took its default.
@@ -101,14 +217,28 @@ impl Prompts {
         names.collect::<Vec<_>>().join(" ")
     }
 
-    pub fn draw(&self, scene: &mut Scene) {
+    /// `kept_moves` is the length of a game that can be resumed.
+    pub fn draw(&self, scene: &mut Scene, kept_moves: Option<usize>) {
         chrome::title(scene, self.spec.title, &self.switches());
         for (row, line) in (2..).zip(wrap(self.spec.aim, COLUMNS - 2)) {
             scene.text((COLUMNS - line.len()) / 2, row, &line, Style::Plain);
         }
-        let offered = self.with_defaults();
-        if let Ok(mut preview) = (self.spec.start)(&offered, self.spec.method(&offered)) {
-            preview.seek(self.spec.preview_steps);
+        if let Some(moves) = kept_moves {
+            for row in 2..4 {
+                scene.text_to_edge(0, row, "", Style::Marked);
+            }
+            scene.centred_text(
+                0..COLUMNS,
+                2,
+                &format!("Your game of {} is kept.", plural(moves as u64, "move")),
+                Style::Marked,
+            );
+            scene.centred_text(0..COLUMNS, 3, "Tab resumes it.", Style::Marked);
+            scene
+                .buttons
+                .push((Rect::of_cells(0, 1, COLUMNS, 4), Key::Tab));
+        }
+        if let Some(preview) = self.preview() {
             preview.draw(scene, PREVIEW, None);
         }
         let first_row = LAST_ROW + 1 - self.spec.questions.len().max(3);
@@ -126,6 +256,16 @@ impl Prompts {
         scene.narration = prompt;
         if let Some(complaint) = &self.complaint {
             chrome::message(scene, complaint, Style::Marked);
+        } else {
+            for (place, choice) in self.choices() {
+                let face = Rect::new(place.x + 1, place.y, place.width - 2, place.height - 1);
+                if scene.has_colour() {
+                    scene.rounded(face, Ink::Deep);
+                } else {
+                    scene.outline(face.grown(i32::from(face.height < 12)), Ink::White);
+                }
+                scene.label((face.centre().0, face.centre().1 - 1), &choice, Ink::White);
+            }
         }
         legend::keys(scene, &Keymap::new(Screen::Prompts, self.spec));
     }

@@ -3,7 +3,19 @@
 use crate::puzzles::options::{Flag, Options};
 use std::ops::RangeInclusive;
 
+/// How a pointer can answer.
+#[derive(Clone, Copy)]
+pub enum Pick {
+    Number,
+    /// The same; or a square of the picture, which answers the next question too.
+    Column,
+    /// A square of the picture, or one of these.
+    Square(&'static [&'static str]),
+    Word(&'static [&'static str]),
+}
+
 pub struct Question {
+    pub pick: Pick,
     /// The option that the answer sets, and that a restart therefore forgets.
     pub flag: &'static Flag,
     /// The question and its default answer, given the answers so far.

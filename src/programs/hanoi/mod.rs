@@ -15,7 +15,7 @@ use crate::puzzles::method::Method;
 use crate::puzzles::options::Options;
 use crate::puzzles::square::Square;
 use crate::ui::commands::command::{Action, Command, Screen, command, hidden};
-use crate::ui::question::{Question, abbreviates, ask_number, number};
+use crate::ui::question::{Pick, Question, abbreviates, ask_number, number};
 use crate::ui::spec::{Growth, Spec};
 use anyhow::ensure;
 
@@ -55,11 +55,13 @@ pub static HANOI: Spec = Spec {
     palette: [BLUE, CYAN],
     questions: &[
         Question {
+            pick: Pick::Number,
             flag: &DISCS,
             ask: |_| ask_number("Discs", 1..=MAX_DISCS, DEFAULT_DISCS),
             accept: |options, answer| Ok(options.with(&DISCS, number(answer, 1..=MAX_DISCS)?)),
         },
         Question {
+            pick: Pick::Word(&["No", "Yes"]),
             flag: &RPN,
             ask: |_| ("RPN (upside down), Y or N".into(), "N".into()),
             accept: |options, answer| {

@@ -16,7 +16,7 @@ use crate::puzzles::square::Square;
 use crate::puzzles::turn::Turn;
 use crate::ui::backtracking::Backtracking;
 use crate::ui::narrated::Narrated;
-use crate::ui::question::{Question, ask_number, number};
+use crate::ui::question::{Pick, Question, ask_number, number};
 use crate::ui::run::FLAT_OUT;
 use crate::ui::spec::{Growth, Order, Spec};
 use crate::ui::table::Table;
@@ -90,6 +90,7 @@ fn height(options: &Options) -> u64 {
 
 const QUESTIONS: [Question; 4] = [
     Question {
+        pick: Pick::Number,
         flag: &BOARD,
         ask: |_| ask_number("Board width", 1..=MAX_SIDE, DEFAULT_SIDE),
         accept: |options, answer| {
@@ -98,6 +99,7 @@ const QUESTIONS: [Question; 4] = [
         },
     },
     Question {
+        pick: Pick::Number,
         flag: &BOARD,
         ask: |_| ask_number("Board height", 1..=MAX_SIDE, DEFAULT_SIDE),
         accept: |options, answer| {
@@ -106,6 +108,7 @@ const QUESTIONS: [Question; 4] = [
         },
     },
     Question {
+        pick: Pick::Column,
         flag: &START,
         ask: |options| ask_number("Start x (across)", 1..=width(options), width(options)),
         accept: |options, answer| {
@@ -114,6 +117,7 @@ const QUESTIONS: [Question; 4] = [
         },
     },
     Question {
+        pick: Pick::Number,
         flag: &START,
         ask: |options| ask_number("Start y (down)", 1..=height(options), 1),
         accept: |options, answer| {

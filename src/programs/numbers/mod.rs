@@ -14,7 +14,7 @@ use crate::puzzles::numbers::function::{Function, N, Problem};
 use crate::puzzles::numbers::looping::Loop;
 use crate::puzzles::numbers::recursive::{Factorial, Fibonacci};
 use crate::puzzles::options::Options;
-use crate::ui::question::{Question, ask_number, number};
+use crate::ui::question::{Pick, Question, ask_number, number};
 use crate::ui::run::Run;
 use crate::ui::spec::{Growth, Spec};
 use anyhow::{Result, ensure};
@@ -36,6 +36,7 @@ pub static FACTORIAL: Spec = Spec {
                   loop that does the same.",
     palette: [BLUE, GREEN],
     questions: &[Question {
+        pick: Pick::Number,
         ask: |_| {
             ask_number(
                 "Which factorial",
@@ -75,6 +76,7 @@ pub static FIBONACCI: Spec = Spec {
                   shows the loop.",
     palette: [RED, YELLOW],
     questions: &[Question {
+        pick: Pick::Number,
         ask: |_| {
             ask_number(
                 "Which number",

@@ -12,7 +12,7 @@ use crate::puzzles::square::Square;
 use crate::puzzles::turn::Turn;
 use crate::ui::backtracking::Backtracking;
 use crate::ui::narrated::Narrated;
-use crate::ui::question::{Question, ask_number, number};
+use crate::ui::question::{Pick, Question, ask_number, number};
 use crate::ui::run::FLAT_OUT;
 use crate::ui::spec::{Growth, Spec};
 use crate::ui::table::Table;
@@ -31,6 +31,7 @@ pub static QUEENS: Spec = Spec {
                   on: that is backtracking.",
     palette: [RED, YELLOW],
     questions: &[Question {
+        pick: Pick::Number,
         ask: |_| ask_number("Board size", 1..=MAX_SIZE, DEFAULT_SIZE),
         flag: &SIZE,
         accept: |options, answer| Ok(options.with(&SIZE, number(answer, 1..=MAX_SIZE)?)),

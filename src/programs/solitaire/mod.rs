@@ -18,7 +18,7 @@ use crate::puzzles::square::Square;
 use crate::puzzles::turn::Turn;
 use crate::ui::backtracking::Backtracking;
 use crate::ui::narrated::Narrated;
-use crate::ui::question::{Question, abbreviates};
+use crate::ui::question::{Pick, Question, abbreviates};
 use crate::ui::scene::{Rect, Scene};
 use crate::ui::spec::{Growth, Order, Spec};
 use crate::ui::table::Table;
@@ -103,16 +103,19 @@ const AS_DRAWN: &str = "as drawn";
 
 const QUESTIONS: [Question; 3] = [
     Question {
+        pick: Pick::Word(&["English", "French", "Own"]),
         flag: &BOARD,
         ask: ask_board,
         accept: accept_board,
     },
     Question {
+        pick: Pick::Square(&[]),
         flag: &VACANCY,
         ask: ask_vacancy,
         accept: accept_vacancy,
     },
     Question {
+        pick: Pick::Square(&["any"]),
         flag: &FINISH,
         ask: ask_finish,
         accept: |options, answer| {
