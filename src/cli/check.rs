@@ -35,8 +35,9 @@ impl Arguments {
         }
         let checked = input_file::open(&self.file, LONGEST_FILE)
             .and_then(|source| check_file(self.kind, self.puzzle, source, input_file::read, warn));
-        let Checked { setup, judgement } =
-            checked.with_context(|| format!("cannot check {}", self.file.display()))?;
+        let Checked {
+            setup, judgement, ..
+        } = checked.with_context(|| format!("cannot check {}", self.file.display()))?;
         let (status, words) = match judgement {
             Judgement::Right { moves } => (
                 Status::Done,

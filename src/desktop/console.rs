@@ -57,10 +57,24 @@ impl Console {
 
     pub fn switch_off(&mut self, keeps_work: bool) {
         self.finish_printing();
-        self.machine
-            .switch_off(keeps_work)
-            .into_iter()
-            .for_each(warn);
+        let farewell = self.machine.switch_off(keeps_work);
+        farewell.notes.into_iter().for_each(warn);
+        for (program, text) in farewell.games {
+            warn(
+                match self
+                    .folder
+                    .save_numbered(&format!("{program}-game"), &[("txt", text.as_bytes())])
+                {
+                    Ok(paths) => format!(
+                        "your game is kept: `run --play --load {}` carries on",
+                        paths[0].display()
+                    ),
+                    Err(error) => {
+                        format!("your game could not be kept ({error:#}). It was:\n{text}")
+                    }
+                },
+            );
+        }
     }
 
     /// Waits for the printer, if it is busy.

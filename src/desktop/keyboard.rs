@@ -100,6 +100,11 @@ impl Keyboard {
     }
 
     /// A key that is let go while another window has the focus would otherwise stay down.
+    pub fn right_click(&mut self) {
+        self.happenings
+            .extend([Input::right_click(), Input::right_click().released()].map(Happening::Key));
+    }
+
     pub fn release_all(&mut self) {
         for code in Vec::from_iter(self.held.keys().copied()) {
             self.up(code);

@@ -75,6 +75,11 @@ impl Input {
         }
     }
 
+    /// Wherever it is, it takes something back, as Delete does.
+    pub fn right_click() -> Self {
+        Self::key_down(Key::Delete)
+    }
+
     /// The key as a command. A letter of another alphabet counts as the English one in its place.
     pub fn key(self) -> Option<Key> {
         match (self.typed()?, self) {

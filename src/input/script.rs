@@ -124,6 +124,10 @@ fn named_cue(text: &str) -> Result<Cue> {
             let click = pixel(point).map(Input::click_at).map(Cue::Press);
             click.with_context(|| format!("<{text}> needs a pixel, as in <Click 100,80>"))
         }
+        ("rightclick", point) => {
+            let click = pixel(point).map(|_| Cue::Press(Input::right_click()));
+            click.with_context(|| format!("<{text}> needs a pixel, as in <RightClick 100,80>"))
+        }
         ("drag", points) => {
             let drag = points
                 .replace(", ", ",")
@@ -137,7 +141,7 @@ fn named_cue(text: &str) -> Result<Cue> {
         (name, "") if let Some(key) = Key::named(name) => Ok(Cue::Press(Input::key_down(key))),
         _ => bail!(
             "<{text}> is not a key; the names are Return, Escape, Delete, Tab, Space, Up, Down, Left, Right, \
-             Home, End, PageUp, PageDown, F1 to F12, Break, Shift Break, Lt, Click X,Y, Drag X,Y X,Y, Wait N and Idle"
+             Home, End, PageUp, PageDown, F1 to F12, Break, Shift Break, Lt, Click X,Y, RightClick X,Y, Drag X,Y X,Y, Wait N and Idle"
         ),
     }
 }

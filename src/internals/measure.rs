@@ -108,10 +108,14 @@ impl Case {
         mut ask: impl FnMut(&mut dyn FnMut() -> bool),
     ) {
         let mut rules = (self.kind.setup)(&self.options).unwrap().rules().unwrap();
-        let (mut adviser, mut turns) = (rules.adviser(), Vec::new());
+        let (start, mut turns) = (
+            (self.kind.setup)(&self.options).unwrap().rules().unwrap(),
+            Vec::new(),
+        );
         while let Some(turn) = random.choice(rules.legal_turns()) {
             rules.play(turn);
             turns.push(turn);
+            let mut adviser = start.adviser();
             adviser.consider(&turns);
             ask(&mut || adviser.think().is_some());
         }

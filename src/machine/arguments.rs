@@ -4,6 +4,7 @@ use super::basic_arguments::BasicArguments;
 use super::computer::Machine;
 use super::look::LookOptions;
 use super::puzzle_arguments::{PuzzleArguments, ReadFile};
+use super::solution_file::{kind_named_in, read_game};
 use crate::beeb::vdu::Vdu;
 use crate::beeb::vdu::mode::Mode;
 use crate::input::script::Script;
@@ -25,6 +26,7 @@ use std::path::Path;
 use std::rc::Rc;
 
 const MAX_SPEED: u64 = 1_000_000_000;
+const LONGEST_GAME: u64 = 4 << 20;
 const DEMO: &str = "demo";
 
 #[derive(clap::Args, Default)]
@@ -144,6 +146,29 @@ impl RunArguments {
         Ok(machine)
     }
 
+    fn saved_game(&self, path: &Path, surroundings: &Surroundings) -> Result<Start> {
+        let file = (surroundings.read_file)(path, LONGEST_GAME)?;
+        let spec = match &self.program {
+            Some(_) => self
+                .spec()
+                .filter(|spec| spec.is_playable())
+                .context("that program has no games")?,
+            None => kind_named_in(&file)
+                .and_then(|kind| registry::named(kind.name))
+                .context("it names no puzzle; put its program, or basic, before --load")?,
+        };
+        let game = read_game(
+            spec.kind,
+            self.puzzle.clone(),
+            &file,
+            surroundings.read_file,
+            surroundings.note,
+        )?;
+        spec.require_steps(&game.options)?;
+        (spec.fits_the_screen)(&game.options)?;
+        Ok(Start::Saved(spec, game, self.step))
+    }
+
     fn start(&self, surroundings: &Surroundings) -> Result<Start> {
         let is_basic = self
             .program
@@ -151,6 +176,11 @@ impl RunArguments {
             .is_some_and(|name| name.eq_ignore_ascii_case(basic::NAME));
         if let Some(option) = self.basic.any().filter(|_| !is_basic) {
             bail!("{option} goes with the program {}", basic::NAME);
+        }
+        if let Some(path) = self.basic.load.as_deref().filter(|_| !is_basic) {
+            return self
+                .saved_game(path, surroundings)
+                .with_context(|| format!("cannot load {}", path.display()));
         }
         let Some(spec) = self.spec() else {
             if let Some(option) = self.puzzle.any().or(self.step.map(|_| "--step")) {

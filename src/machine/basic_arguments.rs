@@ -1,4 +1,4 @@
-//! The options that give BASIC a program or a disc.
+//! The options that give BASIC a program or a disc. `--load` also takes a saved game.
 
 use super::puzzle_arguments::ReadFile;
 use crate::basic::listing::LONGEST_FILE;
@@ -9,11 +9,11 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 #[derive(clap::Args, Default)]
-#[command(next_help_heading = "BASIC")]
+#[command(next_help_heading = "Files")]
 pub struct BasicArguments {
-    /// Load a listing, as text or tokenised. A name that is no file is looked for on the disc
+    /// Open a saved game or solution; or for basic a listing, as text or tokenised, from a file or the disc
     #[arg(long, value_name = "FILE")]
-    load: Option<PathBuf>,
+    pub load: Option<PathBuf>,
     /// Load a listing and run it
     #[arg(long, value_name = "FILE", conflicts_with = "load")]
     chain: Option<PathBuf>,
@@ -34,10 +34,9 @@ impl BasicArguments {
 
     /// The first that is given of those that only `basic` takes.
     pub fn any(&self) -> Option<&'static str> {
-        self.load
+        self.chain
             .as_ref()
-            .map(|_| "--load")
-            .or(self.chain.as_ref().map(|_| "--chain"))
+            .map(|_| "--chain")
             .or(self.listing.as_ref().map(|_| "--listing"))
     }
 

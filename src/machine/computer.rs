@@ -11,7 +11,7 @@ use crate::input::queue::Queue;
 use crate::input::script::{Beat, Script};
 use crate::ui::commands::command::{Action, Screen};
 use crate::ui::keymap::Keymap;
-use crate::ui::program::{Description, Io, Parcel, Program, Reply, Request};
+use crate::ui::program::{Description, Farewell, Io, Parcel, Program, Reply, Request};
 use anyhow::Result;
 
 /// What a frame hands to the host. The machine keeps none of it.
@@ -85,8 +85,8 @@ impl Machine {
         self.program.listing()
     }
 
-    /// Closes files, and may keep an unsaved program. Returns what the user should know.
-    pub fn switch_off(&mut self, keeps_work: bool) -> Vec<String> {
+    /// Closes files, and may keep unsaved work.
+    pub fn switch_off(&mut self, keeps_work: bool) -> Farewell {
         self.program.switch_off(keeps_work)
     }
 

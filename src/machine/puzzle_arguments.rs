@@ -148,6 +148,19 @@ impl PuzzleArguments {
             .map(|(_, value)| Path::new(value))
     }
 
+    /// Takes out the option that names a file, if the solution has that file inside it.
+    pub fn take_file(&mut self, kind: &Kind, is_enclosed: bool) -> Option<&'static Flag> {
+        let flag = kind
+            .flags
+            .iter()
+            .find(|flag| is_enclosed && flag.file.is_some())?;
+        let index = self.values.iter().position(|(name, value)| {
+            *name == flag.name && flag.file_named(&value.to_string_lossy()).is_some()
+        })?;
+        self.values.remove(index);
+        Some(flag)
+    }
+
     /// Adds the options of a solution's `Puzzle:` line, where they were not given.
     pub fn inherit(&mut self, saved: Self, kind: &Kind) -> Result<()> {
         for (name, value) in saved.values {

@@ -2,10 +2,11 @@
 
 use super::puzzle_arguments::{PuzzleArguments, ReadFile, first_line};
 use crate::programs::registry;
-use crate::puzzles::answer::PUZZLE_LINE;
-use crate::puzzles::check::{Checked, check, next_part};
+use crate::puzzles::answer::{ENCLOSED_LINE, PUZZLE_LINE};
+use crate::puzzles::check::{Checked, Judgement, MOST_KEPT, SavedGame, check, next_part};
 use crate::puzzles::kind::Kind;
 use crate::puzzles::tokens::is_dash;
+use crate::words::thousands;
 use anyhow::{Context, Result, bail, ensure};
 
 use crate::text;
@@ -24,9 +25,13 @@ pub fn check_file(
         .first()
         .is_some_and(|(_, line)| line.starts_with("{\"") || line.trim() == "{");
     ensure!(!is_json, "that looks like JSON; check reads the text form");
-    let mut named_at = None;
+    let enclosed = first_part
+        .iter()
+        .filter_map(|(_, line)| line.trim_start().strip_prefix(ENCLOSED_LINE));
+    let enclosed: String = enclosed.flat_map(|line| [line, "\n"]).collect();
+    let (mut named_at, mut enclosed_flag) = (None, None);
     for (number, text) in &mut first_part {
-        let Some((named, saved)) = puzzle_line(text)
+        let Some((named, mut saved)) = puzzle_line(text)
             .with_context(|| format!("line {number} has options that are not understood"))?
         else {
             continue;
@@ -39,18 +44,44 @@ pub fn check_file(
             "line {number} says that it is a solution of {}",
             named.name
         );
+        enclosed_flag = saved.take_file(kind, !enclosed.is_empty());
         arguments
             .inherit(saved, kind)
             .with_context(|| format!("line {number}"))?;
         text.clear();
     }
-    check(
-        kind,
-        &arguments.resolve(kind, read_file)?,
-        first_part,
-        lines,
-        note,
-    )
+    let mut options = arguments.resolve(kind, read_file)?;
+    if let Some(flag) = enclosed_flag.filter(|flag| !options.has(flag)) {
+        options.set_file(flag, "the one in the solution", enclosed.as_bytes());
+    }
+    check(kind, &options, first_part, lines, note)
+}
+
+/// The puzzle that a file says it is for.
+pub fn kind_named_in(file: &[u8]) -> Option<&'static Kind> {
+    text::lines(file)
+        .ok()?
+        .map_while(Result::ok)
+        .find_map(|(_, line)| Some(puzzle_line(&line).ok()??.0))
+}
+
+pub fn read_game(
+    kind: &Kind,
+    arguments: PuzzleArguments,
+    file: &[u8],
+    read_file: ReadFile,
+    note: fn(String),
+) -> Result<SavedGame> {
+    match check_file(kind, arguments, file, read_file, note)? {
+        Checked {
+            game: Some(game), ..
+        } => Ok(game),
+        Checked {
+            judgement: Judgement::Wrong(why),
+            ..
+        } => bail!(why),
+        _ => bail!("the limit on the screen is {} moves", thousands(MOST_KEPT)),
+    }
 }
 
 /// `None` for any other line, and for someone's own title that starts in the same way.

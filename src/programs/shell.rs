@@ -16,13 +16,15 @@ use crate::input::key::Key;
 use crate::input::script::Beat;
 use crate::os::meter::Pace;
 use crate::os::system::Departure;
+use crate::puzzles::check::SavedGame;
 use crate::puzzles::options::Options;
 use crate::ui::commands::command::{Action, Screen};
 use crate::ui::display::Display;
 use crate::ui::keymap::Keymap;
 use crate::ui::link::Link;
+use crate::ui::player::KeptGame;
 use crate::ui::player::Player;
-use crate::ui::program::{Description, Io, Parcel, Program, Reply, Request, Then};
+use crate::ui::program::{Description, Farewell, Io, Parcel, Program, Reply, Request, Then};
 use crate::ui::scene::{Scene, other_mode};
 use crate::ui::spec::Spec;
 use crate::ui::transport::Speed;
@@ -47,6 +49,8 @@ pub enum Start {
     Prompts(&'static Spec),
     /// Past the prompts, and stopped at a step.
     Program(&'static Spec, Options, u64),
+    /// Watched, perhaps stopped at a move; or played on from its end.
+    Saved(&'static Spec, SavedGame, Option<u64>),
     Demo {
         loops: bool,
     },
@@ -70,6 +74,8 @@ pub struct Shell {
     magazine: Magazine,
     /// Keeps its program while anything else is shown.
     basic: Prompt,
+    /// The last unfinished game of each program that has been left.
+    kept: Vec<KeptGame>,
     display: Display,
     clock: Clock,
     frames_since_key: u64,
@@ -95,6 +101,14 @@ impl Shell {
                 Front::Basic
             }
             Start::FrontPage => Front::Banner,
+            Start::Saved(spec, game, step) => {
+                let mut player = Player::new(spec, settings.speed, settings.play);
+                player.load(game, step)?;
+                Front::Program {
+                    player,
+                    exit_quits: true,
+                }
+            }
             Start::Chart => Front::Chart(Chart::new()),
             Start::Demo { loops } => Front::Demo(Demo::new(settings.mode, loops)),
             Start::Prompts(spec) => Front::Program {
@@ -116,6 +130,7 @@ impl Shell {
             front,
             magazine,
             basic,
+            kept: Vec::new(),
             display,
             clock: Clock::new(settings.start_time),
             frames_since_key: 0,
@@ -141,6 +156,10 @@ impl Shell {
             return self.start_demo();
         };
         let mut player = Player::new(spec, self.settings.speed, offer.play || self.settings.play);
+        player.kept = self
+            .kept
+            .extract_if(.., |game| game.program() == spec.name)
+            .next();
         while let Some(Beat::Press(input)) = offer.keys.beat(true) {
             player.press(input, &mut Io::default());
         }
@@ -178,8 +197,21 @@ impl Shell {
             _ => return false,
         }
         self.changed = true;
-        self.front = Front::Basic;
+        self.go_to(Front::Basic);
         true
+    }
+
+    /// Any game that is left behind is kept.
+    fn go_to(&mut self, front: Front) {
+        if let Front::Program { player, .. } = std::mem::replace(&mut self.front, front)
+            && let Some(game) = player.into_kept()
+        {
+            self.magazine
+                .carousel
+                .announce("Your game is kept. Go back to its puzzle to resume it.".into());
+            self.kept.retain(|other| other.program() != game.program());
+            self.kept.push(game);
+        }
     }
 
     fn start_demo(&mut self) {
@@ -196,7 +228,7 @@ impl Program for Shell {
             if let (Front::Program { player, .. }, Input::Pointer { touch, at }) =
                 (&mut self.front, input)
             {
-                self.changed |= player.drag(touch, at);
+                self.changed |= player.drag(touch, at, &mut io.out);
             }
             return;
         }
@@ -212,7 +244,7 @@ impl Program for Shell {
         }
         match (&mut self.front, action) {
             (Front::Banner, _) | (Front::Program { .. } | Front::Demo(_), Some(Action::Leave)) => {
-                self.front = Front::Magazine
+                self.go_to(Front::Magazine)
             }
             (Front::Basic, _) | (Front::Chart(_), Some(Action::Mode)) => {}
             (Front::Chart(_), _) => self.front = Front::Magazine,
@@ -242,7 +274,7 @@ impl Program for Shell {
                 player.press(input, io);
                 match (player.is_finished(), exit_quits) {
                     (true, true) => io.requests.push(Request::Quit),
-                    (true, false) => self.front = Front::Magazine,
+                    (true, false) => self.go_to(Front::Magazine),
                     (false, _) => {}
                 }
             }
@@ -351,7 +383,8 @@ impl Program for Shell {
         };
         self.basic.deliver(parcel)?;
         if shows_basic {
-            (self.front, self.changed) = (Front::Basic, true);
+            self.go_to(Front::Basic);
+            self.changed = true;
         }
         Ok(())
     }
@@ -360,8 +393,13 @@ impl Program for Shell {
         self.basic.listing()
     }
 
-    fn switch_off(&mut self, keeps_work: bool) -> Vec<String> {
-        self.basic.switch_off(keeps_work)
+    fn switch_off(&mut self, keeps_work: bool) -> Farewell {
+        self.go_to(Front::Magazine);
+        let games = self.kept.drain(..).filter(|_| keeps_work);
+        Farewell {
+            notes: self.basic.switch_off(keeps_work),
+            games: games.map(|game| (game.program(), game.text())).collect(),
+        }
     }
 
     fn describe(&self) -> Description {

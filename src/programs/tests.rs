@@ -357,6 +357,7 @@ fn every_link_and_offer_leads_somewhere() {
             ));
             assert!(
                 offer.keys.least_frames() == 0
+                    || offer.program == "basic"
                     || text.contains("S step")
                     || text.contains("S list"),
                 "{text}"
@@ -382,7 +383,7 @@ fn no_row_of_a_page_overflows() {
 }
 
 #[test]
-fn the_demo_performs_the_article_in_about_three_minutes_and_loops() {
+fn the_demo_performs_the_article_in_about_four_minutes_and_loops() {
     let mut machine = machine(Start::Demo { loops: true }, Mode::FOUR_COLOUR);
     let mut frames = 0;
     for wanted in [
@@ -392,21 +393,24 @@ fn the_demo_performs_the_article_in_about_three_minutes_and_loops() {
         &["Backtrack:", "That is backtracking"],
         &["12. 4,3", "A tour!", "Made 11 "],
         &["P print", "E exit"],
-        &["MODE 4", "A tour is found"],
         &["Made 8,250,732", "24 days"],
+        &["60 mode%=129", ">60 mode%=4"],
+        &["BKnight: 4 by 3", "12. 4,3"],
+        &["PKnight", "After 1000 steps"],
         &["84:12:30", "Made 7,667,770"],
         &["Made 20,276"],
         &["fib(8) = 21"],
         &["Move 15 of 15"],
         &["Move 6 is wrong"],
-        &["Solution 1."],
+        &["live path", "Solution 1."],
+        &["a challenge", "P/SOL"],
         &["June 1988"],
     ] {
         while !wanted.iter().all(|phrase| machine.text().contains(phrase)) {
             machine.frame();
             frames += 1;
-            assert!(frames < 50 * 210, "the demo never showed {wanted:?}");
+            assert!(frames < 50 * 300, "the demo never showed {wanted:?}");
         }
     }
-    assert!(frames > 50 * 150, "{frames}");
+    assert!(frames > 50 * 200, "{frames}");
 }

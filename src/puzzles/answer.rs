@@ -13,6 +13,9 @@ use std::io::{
 /// Starts the line from which `check` learns what a saved solution is a solution of.
 pub const PUZZLE_LINE: &str = "Puzzle:";
 
+/// Starts each line of a saved game that holds a line of its board file. To other readers it is a comment.
+pub const ENCLOSED_LINE: &str = "#|";
+
 pub enum Solution {
     Moves {
         notation: &'static dyn Notation,

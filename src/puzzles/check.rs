@@ -5,12 +5,14 @@ use super::options::{Flag, Job, Options};
 use super::reading::{Entry, Line, Move, Reader};
 use super::rules::Rules;
 use super::setup::Setup;
+use super::turn::Turn;
 use crate::words::{plural, thousands};
 use anyhow::{Context, Result, bail, ensure};
 
 const MOST_LINES_BETWEEN_MOVES: u64 = 1000;
 /// A file's size is taken from it only if all of it is in the first part.
 const LINES_A_PART: usize = 300_000;
+pub const MOST_KEPT: usize = 100_000;
 const BYTES_A_PART: usize = 16 << 20;
 
 #[derive(PartialEq, Debug)]
@@ -22,6 +24,15 @@ pub enum Judgement {
 pub struct Checked {
     pub setup: Box<dyn Setup>,
     pub judgement: Judgement,
+    /// Unless a move is illegal, or there are more than `MOST_KEPT`.
+    pub game: Option<SavedGame>,
+}
+
+/// Finished or not.
+pub struct SavedGame {
+    pub options: Options,
+    /// Without any that the puzzle gives.
+    pub turns: Vec<Turn>,
 }
 
 /// As many lines as are read together.
@@ -81,6 +92,7 @@ pub fn check(
                 return Ok(Checked {
                     setup,
                     judgement: Judgement::Wrong(why),
+                    game: None,
                 });
             }
         }
@@ -90,6 +102,7 @@ pub fn check(
     }
     Ok(Checked {
         judgement: referee.judgement()?,
+        game: referee.into_game(options),
         setup,
     })
 }
@@ -98,6 +111,7 @@ pub fn check(
 struct Referee {
     rules: Box<dyn Rules>,
     entries: u64,
+    kept: Vec<Turn>,
     last_line: u64,
     has_closed: bool,
     first_number: Option<u64>,
@@ -109,6 +123,7 @@ impl Referee {
         Self {
             rules,
             entries: 0,
+            kept: Vec::new(),
             last_line: 0,
             has_closed: false,
             first_number: None,
@@ -170,6 +185,8 @@ impl Referee {
             ));
         }
         self.rules.play(turn);
+        self.kept
+            .extend((self.kept.len() < MOST_KEPT).then_some(turn));
         if let Some(number) = number {
             // A list may be numbered from 0.
             let first =
@@ -184,6 +201,14 @@ impl Referee {
             }
         }
         Ok(())
+    }
+
+    fn into_game(mut self, mut options: Options) -> Option<SavedGame> {
+        (self.kept.len() as u64 == self.entries).then(|| {
+            let turns = self.kept.split_off(self.rules.given());
+            self.rules.adopt_given(&self.kept, &mut options);
+            SavedGame { options, turns }
+        })
     }
 
     fn judgement(&self) -> Result<Judgement> {

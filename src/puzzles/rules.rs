@@ -1,6 +1,7 @@
 //! What a person may do: the same rules serve play by hand and `check`.
 
 use super::notation::Notation;
+use super::options::Options;
 use super::square::Square;
 use super::turn::Turn;
 use super::verdict::Verdict;
@@ -16,6 +17,9 @@ pub trait Rules {
     fn given(&self) -> usize {
         0
     }
+
+    /// Puts in the options what those lines say.
+    fn adopt_given(&self, _given: &[Turn], _options: &mut Options) {}
 
     /// Why no move can start here. It is not asked where pieces are only put down.
     fn check_piece(&self, _from: Square) -> Result<(), String> {

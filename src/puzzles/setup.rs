@@ -22,6 +22,11 @@ pub trait Setup {
     /// The puzzle's name and the command-line options that choose this setup.
     fn command(&self) -> String;
 
+    /// The text of a file that would give what an option's file gave.
+    fn own_file(&self) -> Option<String> {
+        None
+    }
+
     /// What a person should know before trusting the result of a job, or of anything else.
     fn notes(&self, _job: Option<Job>) -> Vec<String> {
         Vec::new()

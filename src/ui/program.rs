@@ -67,6 +67,14 @@ pub struct Description {
     pub buttons: Vec<(String, Key)>,
 }
 
+#[derive(Default)]
+pub struct Farewell {
+    /// What the user should know.
+    pub notes: Vec<String>,
+    /// Each unfinished game's program, and its text.
+    pub games: Vec<(&'static str, String)>,
+}
+
 /// All that a program can do in a frame.
 #[derive(Default)]
 pub struct Io {
@@ -111,9 +119,9 @@ pub trait Program {
         None
     }
 
-    /// The machine is about to stop. Returns what the user should know.
-    fn switch_off(&mut self, _keeps_work: bool) -> Vec<String> {
-        Vec::new()
+    /// The machine is about to stop.
+    fn switch_off(&mut self, _keeps_work: bool) -> Farewell {
+        Farewell::default()
     }
 
     fn describe(&self) -> Description {

@@ -13,6 +13,8 @@ use crate::puzzles::turn::Turn;
 #[derive(Clone, Copy)]
 pub enum Pose {
     Still,
+    /// Without anything that would help a person to choose.
+    Unmarked,
     Lifted(Square),
     Moving(Turn, Flight),
     /// The move is being taken back.
@@ -48,6 +50,11 @@ pub trait Table: Rules {
 
     /// Whether choosing this square, with a piece in hand, picks up another instead of landing on it.
     fn is_another_piece(&self, _square: Square) -> bool {
+        false
+    }
+
+    /// Whether any piece that has been put down can be taken off again, and leave the rest legal.
+    fn lifts_pieces(&self) -> bool {
         false
     }
 

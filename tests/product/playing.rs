@@ -90,3 +90,109 @@ fn a_key_cancels_thinking() {
         &["Choose a peg", "Moves 16 "],
     );
 }
+
+#[test]
+fn a_game_is_not_lost_by_leaving_it() {
+    let sandbox = Sandbox::new();
+    let after = |keys: &str, phrases: &[&str]| {
+        sandbox.shows(
+            &format!("hanoi --discs 3 --play --keys 'XYXZ<Idle>{keys}<Idle>'"),
+            phrases,
+        )
+    };
+    after("S<Tab><Tab>SY", &["Moves 2 "]);
+    after("SSMY", &["Moves 2 "]);
+    after("SSSSY", &["Moves 3 ", "T resumes it"]);
+    after("SSSSYT", &["Moves 2 "]);
+    after("<Escape>", &["Your game is kept"]);
+    after("<Escape>E<Escape>H", &["Your game of 2 moves is kept"]);
+    for way_back in ["<Escape>H", "R", "<Break>*TELETEXT<Return><Idle>H"] {
+        after(&format!("{way_back}<Tab>"), &["Moves 2 ", "2. X to Z"]);
+    }
+    sandbox.warns(
+        "capture hanoi --discs 3 --play --keys 'XY<Escape>Q' --text -",
+        "hanoi-game-001.txt",
+    );
+    sandbox.shows("--load hanoi-game-001.txt --play", &["Moves 1 ", "3 discs"]);
+}
+
+#[test]
+fn an_unfinished_game_is_saved_with_its_board_and_carried_on() {
+    let sandbox = Sandbox::new();
+    sandbox.write("board", "  1\n  1\n1101\n  0\n");
+    sandbox.screen("psol --board board --finish any --play --keys 'H<Idle>  <Idle>Fpegs<Return>'");
+    std::fs::remove_file(sandbox.path("board")).unwrap();
+    sandbox.shows("--load pegs", &["own board", "Moves 1 "]);
+    assert!(
+        sandbox
+            .run("check solitaire pegs")
+            .text
+            .contains("after 1 move")
+    );
+    sandbox.screen("bknight --board 5x5 --start 3,3 --play --keys 'H<Idle> H<Idle> Ftour<Return>'");
+    sandbox.shows(
+        "pknight --load tour --play --keys 'C<Idle>'",
+        &["5x5 from 3,3", "The computer finished it, in 24 moves"],
+    );
+}
+
+#[test]
+fn any_notation_can_be_loaded_but_no_wrong_move() {
+    let sandbox = Sandbox::new();
+    sandbox.write("tour", "1 4 7 10\n8 11 2 5\n3 6 9 12\n");
+    sandbox.shows(
+        "bknight --load tour",
+        &["4x3 from 1,1", "A saved solution, in 11 moves"],
+    );
+    sandbox.shows("bknight --load tour --step 4", &["Move 4 of 11"]);
+    sandbox.write("begun", "b1 c3\n");
+    sandbox.shows(
+        "bknight --load begun --board 8x8 --play",
+        &["8x8 from 2,8", "Moves 1 "],
+    );
+    sandbox.write("wrong", "A->C\nA->C\n");
+    sandbox.refuses("capture hanoi --load wrong --discs 3 --text -", "move 2");
+    sandbox.refuses("capture --load tour --text -", "names no puzzle");
+}
+
+#[test]
+fn moves_are_redone_dragged_and_lifted_and_a_win_is_judged() {
+    let sandbox = Sandbox::new();
+    let hanoi = |keys: &str, phrase: &str| {
+        sandbox.shows(
+            &format!("hanoi --discs 2 --play --keys '{keys}<Idle>'"),
+            &[phrase],
+        )
+    };
+    hanoi("XYXZYZ", "Solved in 3 moves: perfect");
+    hanoi("XYXZ<RightClick 9,9>UDDYZ", "2 undone");
+    hanoi("XZZYXZH<Idle>YZ", "with 1 hint");
+    hanoi("XZZYXZYZ", "3 would do");
+    hanoi("XYXZAD", "Moves 1 ");
+    hanoi("<Drag 40,150 170,150>", "1. X to Z");
+    sandbox.shows(
+        "queens --size 4 --play --keys '<Click 90,45><Click 180,90><Click 90,45>'",
+        &["Moves 1 ", "1. 4,2"],
+    );
+    sandbox.shows(
+        "queens --size 4 --play --keys '<Click 90,45><Drag 90,45 180,90>'",
+        &["Moves 1 ", "1. 4,2"],
+    );
+    sandbox.shows(
+        "bknight --board 4x4 --play --keys '<Wait 1>'",
+        &["This start has no solution"],
+    );
+}
+
+#[test]
+fn the_pointer_alone_answers_the_prompts() {
+    let sandbox = Sandbox::new();
+    sandbox.shows(
+        "bknight --keys '<Click 120,224><Click 120,224><Click 165,110>'",
+        &["5x5 from 3,3"],
+    );
+    sandbox.shows(
+        "psol --keys '<Click 164,76><Click 160,224>'",
+        &["English 4,2 to any"],
+    );
+}

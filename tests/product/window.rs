@@ -176,3 +176,26 @@ fn it_has_a_class_fills_the_screen_and_reports_a_lost_display() {
             && String::from_utf8_lossy(&output.stderr).contains("display")
     );
 }
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn basic_takes_capitals_control_codes_and_held_keys() {
+    let desktop = Desktop::new("");
+    let (child, _) = desktop.start("run basic --mute --speed max");
+    let type_line = |line: &str| {
+        desktop.xdotool(&format!("type --delay 2 {line}"));
+        desktop.xdotool("key Return");
+    };
+    type_line("*spool\"out\"");
+    desktop.xdotool("key x ctrl+u");
+    type_line("repeat:until(inkey-1):p.6*7:*spool");
+    desktop.xdotool("keydown shift sleep 2 keyup shift");
+    assert!(
+        desktop
+            .saved("disc/OUT")
+            .contains("P.6*7:*SPOOL\n\r        42")
+    );
+    type_line("*teletext");
+    desktop.xdotool("key q");
+    finish(child);
+}

@@ -18,6 +18,22 @@ use std::collections::HashSet;
 use std::ffi::c_void;
 use std::rc::Rc;
 
+#[link(name = "CoreGraphics", kind = "framework")]
+unsafe extern "C" {
+    // Each takes two numbers and only reads, so any call is safe.
+    safe fn CGEventSourceButtonState(state: i32, button: u32) -> bool;
+    safe fn CGEventSourceCounterForEventType(state: i32, event: u32) -> u32;
+}
+
+const COMBINED_SESSION: i32 = 0;
+const LEFT_BUTTON: u32 = 0;
+
+/// How often the left and the right button have gone down since the user logged in.
+fn presses() -> [u32; 2] {
+    const BUTTONS_DOWN: [u32; 2] = [1, 3];
+    BUTTONS_DOWN.map(|event| CGEventSourceCounterForEventType(COMBINED_SESSION, event))
+}
+
 pub fn prepare() {}
 
 #[derive(Default)]
@@ -33,6 +49,7 @@ struct Listener(Rc<RefCell<Keys>>);
 pub struct Native {
     listener: Listener,
     was_pressed: bool,
+    presses: [u32; 2],
 }
 
 impl Native {
@@ -51,23 +68,46 @@ impl Native {
         Ok(Self {
             listener,
             was_pressed: false,
+            presses: presses(),
         })
     }
 
-    /// The pointer can only be polled here, so a click shorter than a frame may be missed.
+    /// The pointer can only be polled here, so a click shorter than a frame is found from the system's count.
     pub fn happenings(&mut self, window: &Window) -> Vec<Happening> {
-        let mut happenings = std::mem::take(&mut self.listener.0.borrow_mut().keyboard.happenings);
-        let pressed = window.get_mouse_down(MouseButton::Left);
-        let touch = match (std::mem::replace(&mut self.was_pressed, pressed), pressed) {
-            (false, true) => Touch::Press,
-            (true, true) => Touch::Move,
-            (true, false) => Touch::Release,
-            (false, false) => return happenings,
+        let (before, pressed) = (
+            std::mem::replace(&mut self.presses, presses()),
+            window.get_mouse_down(MouseButton::Left),
+        );
+        let is_inside = window.get_unscaled_mouse_pos(MouseMode::Discard).is_some();
+        let is_in_front: bool =
+            unsafe { msg_send![window.get_window_handle().cast::<AnyObject>(), isKeyWindow] };
+        let has_clicked =
+            |button: usize| is_inside && is_in_front && self.presses[button] != before[button];
+        let (has_left_clicked, keyboard) =
+            (has_clicked(0), &mut self.listener.0.borrow_mut().keyboard);
+        if has_clicked(1) {
+            keyboard.right_click();
+        }
+        let touches: &[Touch] = match (std::mem::replace(&mut self.was_pressed, pressed), pressed) {
+            (false, true) => &[Touch::Press],
+            (true, true) => &[Touch::Move],
+            (true, false) => &[Touch::Release],
+            // A button that is still down will be reported by minifb in the next frame.
+            (false, false)
+                if has_left_clicked && !CGEventSourceButtonState(COMBINED_SESSION, LEFT_BUTTON) =>
+            {
+                &[Touch::Press, Touch::Release]
+            }
+            (false, false) => &[],
         };
         if let Some((x, y)) = window.get_unscaled_mouse_pos(MouseMode::Pass) {
-            happenings.push(Happening::Pointer(touch, (x as i32, y as i32)));
+            keyboard.happenings.extend(
+                touches
+                    .iter()
+                    .map(|&touch| Happening::Pointer(touch, (x as i32, y as i32))),
+            );
         }
-        happenings
+        std::mem::take(&mut keyboard.happenings)
     }
 
     pub fn toggle_fullscreen(&mut self, window: &Window) {

@@ -229,6 +229,7 @@ fn hear(keyboard: &mut Keyboard, message: u32, word: WPARAM, long: LPARAM) {
         // Bit 0 is the left button.
         WM_MOUSEMOVE if word & 1 != 0 => point(Touch::Move),
         WM_LBUTTONUP => point(Touch::Release),
+        WM_RBUTTONDOWN => keyboard.right_click(),
         WM_KEYDOWN | WM_SYSKEYDOWN => keyboard.down(
             scan_code,
             named(word as VIRTUAL_KEY),

@@ -174,6 +174,9 @@ impl Native {
         let touch = match event.get_type() {
             xlib::ButtonPress if button.button == xlib::Button1 => Touch::Press,
             xlib::ButtonRelease if button.button == xlib::Button1 => Touch::Release,
+            xlib::ButtonPress if button.button == xlib::Button3 => {
+                return self.keyboard.right_click();
+            }
             xlib::MotionNotify => Touch::Move,
             xlib::KeyPress => return self.key_down(event.into()),
             xlib::KeyRelease => return self.keyboard.up(xlib::XKeyEvent::from(event).keycode),

@@ -19,9 +19,11 @@ impl Table for Queens {
     fn draw(&self, scene: &mut Scene, area: Rect, pose: Pose) {
         let grid = self.layout(area);
         grid.draw_chessboard(scene);
-        for square in Square::all(grid.size)
-            .filter(|&square| self.is_attacked(square) && !self.placed.contains(&square))
-        {
+        for square in Square::all(grid.size).filter(|&square| {
+            !matches!(pose, Pose::Unmarked)
+                && self.is_attacked(square)
+                && !self.placed.contains(&square)
+        }) {
             sprites::draw(
                 scene,
                 "attacked",
@@ -60,7 +62,11 @@ impl Table for Queens {
         )
     }
 
+    fn lifts_pieces(&self) -> bool {
+        true
+    }
+
     fn instruction(&self) -> &'static str {
-        "Put a queen on a square with a diamond."
+        "Put down a queen, or lift one."
     }
 }

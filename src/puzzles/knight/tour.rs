@@ -1,10 +1,12 @@
 //! A tour in progress, for the engine and for a person.
 
 use super::adviser::RouteAdviser;
+use super::problem::START;
 use super::problem::{LEAPS, Problem, WARNSDORFF, is_leap};
 use crate::engine::backtrack::Puzzle;
 use crate::puzzles::method::Method;
 use crate::puzzles::notation::Notation;
+use crate::puzzles::options::Options;
 use crate::puzzles::placements::{Placements, diagram};
 use crate::puzzles::rules::{Adviser, Rules};
 use crate::puzzles::square::Square;
@@ -245,6 +247,10 @@ impl Rules for Tour {
 
     fn grid(&self) -> (i32, i32) {
         self.problem.size
+    }
+
+    fn adopt_given(&self, given: &[Turn], options: &mut Options) {
+        options.set(&START, given[0].to);
     }
 
     fn given(&self) -> usize {

@@ -18,6 +18,7 @@ mod solver;
 pub mod standard;
 mod symbols;
 mod symmetry;
+mod waypoints;
 
 use super::answer::{Answer, Solution};
 use super::rules::Rules;
@@ -27,6 +28,7 @@ use crate::puzzles::kind::Kind;
 use crate::puzzles::method::Method;
 use crate::puzzles::options::Job;
 use crate::puzzles::setup::Setup;
+use crate::puzzles::square::Square;
 use crate::puzzles::verdict::Verdict;
 use crate::words::capitalised;
 use anyhow::Result;
@@ -96,6 +98,25 @@ impl Setup for Problem {
             notes.extend(self.other_finishes());
         }
         notes
+    }
+
+    fn own_file(&self) -> Option<String> {
+        let (layout, pegs) = (&self.layout, self.layout.drawn_pegs?);
+        let cell = |x, y| {
+            layout
+                .bit(Square::new(x, y))
+                .map_or("", |hole| if pegs & hole == 0 { "0" } else { "1" })
+        };
+        Some(
+            (0..layout.size.1)
+                .map(|y| {
+                    (0..layout.size.0)
+                        .map(|x| format!("{},", cell(x, y)))
+                        .collect::<String>()
+                        + "\n"
+                })
+                .collect(),
+        )
     }
 
     fn heeds_a_step_limit(&self, _: Method) -> bool {

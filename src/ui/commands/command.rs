@@ -38,6 +38,11 @@ pub enum Action {
     Quiz,
     Play,
     Undo,
+    Redo,
+    Again,
+    Marks,
+    TakeOver,
+    Resume,
     Hint,
     Finish,
     Accept,
@@ -94,6 +99,7 @@ impl Action {
                 | Slower
                 | MoveCursor
                 | Undo
+                | Redo
                 | RubOut
                 | PreviousPage
                 | NextPage

@@ -106,6 +106,12 @@ pub static COMMANDS: &[Command] = &[
     command(Action::Choose, &[Char(' '), Return], "choose").offered(&[on(&[Playing], Row, "pick")]),
     command(Action::Undo, &[Char('U'), Delete], "undo a move")
         .offered(&[on(&[Playing], Row, "undo"), on(&[Won], Foot, "undo")]),
+    command(Action::Redo, &[Char('D')], "redo it").offered(&[on(&[Playing], Row, "redo")]),
+    command(Action::Again, &[Char('A')], "same board anew")
+        .offered(&[on(&[Playing], Foot, "again"), hidden(&[Won])]),
+    command(Action::Marks, &[Char('M')], "marks on, off").offered(&[hidden(&[Playing])]),
+    command(Action::TakeOver, &[Char('T')], "the other game").offered(&[hidden(&[Playing])]),
+    command(Action::Resume, &[Tab], "").offered(&[hidden(&[Prompts])]),
     command(Action::Hint, &[Char('H')], "hint").offered(&[on(&[Playing], Row, "hint")]),
     command(Action::Finish, &[Char('C')], "finish it").offered(&[on(
         &[Playing],
@@ -124,7 +130,8 @@ pub static COMMANDS: &[Command] = &[
         hidden(&[Replay, Racing]),
     ]),
     command(Action::Print, &[Char('P')], "to the printer").offered(&[on(FINISHED, Row, "print")]),
-    command(Action::File, &[Char('F')], "to a file").offered(&[on(FINISHED, Row, "file")]),
+    command(Action::File, &[Char('F')], "to a file")
+        .offered(&[on(FINISHED, Row, "file"), on(&[Playing], Foot, "file")]),
     command(Action::List, &[Char('S')], "to the screen").offered(&[on(FINISHED, Row, "list")]),
     command(Action::Exit, &[Char('E')], "exit").offered(&[on(&[Solved, Failed, Won], Row, "exit")]),
     command(Action::Watch, &[Char('W')], "watch it")

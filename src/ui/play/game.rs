@@ -1,5 +1,6 @@
 //! A person's game: choosing moves, undoing them, and asking for help.
 
+use super::credit::{Author, Credit};
 use super::hint::Counsel;
 use crate::beeb::FRAMES_A_SECOND;
 use crate::beeb::writer::Writer;
@@ -8,10 +9,12 @@ use crate::input::event::Input;
 use crate::input::key::Key;
 use crate::puzzles::square::Square;
 use crate::puzzles::turn::Turn;
+use crate::puzzles::verdict::Verdict;
 use crate::ui::chrome;
 use crate::ui::commands::command::Action;
 use crate::ui::grid::Grid;
 use crate::ui::record::Record;
+use crate::ui::scene::Point;
 use crate::ui::spec::Spec;
 use crate::ui::transport::{Speed, Transport};
 use crate::ui::tunes::Tune;
@@ -39,14 +42,29 @@ pub struct Game {
     pub(super) transport: Transport,
     pub(super) frames: u64,
     last_move_frame: u64,
-    counsel: Counsel,
+    pub(super) counsel: Counsel,
+    pub(super) credit: Credit,
+    /// What is said of a win.
+    pub(super) verdict: String,
+    pub(super) shows_marks: bool,
+    /// The square on which the pointer took hold of a piece.
+    held: Option<Square>,
 }
 
 impl Game {
-    pub fn new(spec: &'static Spec, mut record: Record) -> Self {
+    /// `author` made the moves that the record has.
+    pub fn new(spec: &'static Spec, mut record: Record, author: Author) -> Self {
+        let authors = vec![author; record.chosen().len() + record.planned().len()];
         let first_piece = || record.table().legal_turns().first().map(|turn| turn.from);
-        Self {
+        let mut game = Self {
             spec,
+            credit: Credit {
+                authors,
+                ..Credit::default()
+            },
+            verdict: String::new(),
+            shows_marks: true,
+            held: None,
             cursor: record
                 .last_turn()
                 .map(|turn| turn.to)
@@ -61,7 +79,38 @@ impl Game {
             last_move_frame: 0,
             counsel: Counsel::new(record.adviser(), record.chosen()),
             record,
+        };
+        game.judge();
+        game
+    }
+
+    /// Whether it is unfinished, and has moves that would be missed.
+    pub fn is_worth_keeping(&self) -> bool {
+        !self.is_won()
+            && self
+                .credit
+                .authors
+                .iter()
+                .any(|&author| author != Author::Computer)
+    }
+
+    fn judge(&mut self) {
+        if self.is_won() {
+            let mut adviser = self.record.adviser();
+            adviser.consider(&[]);
+            let fewest = if let Some(Verdict::Solved(plan)) = adviser.think() {
+                Some(plan.len())
+            } else {
+                None
+            };
+            self.verdict = self.credit.verdict(self.record.chosen().len(), fewest);
         }
+    }
+
+    fn plan(&mut self, turns: &[Turn], author: Author) {
+        self.record.plan(turns);
+        self.credit.authors.truncate(self.record.chosen().len());
+        self.credit.authors.extend(turns.iter().map(|_| author));
     }
 
     /// A key script that makes some moves from here.
@@ -94,12 +143,28 @@ impl Game {
     pub fn interrupt(&mut self) -> bool {
         let was_thinking = self.wish.take().is_some();
         let was_playing = self.transport.stop();
+        if was_playing {
+            self.plan(&[], Author::Computer);
+        }
         was_thinking || was_playing
     }
 
     pub fn press(&mut self, input: Input, action: Option<Action>, out: &mut Writer) {
         self.objection = None;
+        self.held = None;
         match action {
+            Some(Action::Redo) if self.record.planned().is_empty() => {
+                self.object("there is no move to redo", out)
+            }
+            Some(Action::Redo) => self.make_next(out),
+            Some(Action::Again) => {
+                self.transport.halt();
+                self.record.seek(0);
+                (self.credit.hints, self.credit.undone, self.frames) = (0, 0, 0);
+                self.position_changed();
+            }
+            Some(Action::Marks) => self.shows_marks = !self.shows_marks,
+            Some(Action::File) => self.object("there is no move to save", out),
             Some(Action::Undo) => self.undo(out),
             Some(Action::MoveCursor) if let Some(arrow) = input.key() => self.move_cursor(arrow),
             Some(Action::Choose) => self.choose(self.cursor, out),
@@ -112,8 +177,32 @@ impl Game {
             && !self.is_won()
             && let Some(square) = self.grid().square_at(point)
         {
-            self.choose(square, out);
+            let (table, count) = (self.record.table(), self.record.chosen().len());
+            let is_the_mover = !table.notation().picks_up()
+                && !table.lifts_pieces()
+                && self
+                    .record
+                    .last_turn()
+                    .is_some_and(|turn| turn.to == square);
+            if !is_the_mover {
+                self.choose(square, out);
+            }
+            self.held =
+                (is_the_mover || self.picked.is_some() || self.record.chosen().len() < count)
+                    .then_some(square);
         }
+    }
+
+    /// The end of a drag. Returns whether it was one.
+    pub fn let_go(&mut self, point: Point, out: &mut Writer) -> bool {
+        let target = self
+            .held
+            .take()
+            .zip(self.grid().square_at(point))
+            .filter(|(held, square)| held != square);
+        target
+            .inspect(|&(_, square)| self.choose(square, out))
+            .is_some()
     }
 
     pub(super) fn grid(&self) -> Grid {
@@ -129,7 +218,7 @@ impl Game {
 
     /// Returns whether the screen has changed.
     pub fn tick(&mut self, out: &mut Writer) -> bool {
-        let busy = !self.is_idle();
+        let (busy, was_hopeless) = (!self.is_idle(), self.counsel.was_lost_from_the_start());
         if self.wish.is_some() || self.frames < self.last_move_frame + FRAMES_OF_FORETHOUGHT {
             self.counsel.think();
             self.grant_wish(out);
@@ -141,7 +230,8 @@ impl Game {
             return busy;
         }
         self.frames += 1;
-        busy || self.frames.is_multiple_of(FRAMES_A_SECOND)
+        busy || was_hopeless != self.counsel.was_lost_from_the_start()
+            || self.frames.is_multiple_of(FRAMES_A_SECOND)
     }
 
     fn move_cursor(&mut self, arrow: Key) {
@@ -159,6 +249,14 @@ impl Game {
     fn choose(&mut self, square: Square, out: &mut Writer) {
         let table = self.record.table();
 
+        let placed = self
+            .record
+            .chosen()
+            .iter()
+            .position(|turn| turn.to == square);
+        if let Some(index) = placed.filter(|_| table.lifts_pieces()) {
+            return self.lift(index, out);
+        }
         let outcome = match self.picked.take() {
             Some(from) if from == square => Ok(()),
             Some(from) if !table.is_another_piece(square) => {
@@ -182,10 +280,26 @@ impl Game {
 
     fn attempt(&mut self, turn: Turn, out: &mut Writer) -> Result<(), String> {
         self.record.table().check(turn)?;
-        self.record.plan(&[turn]);
+        self.plan(&[turn], Author::Person);
+        self.make_next(out);
+        Ok(())
+    }
+
+    fn make_next(&mut self, out: &mut Writer) {
         self.transport.step(&mut self.record, Grain::Moves);
         self.moved(out);
-        Ok(())
+    }
+
+    /// Its move becomes the last, and is undone.
+    fn lift(&mut self, index: usize, out: &mut Writer) {
+        let mut turns = self.record.chosen().to_vec();
+        turns[index..].rotate_left(1);
+        self.credit.authors.truncate(turns.len());
+        self.credit.authors[index..].rotate_left(1);
+        self.record.seek(0);
+        self.record.plan(&turns);
+        self.record.seek(turns.len() as u64);
+        self.undo(out);
     }
 
     fn position_changed(&mut self) {
@@ -198,6 +312,7 @@ impl Game {
     fn moved(&mut self, out: &mut Writer) {
         self.position_changed();
         self.cursor = self.record.last_turn().map_or(self.cursor, |turn| turn.to);
+        self.judge();
         if self.is_won() {
             Tune::Fanfare.play(out);
         } else if self.record.table().legal_turns().is_empty() {
@@ -213,7 +328,12 @@ impl Game {
         };
         self.transport.back(&mut self.record, Grain::Moves, out);
         self.cursor = undone.from;
+        self.credit.undone += 1;
         self.position_changed();
+    }
+
+    pub fn announce(&mut self, text: &str) {
+        self.objection = Some(text.into());
     }
 
     fn object(&mut self, why: &str, out: &mut Writer) {
@@ -226,14 +346,16 @@ impl Game {
             return;
         };
         self.wish = None;
-        match advice.plan() {
+        let plan = advice.plan().map(Vec::from);
+        self.credit.hints += u64::from(wish == Wish::Hint && self.hint.is_none());
+        match plan {
             Ok(plan) if wish == Wish::Hint => {
                 self.hint = plan.first().copied();
                 self.cursor = self.hint.map_or(self.cursor, |hint| hint.from);
             }
             Ok(plan) => {
                 self.hint = None;
-                self.record.plan(plan);
+                self.plan(&plan, Author::Computer);
                 self.transport.speed = Speed::for_watching(plan.len());
                 self.transport.start();
             }

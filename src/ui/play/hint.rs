@@ -70,6 +70,15 @@ impl Counsel {
         self.advice.as_ref()
     }
 
+    /// That is known before how far to undo is.
+    pub fn knows_it_is_lost(&self) -> bool {
+        self.first_lost.is_some()
+    }
+
+    pub fn was_lost_from_the_start(&self) -> bool {
+        self.first_lost == Some(0)
+    }
+
     /// Takes in moves that have been made or undone.
     pub fn follow(&mut self, turns: &[Turn]) {
         let shared = self

@@ -8,14 +8,16 @@ use crate::ui::keymap::Keymap;
 use crate::ui::scene::{Ink, Line, Rect, Scene, Style};
 use crate::ui::table::Pose;
 use crate::ui::{chrome, legend};
-use crate::words::{clock, plural, thousands};
+use crate::words::{clock, thousands};
 
 impl Game {
     pub fn draw(&self, scene: &mut Scene) {
         let (table, columns) = (self.record.table(), self.spec.move_list_columns);
-        let pose = self
-            .picked
-            .map_or(self.record.pose(self.transport.flight), Pose::Lifted);
+        let pose = match (self.picked, self.record.pose(self.transport.flight)) {
+            (Some(square), _) => Pose::Lifted(square),
+            (None, Pose::Still) if !self.shows_marks => Pose::Unmarked,
+            (None, pose) => pose,
+        };
         let keymap = Keymap::new(
             if self.is_won() {
                 Screen::Won
@@ -25,7 +27,13 @@ impl Game {
             self.spec,
         );
         let room = legend::panel(scene, columns, &keymap, &self.record.table().tally());
-        self.record.draw(scene, columns, "YOUR TURN", room, pose);
+        self.record.draw(
+            scene,
+            columns,
+            if self.is_won() { "SOLVED" } else { "YOUR TURN" },
+            room,
+            pose,
+        );
         let legal = table.legal_turns();
         if !self.is_won() && !self.transport.is_running() {
             self.draw_marks(scene, &legal);
@@ -42,9 +50,15 @@ impl Game {
         let grid = self.grid();
         for turn in legal
             .iter()
+            .filter(|_| self.shows_marks)
             .filter(|turn| !table.notation().picks_up() || Some(turn.from) == self.picked)
         {
-            grid.mark(scene, turn.to, "spot", Ink::White);
+            // Where most squares are free, a diamond on each would look like a full board.
+            if table.lifts_pieces() {
+                scene.fill(Rect::around(grid.centre(turn.to), 2, 2), Ink::White);
+            } else {
+                grid.mark(scene, turn.to, "spot", Ink::White);
+            }
         }
         if let Some(hint) = self.hint {
             grid.mark(scene, hint.to, "star", Ink::Bright);
@@ -56,10 +70,16 @@ impl Game {
         let table = self.record.table();
         let advice = match (&self.objection, self.hint, self.picked) {
             (Some(objection), ..) => return (objection.clone(), Style::Marked),
-            _ if self.is_won() => format!(
-                "Solved in {}!",
-                plural(self.record.chosen().len() as u64, "move")
-            ),
+            _ if self.is_won() => self.verdict.clone(),
+            _ if !legal.is_empty() && self.counsel.was_lost_from_the_start() => {
+                return (
+                    "This start has no solution. R restarts.".into(),
+                    Style::Marked,
+                );
+            }
+            _ if self.wish.is_some() && self.counsel.knows_it_is_lost() => {
+                "This is lost. Thinking how far back.".into()
+            }
             _ if self.wish.is_some() => {
                 format!(
                     "Thinking{:<3} Any key cancels.",
@@ -72,7 +92,7 @@ impl Game {
             }
             (_, Some(hint), _) => format!("Hint: {}.", table.notation().name(hint)),
             (.., Some(from)) if legal.iter().any(|turn| turn.from == from) => {
-                "Now choose a marked place for it.".into()
+                "Now choose a place for it.".into()
             }
             (.., Some(_)) => "That cannot move: choose it to drop it.".into(),
             _ => table.instruction().into(),

@@ -22,20 +22,26 @@ enum Dialogue {
 pub struct Menu {
     /// The solution as `solve` writes it.
     text: String,
+    /// If not, it is there only to save a game.
+    pub has_a_solution: bool,
     default_name: String,
     sheet: Option<Sheet>,
     dialogue: Option<Dialogue>,
 }
 
+pub fn solution_text(setup: &dyn Setup, answer: Answer) -> String {
+    let mut text = Vec::new();
+    answer
+        .write_text(&setup.title(), &setup.command(), &mut text)
+        .expect("writing to memory cannot fail");
+    String::from_utf8_lossy(&text).into_owned()
+}
+
 impl Menu {
-    pub fn new(puzzle: &str, setup: &dyn Setup, answer: Answer) -> Self {
-        let mut text = Vec::new();
-        answer
-            .write_text(&setup.title(), &setup.command(), &mut text)
-            .expect("writing to memory cannot fail");
-        let text = String::from_utf8_lossy(&text).into_owned();
+    pub fn new(puzzle: &str, text: String, has_a_solution: bool) -> Self {
         Self {
             text,
+            has_a_solution,
             default_name: format!("{puzzle}.txt"),
             sheet: None,
             dialogue: None,

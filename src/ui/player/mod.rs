@@ -14,8 +14,10 @@ use super::scene::{Rect, Scene, Style};
 use super::spec::Spec;
 use super::{chrome, help};
 use crate::beeb::vdu::mode::Mode;
+use crate::beeb::writer::Writer;
 use crate::input::event::{Input, Touch};
 use crate::input::key::Key;
+use crate::puzzles::check::SavedGame;
 use crate::puzzles::options::Options;
 use crate::ui::commands::command::{Action, Screen};
 use crate::ui::keymap::Keymap;
@@ -31,7 +33,26 @@ enum Stage {
     Running(Box<Session>),
 }
 
+/// An unfinished game, with all that was around it.
+pub struct KeptGame(Box<Session>);
+
+impl KeptGame {
+    pub fn program(&self) -> &'static str {
+        self.0.spec.name
+    }
+
+    /// As `F` would save it.
+    pub fn text(&self) -> String {
+        self.0
+            .unfinished_game()
+            .map(|game| self.0.text_of(game))
+            .unwrap_or_default()
+    }
+}
+
 pub struct Player {
+    /// It is offered at the prompts.
+    pub kept: Option<KeptGame>,
     spec: &'static Spec,
     stage: Stage,
     speed: Speed,
@@ -48,6 +69,7 @@ impl Player {
     /// Starts at the prompts. With no speed, it goes at the program's own pace.
     pub fn new(spec: &'static Spec, speed: Option<Speed>, starts_in_play: bool) -> Self {
         Self {
+            kept: None,
             spec,
             stage: Stage::Asking(Prompts::new(spec, &Options::default()).into()),
             speed: speed.unwrap_or(Speed::StepsASecond(spec.pace)),
@@ -67,6 +89,27 @@ impl Player {
         }
         self.stage = Stage::Running(Box::new(session));
         Ok(())
+    }
+
+    pub fn load(&mut self, game: SavedGame, step: Option<u64>) -> Result<()> {
+        let mut session = Session::new(self.spec, game.options, self.speed, 0)?;
+        session.load(&game.turns, self.starts_in_play, step);
+        self.stage = Stage::Running(Box::new(session));
+        Ok(())
+    }
+
+    fn ask_again(&mut self, options: &Options) {
+        let prompts = Stage::Asking(Prompts::new(self.spec, options).into());
+        if let Stage::Running(session) = std::mem::replace(&mut self.stage, prompts)
+            && session.unfinished_game().is_some()
+        {
+            self.kept = Some(KeptGame(session));
+        }
+    }
+
+    pub fn into_kept(mut self) -> Option<KeptGame> {
+        self.ask_again(&Options::default());
+        self.kept
     }
 
     /// Whether `E` has been pressed.
@@ -99,9 +142,9 @@ impl Player {
     }
 
     /// Returns whether the screen has changed.
-    pub fn drag(&mut self, touch: Touch, at: Point) -> bool {
+    pub fn drag(&mut self, touch: Touch, at: Point, out: &mut Writer) -> bool {
         match &mut self.stage {
-            Stage::Running(session) => session.drag(touch, at),
+            Stage::Running(session) => session.drag(touch, at, out),
             Stage::Asking(_) => false,
         }
     }
@@ -165,6 +208,12 @@ impl Player {
             return;
         }
         match &mut self.stage {
+            Stage::Asking(_) if action == Some(Action::Resume) => {
+                if let Some(KeptGame(mut session)) = self.kept.take() {
+                    session.resume();
+                    self.stage = Stage::Running(session);
+                }
+            }
             Stage::Asking(prompts) => {
                 if let Some(options) = prompts.press(input, action, &mut io.out) {
                     self.begin(options, 0)
@@ -175,7 +224,8 @@ impl Player {
                 Some(Departure::Restart) => {
                     self.speed = session.searching.time.transport.speed;
                     self.starts_in_play = session.is_playing();
-                    self.stage = Stage::Asking(Prompts::new(self.spec, &session.options).into());
+                    let options = session.options.clone();
+                    self.ask_again(&options);
                 }
                 Some(Departure::Exit) => self.finished = true,
                 None => {}
@@ -218,7 +268,10 @@ impl Player {
         };
         match &mut self.stage {
             _ if self.showing_help => help::draw(&mut scene, self.spec, helped),
-            Stage::Asking(prompts) => prompts.draw(&mut scene),
+            Stage::Asking(prompts) => {
+                let kept = self.kept.as_ref().and_then(|kept| kept.0.unfinished_game());
+                prompts.draw(&mut scene, kept.map(|game| game.record.chosen().len()));
+            }
             Stage::Running(session) => session.draw(&mut scene),
         }
         if let Some((text, style)) = &self.notice {

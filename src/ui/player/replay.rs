@@ -13,8 +13,10 @@ use crate::words::thousands;
 
 pub struct Replay {
     spec: &'static Spec,
-    record: Record,
+    pub record: Record,
     pub transport: Transport,
+    /// At its end it becomes a game, where one that the search found gives way to the search.
+    pub is_of_a_file: bool,
 }
 
 impl Replay {
@@ -29,7 +31,21 @@ impl Replay {
             spec,
             record,
             transport,
+            is_of_a_file: false,
         }
+    }
+
+    /// With a step, it is stopped there.
+    pub fn of_a_file(spec: &'static Spec, record: Record, step: Option<u64>) -> Self {
+        let mut replay = Self {
+            is_of_a_file: true,
+            ..Self::new(spec, record)
+        };
+        if let Some(step) = step {
+            replay.record.seek(step);
+            replay.transport.halt();
+        }
+        replay
     }
 
     pub fn is_over(&self) -> bool {
@@ -67,7 +83,11 @@ impl Replay {
         self.record.draw(
             scene,
             columns,
-            "SOLUTION",
+            if self.is_of_a_file {
+                "SAVED"
+            } else {
+                "SOLUTION"
+            },
             room,
             self.record.pose(self.transport.flight),
         );
@@ -78,6 +98,14 @@ impl Replay {
             thousands(made + self.record.planned().len())
         );
         chrome::counters(scene, &progress);
-        chrome::message(scene, "The solution, from the start.", Style::Accent);
+        chrome::message(
+            scene,
+            if self.is_of_a_file {
+                "The saved moves, from the start."
+            } else {
+                "The solution, from the start."
+            },
+            Style::Accent,
+        );
     }
 }

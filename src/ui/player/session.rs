@@ -1,20 +1,23 @@
 //! One puzzle from its prompts to a restart: the search, and whatever is being done on top of it.
 
-use super::menu::Menu;
+use super::menu::{Menu, solution_text};
 use super::ordering::{Best, Ordering};
 use super::quiz::Quiz;
 use super::race::Race;
 use super::replay::Replay;
 use super::searching::{Searching, View};
 use crate::beeb::writer::Writer;
-use crate::engine::stepper::Status;
+use crate::engine::stepper::{Status, Stepper};
 use crate::input::event::{Input, Touch};
-use crate::puzzles::answer::Answer;
+use crate::puzzles::answer::{Answer, ENCLOSED_LINE};
 use crate::puzzles::options::Options;
 use crate::puzzles::setup::Setup;
+use crate::puzzles::turn::Turn;
 use crate::ui::commands::command::{Action, Screen};
 use crate::ui::keymap::Keymap;
 use crate::ui::link::Link;
+use crate::ui::panel::Panel;
+use crate::ui::play::credit::Author;
 use crate::ui::play::game::Game;
 use crate::ui::program::Io;
 use crate::ui::scene::{Point, Scene};
@@ -39,15 +42,17 @@ enum Activity {
 }
 
 pub struct Session {
-    spec: &'static Spec,
+    pub spec: &'static Spec,
     pub options: Options,
     setup: Box<dyn Setup>,
     pub searching: Searching,
     activity: Activity,
-    /// A game that was left for the search, with the search's step number then.
-    parked: Option<(Box<Game>, u64)>,
+    /// A game that was left for the search.
+    parked: Option<Box<Game>>,
+    /// The search's step then.
+    parked_at: u64,
     best_order: Option<Best>,
-    /// There is one while a solution is on the screen.
+    /// There is one while a solution is on the screen, or a game is being saved.
     pub menu: Option<Menu>,
 }
 
@@ -78,6 +83,7 @@ impl Session {
             searching,
             activity: Activity::Search,
             parked: None,
+            parked_at: 0,
             best_order: None,
             menu: None,
         };
@@ -133,7 +139,8 @@ impl Session {
                     .ok()
                     .and_then(|run| run.record())
                 {
-                    link.keys += &Game::new(self.spec, start).keys_for(game.record.chosen());
+                    link.keys += &Game::new(self.spec, start, Author::Computer)
+                        .keys_for(game.record.chosen());
                 }
             }
             Activity::Race(_) => link.keys += "V",
@@ -146,21 +153,88 @@ impl Session {
         }
     }
 
+    /// A game of the person's own comes first. Otherwise it takes over from the search.
     pub fn play(&mut self) {
-        let run = &self.searching.time.run;
-        let game = match (self.parked.take(), run.record()) {
-            (Some((game, step)), _) if step == run.step_number() => game,
-            (_, Some(record)) => Box::new(Game::new(self.spec, record)),
-            (_, None) => return,
+        let from_search = || {
+            Some(Box::new(Game::new(
+                self.spec,
+                self.searching.time.run.record()?,
+                Author::Computer,
+            )))
         };
-        self.switch_to(Activity::Game(game));
+        if let Some(game) = self.parked.take().or_else(from_search) {
+            self.switch_to(Activity::Game(game));
+        }
+    }
+
+    /// From the search's position. Any other game stays parked.
+    fn take_over(&mut self) {
+        let parked = self.parked.take();
+        self.play();
+        if let (Activity::Game(game), Some(_)) = (&mut self.activity, &parked) {
+            game.announce("Your own game is kept: T resumes it.");
+        }
+        self.parked = parked;
+    }
+
+    /// Changes to the search's position, or back to the game that was left for it.
+    fn swap_games(&mut self) {
+        let other = self.parked.take();
+        self.switch_to(Activity::Search);
+        match other {
+            Some(game) => self.switch_to(Activity::Game(game)),
+            None => self.take_over(),
+        }
+    }
+
+    pub fn resume(&mut self) {
+        if !matches!(&self.activity, Activity::Game(game) if game.is_worth_keeping()) {
+            self.play();
+        }
+    }
+
+    /// The moves are legal, from the start.
+    pub fn load(&mut self, turns: &[Turn], plays: bool, step: Option<u64>) {
+        let Some(mut record) = self.searching.time.run.record() else {
+            return;
+        };
+        record.plan(turns);
+        if plays {
+            record.seek(step.unwrap_or(u64::MAX).min(turns.len() as u64));
+            self.switch_to(Activity::Game(
+                Game::new(self.spec, record, Author::File).into(),
+            ));
+        } else {
+            self.switch_to(Activity::Replay(Replay::of_a_file(self.spec, record, step)));
+        }
+    }
+
+    pub fn unfinished_game(&self) -> Option<&Game> {
+        match &self.activity {
+            Activity::Game(game) if game.is_worth_keeping() => Some(game),
+            _ => self.parked.as_deref(),
+        }
+    }
+
+    pub fn text_of(&self, game: &Game) -> String {
+        let enclosed = self.setup.own_file().unwrap_or_default();
+        let enclosed = String::from_iter(
+            enclosed
+                .lines()
+                .map(|line| format!("{ENCLOSED_LINE} {line}\n")),
+        );
+        solution_text(&*self.setup, game.record.answer()) + &enclosed
     }
 
     fn switch_to(&mut self, activity: Activity) {
         self.searching.time.transport.halt();
         match std::mem::replace(&mut self.activity, activity) {
-            Activity::Game(game) => {
-                self.parked = Some((game, self.searching.time.run.step_number()))
+            Activity::Game(game) if game.is_worth_keeping() => {
+                (self.parked, self.parked_at) = (Some(game), self.searching.time.run.step_number())
+            }
+            Activity::Replay(replay) if replay.is_of_a_file => {
+                self.activity =
+                    Activity::Game(Game::new(self.spec, replay.record, Author::File).into());
             }
             Activity::Ordering(ordering) => self.best_order = ordering.best,
             _ => {}
@@ -178,7 +252,6 @@ impl Session {
         if let Ok(run) = (self.spec.start)(&options, method) {
             self.searching = Searching::new(self.spec, run, method, speed, self.searching.view);
             self.options = options;
-            self.parked = None;
             self.switch_to(Activity::Search);
         }
     }
@@ -189,6 +262,12 @@ impl Session {
         action: Option<Action>,
         io: &mut Io,
     ) -> Option<Departure> {
+        if let (Activity::Game(game), Some(Action::File)) = (&self.activity, action) {
+            self.menu = game
+                .record
+                .last_turn()
+                .map(|_| Menu::new(self.spec.kind.name, self.text_of(game), game.is_won()));
+        }
         if self.is_intercepted(input, action, io) {
             return None;
         }
@@ -200,6 +279,7 @@ impl Session {
             (_, Some(Action::Exit)) => return Some(Departure::Exit),
             (_, Some(Action::Search | Action::Cancel)) => self.switch_to(Activity::Search),
             (Activity::Search, Some(action)) => self.act_on_the_search(action, &mut io.out),
+            (_, Some(Action::TakeOver)) => self.swap_games(),
             (Activity::Game(game), _) => game.press(input, action, &mut io.out),
             (Activity::Replay(replay), Some(action)) => replay.act(action, &mut io.out),
             (Activity::Race(race), Some(action)) => race.act(action, &mut io.out),
@@ -244,8 +324,11 @@ impl Session {
     }
 
     /// Returns whether the screen has changed.
-    pub fn drag(&mut self, touch: Touch, at: Point) -> bool {
-        let moved = self.searching.time.drag(touch, at);
+    pub fn drag(&mut self, touch: Touch, at: Point, out: &mut Writer) -> bool {
+        let moved = match &mut self.activity {
+            Activity::Game(game) => touch == Touch::Release && game.let_go(at, out),
+            _ => self.searching.time.drag(touch, at),
+        };
         self.renew_menu();
         moved
     }
@@ -263,7 +346,13 @@ impl Session {
                 options.method = Some(methods[(index + 1) % methods.len()]);
                 self.search_with(options);
             }
-            Action::Play => self.play(),
+            // Stepping through the listing is only looking.
+            Action::Play
+                if step == self.parked_at || self.searching.view.panel == Panel::Listing =>
+            {
+                self.play()
+            }
+            Action::Play => self.take_over(),
             Action::Watch if let Some(record) = self.searching.time.run.record() => {
                 self.switch_to(Activity::Replay(Replay::new(spec, record)))
             }
@@ -327,13 +416,21 @@ impl Session {
             Activity::Game(game) => game.is_won(),
             _ => false,
         };
-        if !solved {
-            self.menu = None;
-        } else if self.menu.is_none() {
+        let is_saving = !solved && self.is_playing();
+        self.menu.take_if(|menu| {
+            if menu.has_a_solution {
+                !solved
+            } else {
+                !is_saving
+            }
+        });
+        if solved && self.menu.is_none() {
             let answer = || answer(&self.searching, &self.activity);
-            let menu = self
-                .menu
-                .insert(Menu::new(self.spec.kind.name, &*self.setup, answer()));
+            let text = match &self.activity {
+                Activity::Game(game) => self.text_of(game),
+                _ => solution_text(&*self.setup, answer()),
+            };
+            let menu = self.menu.insert(Menu::new(self.spec.kind.name, text, true));
             if self.spec.text_only
                 && matches!(self.activity, Activity::Search)
                 && !self.searching.view.shows_tree
