@@ -2,7 +2,10 @@
 
 use anyhow::{Context, Result, bail};
 use base64::prelude::{BASE64_STANDARD, Engine};
+use flate2::Compression;
+use flate2::write::GzEncoder;
 use std::fs;
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use wasm_bindgen_cli_support::Bindgen;
 
@@ -30,7 +33,10 @@ fn main() -> Result<()> {
             .and_then(|rest| rest.strip_suffix(" */"));
         page += &match include {
             Some("beebtrack.wasm") => {
-                BASE64_STANDARD.encode(fs::read(bound.join("beebtrack_bg.wasm"))?)
+                // Base 64 hides most of what a server's own compression would find.
+                let mut packer = GzEncoder::new(Vec::new(), Compression::best());
+                packer.write_all(&fs::read(bound.join("beebtrack_bg.wasm"))?)?;
+                BASE64_STANDARD.encode(packer.finish()?)
             }
             Some("beebtrack.js") => read(&bound.join("beebtrack.js"))?,
             Some(name) => read(&sources.join(name))?,

@@ -28,6 +28,11 @@ class Controls {
     for (const type of /** @type {const} */ (["pointerdown", "pointermove", "pointerup", "pointercancel"])) {
       this.#screen.addEventListener(type, (event) => this.#point(event));
     }
+    this.#screen.addEventListener("contextmenu", (event) => {
+      event.preventDefault();
+      // A long touch also asks for the menu.
+      if (event.button === 2) this.#tap("Backspace");
+    });
     element("keys", HTMLElement).addEventListener("click", (event) => this.#click(event));
     this.#typing.addEventListener("input", () => this.#type());
     

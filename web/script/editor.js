@@ -21,7 +21,7 @@ class Editor {
   /** The machine's program, when it was last looked at. */
   #known = "";
   #hasOpenedItself = false;
-  #timer = 0;
+  #willFollow = false;
   #use;
 
   /** @param {() => wasm_bindgen.Host} use Gives the machine, and wakes it. */
@@ -56,7 +56,8 @@ class Editor {
    */
   notice(isBasic) {
     if (isBasic && !this.#hasOpenedItself && matchMedia("(min-width: 900px)").matches) this.#show(true, false);
-    this.#timer ||= setTimeout(() => this.#follow(), FOLLOWING_DELAY);
+    if (!this.#willFollow) setTimeout(() => this.#follow(), FOLLOWING_DELAY);
+    this.#willFollow = true;
   }
 
   /** A link has to have what has just been typed. */
@@ -98,7 +99,7 @@ class Editor {
   }
 
   #follow() {
-    this.#timer = 0;
+    this.#willFollow = false;
     const host = this.#use();
     const [listing, isUnsaved] = [host.listing(), host.is_listing_unsaved()];
     const known = this.#known;

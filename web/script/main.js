@@ -127,7 +127,8 @@ async function start() {
   const text = atob(element("wasm", HTMLScriptElement).text.trim());
   const bytes = new Uint8Array(text.length);
   for (let index = 0; index < text.length; index += 1) bytes[index] = text.charCodeAt(index);
-  await wasm_bindgen({ module_or_path: bytes });
+  const unpacked = new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip")));
+  await wasm_bindgen({ module_or_path: await unpacked.arrayBuffer() });
   const icon = btoa(String.fromCharCode(...wasm_bindgen.Host.icon()));
   element("icon", HTMLLinkElement).href = `data:image/png;base64,${icon}`;
   new Page();

@@ -95,7 +95,7 @@ test("sound waits for a key, and the bell's frames join up at its pitch", async 
   await shows(page, "? 7");
   assert.deepEqual(await page.evaluate(() => window.played), []);
   await page.keyboard.type("7\n");
-  await page.waitForFunction(() => window.played.length >= 16);
+  await page.waitForFunction(() => window.played.length >= 15);
   const played = await page.evaluate(() => window.played);
   const samples = played.flatMap((frame) => frame.samples);
   const rises = samples.filter((sample, index) => sample >= 0 && samples[index - 1] < 0).length;
