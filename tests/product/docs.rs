@@ -7,6 +7,9 @@ use crate::sandbox::{Sandbox, project};
 use std::fs;
 use std::path::PathBuf;
 
+/// Where `web/build` puts it.
+const PAGE: &str = "../target/web/index.html";
+
 fn pages() -> Vec<PathBuf> {
     let docs = fs::read_dir(project("docs"))
         .unwrap()
@@ -102,9 +105,65 @@ fn links_in_the_manual_lead_somewhere() {
             .filter_map(|rest| rest.split([')', '#']).next())
         {
             assert!(
-                target.starts_with("http") || page.with_file_name(target).exists(),
+                target.starts_with("http")
+                    || target == PAGE
+                    || page.with_file_name(target).exists(),
                 "{target} in {}",
                 page.display()
+            );
+        }
+    }
+}
+
+#[test]
+fn each_step_of_the_lesson_has_a_link_to_its_command_and_true_answers() {
+    let (sandbox, lesson) = (
+        Sandbox::new(),
+        fs::read_to_string(project("docs/lesson.md"))
+            .unwrap()
+            .replace("\r\n", "\n"),
+    );
+    let steps = Vec::from_iter(lesson.split("$ beebtrack run ").skip(1));
+    assert!(steps.len() >= 6);
+    for step in steps {
+        let arguments = step.lines().next().unwrap();
+        let encoded = |byte: u8| {
+            if byte.is_ascii_alphanumeric() || b"-.".contains(&byte) {
+                char::from(byte).into()
+            } else {
+                format!("%{byte:02X}")
+            }
+        };
+        assert!(
+            step.contains(&format!(
+                "({PAGE}#{})",
+                arguments.bytes().map(encoded).collect::<String>()
+            )),
+            "{arguments}"
+        );
+        // A row of a table is a question, what to press, and what the screen then says.
+        let rows = Vec::from_iter(step.lines().filter(|line| line.starts_with('|')).skip(2));
+        assert!(!rows.is_empty());
+        for row in rows {
+            let cells = Vec::from_iter(row.split('|'));
+            let [keys, phrases] =
+                [2, 3].map(|cell| Vec::from_iter(cells[cell].split('`').skip(1).step_by(2)));
+            let named = |key: &&str| {
+                if ["Return", "End", "Home", "F8"].contains(key) {
+                    format!("<{key}><Idle>")
+                } else {
+                    format!("{}<Idle>", key.replace('<', "<Lt>"))
+                }
+            };
+            sandbox.shows(
+                &format!(
+                    "{arguments} --keys {}",
+                    shell_words::quote(&format!(
+                        "<Idle>{}",
+                        String::from_iter(keys.iter().map(named))
+                    ))
+                ),
+                &phrases,
             );
         }
     }
