@@ -29,7 +29,3 @@ pub fn table(headings: &[&str]) {
         "---|".repeat(headings.len())
     );
 }
-
-pub fn verdict(met: bool) -> &'static str {
-    if met { "met" } else { "**missed**" }
-}

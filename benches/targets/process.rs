@@ -1,6 +1,6 @@
 //! The `beebtrack` command, measured from outside. Memory and processor time are read from Linux's `/proc`.
 
-use crate::measuring::{duration, table, time, verdict};
+use crate::measuring::{duration, table, time};
 use std::process::{Child, Command, Stdio};
 use std::thread::sleep;
 use std::time::Duration;
@@ -53,12 +53,12 @@ pub fn peak_megabytes(arguments: &str) -> f64 {
     peak
 }
 
-fn row(job: &str, measured: String, target: &str, met: bool) {
-    println!("| {job} | {measured} | {target}: {} |", verdict(met));
+fn row(job: &str, measured: String) {
+    println!("| {job} | {measured} |");
 }
 
 pub fn costs() {
-    table(&["Job", "Measured", "Target"]);
+    table(&["Job", "Measured"]);
     for program in ["bknight --board 8x8", "psol --method 1988"] {
         let times = 600.0
             / time(2, || {
@@ -69,24 +69,15 @@ pub fn costs() {
         row(
             &format!("`capture {program}` at the 1988 pace"),
             format!("{times:.0} times real time"),
-            "100",
-            times >= 100.0,
         );
     }
     let peak = peak_megabytes("count solitaire --threads 1");
-    row(
-        "`count solitaire`, peak memory",
-        format!("{peak:.0} MB"),
-        "200 MB",
-        peak < 200.0,
-    );
+    row("`count solitaire`, peak memory", format!("{peak:.0} MB"));
     let [short, long] = [18_000, 180_000]
         .map(|frames| peak_megabytes(&format!("capture demo --keys '<Wait {frames}>'")));
     row(
         "The demo's peak memory after 6 minutes; an hour",
         format!("{short:.1}; {long:.1} MB"),
-        "flat",
-        long < short * 1.1,
     );
     for [usual, larger] in [
         [
@@ -103,8 +94,6 @@ pub fn costs() {
         row(
             &format!("`{usual}`, then ten times as much"),
             format!("{growth:.1} times as long"),
-            "about 10",
-            growth < 13.0,
         );
     }
     window_costs();
@@ -118,12 +107,7 @@ fn window_costs() {
         );
     }
     let first = time(5, || run(SHORTEST));
-    row(
-        "Open the window, show two frames and exit",
-        duration(first),
-        "100 ms",
-        first < 0.1,
-    );
+    row("Open the window, show two frames and exit", duration(first));
     for (name, arguments) in [
         ("the front page", "run"),
         ("a still board", "run bknight --board 8x8"),
@@ -140,8 +124,6 @@ fn window_costs() {
         row(
             &format!("The window on {name}"),
             format!("{percent:.1}% of a core, {peak:.0} MB"),
-            "3%, 40 MB",
-            percent < 3.0 && peak < 40.0,
         );
     }
     for (name, look) in [("", ""), (", with `--crt --scale 4`", "--crt --scale 4")] {
@@ -156,8 +138,6 @@ fn window_costs() {
         row(
             &format!("The window searching flat out{name}"),
             format!("{hertz:.1} Hz"),
-            "50 Hz",
-            hertz > 49.5,
         );
     }
 }

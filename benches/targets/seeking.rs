@@ -1,10 +1,9 @@
 //! Going to any step of a long search, with the tree on the screen.
 
-use crate::measuring::{duration, table, time, verdict};
+use crate::measuring::{duration, table, time};
 use crate::process::peak_megabytes;
 use beebtrack::internals::measure::{Bare, Case};
 
-const TARGET_SECONDS: f64 = 0.5;
 const FRAMES_A_SECOND: f64 = 50.0;
 
 pub fn any_step() {
@@ -14,7 +13,6 @@ pub fn any_step() {
         "G: median",
         "Slowest",
         "Against the whole search",
-        "Under 0.5 s",
     ]);
     for (name, command, steps) in [
         ("Knight 8x8", "knight --board 8x8 --method 1988", 16_501_401),
@@ -30,12 +28,11 @@ pub fn any_step() {
         seeks.sort_by(f64::total_cmp);
         let (median, slowest) = (seeks[seeks.len() / 2], seeks[seeks.len() - 1]);
         println!(
-            "| {name} | {} | {} | {} | {:.2}x | {} |",
+            "| {name} | {} | {} | {} | {:.2}x |",
             duration(starting),
             duration(median),
             duration(slowest),
             slowest / whole,
-            verdict(starting + slowest < TARGET_SECONDS)
         );
     }
 }

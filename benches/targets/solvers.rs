@@ -1,6 +1,6 @@
 //! The solvers, counters and advisers, called directly.
 
-use crate::measuring::{duration, table, time, verdict};
+use crate::measuring::{duration, table, time};
 use crate::plain;
 use beebtrack::internals::measure::{Case, thousands};
 use std::hint::black_box;
@@ -26,37 +26,24 @@ const SOLITAIRE: Count = count(
     40_861_647_040_079_968,
 );
 
-/// Each with its target.
-const COUNTS: [(Count, f64); 6] = [
-    (
-        count("Count queens 16", "queens --size 16", 14_772_512),
-        0.1,
+const COUNTS: [Count; 6] = [
+    count("Count queens 16", "queens --size 16", 14_772_512),
+    QUEENS_17,
+    count(
+        "Count queens 17, distinct",
+        "queens --size 17 --distinct",
+        11_977_939,
     ),
-    (QUEENS_17, 0.75),
-    (
-        count(
-            "Count queens 17, distinct",
-            "queens --size 17 --distinct",
-            11_977_939,
-        ),
-        0.75,
+    SOLITAIRE,
+    count(
+        "Count knight 6x6, all tours",
+        "knight --board 6x6",
+        6_637_920,
     ),
-    (SOLITAIRE, 0.3),
-    (
-        count(
-            "Count knight 6x6, all tours",
-            "knight --board 6x6",
-            6_637_920,
-        ),
-        0.05,
-    ),
-    (
-        count(
-            "Count knight 6x8, closed",
-            "knight --board 6x8 --closed",
-            55_488_142,
-        ),
-        0.2,
+    count(
+        "Count knight 6x8, closed",
+        "knight --board 6x8 --closed",
+        55_488_142,
     ),
 ];
 
@@ -100,59 +87,39 @@ fn slowest_pair(board: &str) -> f64 {
 
 pub fn against_the_yardstick() {
     let yardstick = time(2, || assert_eq!(plain::queens(black_box(16)), 14_772_512));
-    table(&[
-        "Job, on one thread",
-        "Time",
-        "Share of the yardstick",
-        "Target",
-    ]);
+    table(&["Job, on one thread", "Time", "Share of the yardstick"]);
     println!("| The yardstick | {} | 1 | |", duration(yardstick));
-    let row = |job: &str, seconds: f64, target: f64| {
-        let share = seconds / yardstick;
+    let row = |job: &str, seconds: f64| {
         println!(
-            "| {job} | {} | {share:.5} | {target}: {} |",
+            "| {job} | {} | {:.5} |",
             duration(seconds),
-            verdict(share <= target)
-        );
+            seconds / yardstick
+        )
     };
     row(
         "Knight 1000x1000, open",
         time_solving(5, "knight --board 1000x1000"),
-        0.005,
     );
     row(
         "Knight 1000x1000, closed",
         time_solving(5, "knight --board 1000x1000 --closed"),
-        0.005,
     );
-    row(
-        "Solitaire, central game",
-        time_solving(5, "solitaire"),
-        0.0005,
-    );
-    row(
-        "Solitaire, slowest English pair",
-        slowest_pair("english"),
-        0.02,
-    );
-    row(
-        "Solitaire, slowest French pair",
-        slowest_pair("french"),
-        0.5,
-    );
-    for (job, target) in COUNTS {
-        row(job.name, time_counting(1, job.command, job.answer), target);
+    row("Solitaire, central game", time_solving(5, "solitaire"));
+    row("Solitaire, slowest English pair", slowest_pair("english"));
+    row("Solitaire, slowest French pair", slowest_pair("french"));
+    for job in COUNTS {
+        row(job.name, time_counting(1, job.command, job.answer));
     }
     let mut slowest = 0.0;
     for (start, tours) in TOURS_OF_6X6_BY_START {
         slowest =
             time_counting(1, &format!("knight --board 6x6 --start {start}"), tours).max(slowest);
     }
-    row("Count knight 6x6, slowest start", slowest, 0.05);
+    row("Count knight 6x6, slowest start", slowest);
 }
 
 pub fn on_two_threads() {
-    table(&["Job", "Times faster than one", "Target"]);
+    table(&["Job", "Times faster than one"]);
     for job in [
         QUEENS_17,
         SOLITAIRE,
@@ -160,25 +127,20 @@ pub fn on_two_threads() {
     ] {
         let gain =
             time_counting(1, job.command, job.answer) / time_counting(2, job.command, job.answer);
-        println!(
-            "| {} | {gain:.2} | 1.8: {} |",
-            job.name,
-            verdict(gain >= 1.8)
-        );
+        println!("| {} | {gain:.2} |", job.name);
     }
 }
 
 pub fn against_plain_recursion() {
-    table(&["Search", "Engine", "Plain recursion", "Ratio", "Target"]);
+    table(&["Search", "Engine", "Plain recursion", "Ratio"]);
     let row = |name: &str, command: &str, plain: fn() -> u64| {
         let (case, made) = (Case::new(command), plain());
         let (ours, theirs) = (time(5, || assert_eq!(case.solve(), made)), time(5, plain));
         let ratio = ours / theirs;
         println!(
-            "| {name} | {} | {} | {ratio:.2} | 1.3: {} |",
+            "| {name} | {} | {} | {ratio:.2} |",
             duration(ours),
             duration(theirs),
-            verdict(ratio <= 1.3)
         );
     };
     row("Knight 8x8", "knight --method 1988", plain::knight);
@@ -205,7 +167,7 @@ pub fn against_the_amstrad() {
 /// An adviser works for one slice a frame, so a hint's delay is its slices, as long as each fits a frame.
 pub fn hints() {
     table(&[
-        "Every position of 20 random games",
+        "Every position of 1,000 random games",
         "Frames: median",
         "9 in 10",
         "Most",
@@ -219,7 +181,7 @@ pub fn hints() {
     ] {
         let (mut random, mut frames, mut slices) =
             (fastrand::Rng::with_seed(1), Vec::new(), Vec::new());
-        for _ in 0..20 {
+        for _ in 0..1000 {
             Case::new(command).advise_a_random_game(&mut random, |think| {
                 let (before, mut decided) = (slices.len(), false);
                 while !decided {

@@ -123,6 +123,7 @@ fn read_text(text: &str) -> Result<Vec<u8>> {
         "it has more than {} lines",
         thousands(GREATEST_LINE)
     );
+    ensure!(!rows.is_empty(), "it has no lines");
     let step = if rows.len() * 10 <= GREATEST_LINE.into() {
         10
     } else {

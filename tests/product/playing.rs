@@ -22,7 +22,7 @@ fn hanoi_is_played_by_tower_letters() {
     sandbox.shows("hanoi --discs 3 --play --keys 'XY'", &["needed 7"]);
     sandbox.shows(
         "hanoi --discs 3 --play --keys 'XYC<Idle>'",
-        &["Solved in 8 moves"],
+        &["The computer finished it, in 8 moves"],
     );
     sandbox.shows(
         "hanoi --discs 3 --play --keys 'XYXZUUU<Wait 100>'",

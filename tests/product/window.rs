@@ -186,7 +186,7 @@ fn basic_takes_capitals_control_codes_and_held_keys() {
         desktop.xdotool(&format!("type --delay 2 {line}"));
         desktop.xdotool("key Return");
     };
-    type_line("*spool\"out\"");
+    type_line("*sp.out");
     desktop.xdotool("key x ctrl+u");
     type_line("repeat:until(inkey-1):p.6*7:*spool");
     desktop.xdotool("keydown shift sleep 2 keyup shift");

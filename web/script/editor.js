@@ -62,7 +62,7 @@ class Editor {
 
   /** A link has to have what has just been typed. */
   catchUp() {
-    if (this.#isAhead && !this.#panel.hidden) this.send("hold");
+    if (this.#isAhead && !this.#panel.hidden && this.#text.value.trim() !== "") this.send("hold");
   }
 
   /** @param {string} purpose */

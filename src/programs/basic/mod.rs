@@ -87,6 +87,7 @@ impl Prompt {
             date,
         );
         os.keyboard.soft_keys[1] = b"*HELP\r".into();
+        os.keyboard.soft_keys[0] = b"*TELETEXT\r".into();
         os.loader = pascal::load;
         Self {
             history: History::new(Computer::new(os)),
@@ -370,7 +371,7 @@ impl Prompt {
             lines[lines.len().saturating_sub(2)..].join(". ")
         };
         let own_keys = [
-            ("BREAK".into(), Key::Function(9)),
+            ("magazine".into(), Key::Function(10)),
             ("COPY".into(), Key::End),
         ];
         Description {
