@@ -14,7 +14,7 @@ pub fn against_brandy() {
     table(&["Listing", "Beebtrack", "Matrix Brandy", "Ratio"]);
     for (name, answer) in LISTINGS {
         let path = format!("{}/benches/listings/{name}.bas", env!("CARGO_MANIFEST_DIR"));
-        let ours = time(3, || {
+        let beebtrack = || {
             let arguments = [
                 "capture", "basic", "--speed", "max", "--text", "-", "--chain", &path,
             ];
@@ -23,7 +23,7 @@ pub fn against_brandy() {
                 .output()
                 .unwrap();
             assert!(String::from_utf8_lossy(&output.stdout).contains(answer));
-        });
+        };
         let brandy = || {
             Command::new("brandy")
                 .args(["-quit", &path])
@@ -31,7 +31,11 @@ pub fn against_brandy() {
                 .output()
         };
         if brandy().is_ok_and(|output| output.status.success()) {
-            let theirs = time(2, brandy);
+            // They take turns, since a shared machine's speed wanders.
+            let turns = (0..3).map(|_| (time(1, beebtrack), time(1, brandy)));
+            let (ours, theirs) = turns.fold((f64::INFINITY, f64::INFINITY), |best, turn| {
+                (best.0.min(turn.0), best.1.min(turn.1))
+            });
             println!(
                 "| `{name}` | {} | {} | {:.2} |",
                 duration(ours),
@@ -41,7 +45,7 @@ pub fn against_brandy() {
         } else {
             println!(
                 "| `{name}` | {} | `brandy` is not installed | |",
-                duration(ours)
+                duration(time(3, beebtrack))
             );
         }
     }

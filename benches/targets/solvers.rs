@@ -88,7 +88,7 @@ fn slowest_pair(board: &str) -> f64 {
 pub fn against_the_yardstick() {
     let yardstick = time(2, || assert_eq!(plain::queens(black_box(16)), 14_772_512));
     table(&["Job, on one thread", "Time", "Share of the yardstick"]);
-    println!("| The yardstick | {} | 1 | |", duration(yardstick));
+    println!("| The yardstick | {} | 1 |", duration(yardstick));
     let row = |job: &str, seconds: f64| {
         println!(
             "| {job} | {} | {:.5} |",

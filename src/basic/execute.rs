@@ -95,10 +95,7 @@ fn run(
                 count,
                 so_far,
             } => {
-                state
-                    .stack
-                    .characters
-                    .extend_from_slice(&chunk[..usize::from(*count)]);
+                state.stack.push_short(chunk, (*count).into());
                 *latest = Value::of_text(*so_far);
             }
             Op::Add(left, right) => *latest = add(get!(left), get!(right))?,
@@ -118,6 +115,10 @@ fn run(
             Op::Or(left, right) => *latest = Value::of_int(get!(left).int()? | get!(right).int()?),
             Op::Operator(operator, left, right) => *latest = operator(get!(left), get!(right))?,
             Op::Function(function) => *latest = function(state, os, *latest)?,
+            Op::FunctionOf(function, last) => {
+                let last = get!(last);
+                *latest = function(state, os, last)?;
+            }
             Op::Action(action) => {
                 state.position = Position(*next);
                 action(state, os, *latest)?;
@@ -167,8 +168,9 @@ fn run(
                     .memory
                     .store(*kind, address, value, &mut state.stack)?;
             }
-            Op::RequireCall => require(state.calls.depth() > 0, NOT_LOCAL)?,
+
             Op::Local(kind, address) => {
+                require(state.calls.depth() > 0, NOT_LOCAL)?;
                 let address = get!(address).address()?;
                 state.calls.save(*kind, address, &mut state.memory)?;
                 let nothing = if kind.is_text() {

@@ -5,7 +5,7 @@ use super::faults::{BAD_PROGRAM, DOLLAR_RANGE, LINE_SPACE, NO_ROOM};
 use super::keywords::END_OF_LINE;
 use super::program::{self, ENDING, Line};
 use super::real::{pack, unpack};
-use super::value::{Stack, Value};
+use super::value::{Stack, TEXT_CHUNK, Value};
 use crate::os::commands;
 use crate::os::error::{Result, require};
 use rustc_hash::FxHashMap;
@@ -96,7 +96,12 @@ impl Memory {
 
     #[inline(always)]
     pub fn read<const COUNT: usize>(&self, address: u16) -> [u8; COUNT] {
-        *self.bytes[address.into()..]
+        *self.chunk(address)
+    }
+
+    #[inline(always)]
+    fn chunk<const COUNT: usize>(&self, address: u16) -> &[u8; COUNT] {
+        self.bytes[address.into()..]
             .first_chunk()
             .expect("there is room past the last address")
     }
@@ -144,7 +149,7 @@ impl Memory {
 
     /// A string that outgrows its room is given more, and the old is never used again.
     #[inline]
-    pub fn set_text(&mut self, address: u16, text: &[u8]) -> Result<()> {
+    fn set_text(&mut self, address: u16, text: &[u8]) -> Result<()> {
         let [low, high, room, _] = self.read(address);
         let (mut start, mut room) = (u16::from_le_bytes([low, high]), usize::from(room));
         if text.len() > room {
@@ -176,17 +181,11 @@ impl Memory {
         }
     }
 
-    /// Copying a fixed number of bytes is quicker than copying just as many as a short string has.
     #[inline(always)]
     pub fn fetch_text(&self, address: u16, stack: &mut Stack) -> Value {
-        const SHORT: usize = 16;
         let [low, high, _, length] = self.read(address);
-        let end = stack.characters.len() + usize::from(length);
-        if usize::from(length) <= SHORT {
-            stack
-                .characters
-                .extend_from_slice(&self.read::<SHORT>(u16::from_le_bytes([low, high])));
-            stack.characters.truncate(end);
+        if usize::from(length) <= TEXT_CHUNK {
+            stack.push_short(self.chunk(u16::from_le_bytes([low, high])), length.into());
         } else {
             stack.characters.extend_from_slice(self.text(address));
         }

@@ -6,15 +6,13 @@ use super::memory::Kind;
 use super::position::Position;
 
 use super::state::State;
-use super::value::Value;
+use super::value::{TEXT_CHUNK, Value};
 use crate::os::error::{Fault, Result};
 use crate::os::meter::Cost;
 use crate::os::system::Os;
 
 /// It is given its last argument, and pops any others.
 pub type Routine<T> = fn(&mut State, &mut Os, Value) -> Result<T>;
-
-pub const TEXT_CHUNK: usize = 16;
 
 /// Constants and plain variables need no op of their own.
 /// With only three cases, telling them apart takes no jump through a table.
@@ -105,6 +103,8 @@ pub enum Op {
     /// One of the rarer.
     Operator(fn(Value, Value) -> Result<Value>, Operand, Operand),
     Function(Routine<Value>),
+    /// The same, given its last argument as an operand.
+    FunctionOf(Routine<Value>, Operand),
     /// The system does what this asks of it before the next op.
     Action(Routine<()>),
     Jump(Position),
@@ -128,7 +128,7 @@ pub enum Op {
     Return,
     /// Saves what is at an address, and stores there.
     Parameter(Kind, Operand, Operand),
-    RequireCall,
+
     Local(Kind, Operand),
     Call(Call, Position),
     EndProcedure,

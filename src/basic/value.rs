@@ -4,6 +4,9 @@ use super::faults::{STRING_TOO_LONG, TYPE_MISMATCH};
 use super::real::truncated;
 use crate::os::error::{Result, require};
 
+/// Copying this many characters is quicker than copying just as many as a shorter string has.
+pub const TEXT_CHUNK: usize = 16;
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Sort {
     Int,
@@ -130,6 +133,13 @@ impl Stack {
     pub fn new_text(&mut self, text: &[u8]) -> Result<Value> {
         self.characters.extend_from_slice(text);
         Value::text_of_length(text.len())
+    }
+
+    #[inline(always)]
+    pub fn push_short(&mut self, chunk: &[u8; TEXT_CHUNK], count: usize) {
+        let end = self.characters.len() + count;
+        self.characters.extend_from_slice(chunk);
+        self.characters.truncate(end);
     }
 
     /// Where the topmost string starts.

@@ -170,8 +170,14 @@ impl Compiler<'_> {
         } else if self.cursor.peek_keyword() == "FN" {
             self.call().map(|()| Operand::LATEST)
         } else if let Some(function) = self.builtin(FUNCTIONS) {
+            let start = self.ops.len();
             self.arguments(function.shape)?;
-            self.ops.extend(function.ops);
+            match (self.ops[start..].last_mut(), function.ops) {
+                (Some(last), &[Op::Function(function)]) if let Op::Load(operand) = *last => {
+                    *last = Op::FunctionOf(function, operand)
+                }
+                (_, ops) => self.ops.extend(ops),
+            }
             Ok(Operand::LATEST)
         } else {
             let place = self.place_to_read()?.ok_or(NO_SUCH_VARIABLE)?;

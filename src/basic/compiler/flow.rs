@@ -5,7 +5,7 @@ use super::{Compiler, Result, require, timing};
 use crate::basic::faults::{
     FOR_VARIABLE, MISTAKE, NO_SUCH_LINE, NO_TO, ON_RANGE, ON_SYNTAX, SYNTAX_ERROR,
 };
-use crate::basic::keywords::keyword;
+use crate::basic::keywords::{LINE_NUMBER, keyword};
 
 use crate::basic::op::{Op, Operand, Routine};
 use crate::basic::position::Position;
@@ -23,7 +23,11 @@ impl Compiler<'_> {
             / 2;
         self.emit(Op::JumpUnless(condition, Position::of_text(otherwise)));
         self.cursor.eat_keyword("THEN");
-        Ok(())
+        if self.cursor.peek() == LINE_NUMBER {
+            self.bare_line_number()
+        } else {
+            Ok(())
+        }
     }
 
     /// A line's number as it was tokenised, or an expression.

@@ -14,10 +14,11 @@ mod timing;
 use super::faults::{BAD_PROGRAM, STRING_TOO_LONG};
 use super::keywords::{END_OF_LINE, keyword};
 use super::memory::{Memory, TYPED_LINE};
-use super::op::{Op, Operand, Request, TEXT_CHUNK};
+use super::op::{Op, Operand, Request};
 use super::position::Position;
 use super::program::{HEADER, Line};
 use super::routines;
+use super::value::TEXT_CHUNK;
 
 use crate::os::meter::Cost;
 use cursor::{Cursor, Result, require};
@@ -87,7 +88,7 @@ pub fn expression(memory: &mut Memory, tokens: &[u8]) -> (Vec<Op>, u16, Cost) {
 fn work_of(ops: &[Op]) -> u32 {
     let work = |op: &Op| match op {
         Op::Action(_) => 12,
-        Op::Function(_) | Op::Operator(..) => 8,
+        Op::Function(_) | Op::FunctionOf(..) | Op::Operator(..) => 8,
         Op::Call(..) | Op::Parameter(..) | Op::Local(..) | Op::Text { .. } => 4,
         Op::FetchText(_) | Op::Store(..) | Op::Fetch(..) | Op::Multiply(..) => 2,
         _ => 1,

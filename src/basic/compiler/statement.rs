@@ -119,7 +119,6 @@ impl Compiler<'_> {
     }
 
     fn local(&mut self) -> Result {
-        self.emit(Op::RequireCall);
         self.each(|compiler| {
             if let Some(Place { kind, address }) = compiler.place_to_write()? {
                 compiler.micros += timing::SAVED_VARIABLE;

@@ -39,7 +39,7 @@ pub fn first_code(state: &mut State, _: &mut Os, text: Value) -> Result<Value> {
 fn part(stack: &mut Stack, text: Value, skipped: usize, count: usize) -> Result<Value> {
     let (start, skipped) = (stack.start_of(text)?, skipped.min(text.length()?));
     let count = count.min(text.length()? - skipped);
-    for at in start..start + count {
+    for at in (start..start + count).take_while(|_| skipped > 0) {
         stack.characters[at] = stack.characters[at + skipped];
     }
     stack.characters.truncate(start + count);
