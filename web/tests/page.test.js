@@ -149,6 +149,7 @@ test("the editor's listing is run, X-rayed, kept over a reload and carried by a 
   await page.keyboard.type("sss");
   await shows(page, "FNf(3) is called");
   await page.reload();
+  await shows(page, "BASIC");
   assert.equal(await page.getByLabel("BASIC listing").inputValue(), listing);
   await page.getByRole("button", { name: "Copy link" }).click();
   const other = await open(context, await page.evaluate(() => navigator.clipboard.readText()));
