@@ -2,6 +2,7 @@
 
 use super::painter::Painter;
 use super::scene::Scene;
+use crate::beeb::teletext::code;
 use crate::beeb::teletext::page::{BLANK_PAGE, COLUMNS, Page, ROWS};
 use crate::beeb::vdu::codes;
 use crate::beeb::vdu::mode::Mode;
@@ -82,7 +83,7 @@ impl Display {
 /// With bit 7 set, the VDU driver stores a byte that it would otherwise obey or swap.
 fn printable(byte: u8) -> u8 {
     if matches!(byte, ..b' ' | b'#' | b'_' | b'`' | codes::DELETE) {
-        byte | 0x80
+        code::printed(byte)
     } else {
         byte
     }

@@ -142,11 +142,7 @@ impl Prompts {
                     .concat();
                 }
                 Pick::Square(_) => return [answers, vec![square.to_string()]].concat(),
-                Pick::Number | Pick::Word(_) => {
-                    let (_, default) = (question.ask)(&options);
-                    options = (question.accept)(options.clone(), &default).unwrap_or(options);
-                    answers.push(default);
-                }
+                Pick::Number | Pick::Word(_) => answers.push(question.take_default(&mut options)),
             }
         }
         Vec::new()
@@ -188,8 +184,7 @@ impl Prompts {
     fn with_defaults(&self) -> Options {
         let mut options = self.options.clone();
         for question in &self.spec.questions[self.answered.len()..] {
-            let (_, default) = (question.ask)(&options);
-            options = (question.accept)(options.clone(), &default).unwrap_or(options);
+            question.take_default(&mut options);
         }
         options
     }

@@ -24,6 +24,17 @@ pub struct Question {
     pub accept: fn(Options, &str) -> Result<Options, String>,
 }
 
+impl Question {
+    /// Adds the default answer to the options, and returns it.
+    pub fn take_default(&self, options: &mut Options) -> String {
+        let (_, default) = (self.ask)(options);
+        if let Ok(answered) = (self.accept)(options.clone(), &default) {
+            *options = answered;
+        }
+        default
+    }
+}
+
 pub fn ask_number(what: &str, range: RangeInclusive<u64>, default: u64) -> (String, String) {
     (
         format!("{what}, {} to {}", range.start(), range.end()),
