@@ -4,7 +4,6 @@ use super::arithmetic::Relation;
 use super::calls::Call;
 use super::memory::Kind;
 use super::position::Position;
-
 use super::state::State;
 use super::value::{TEXT_CHUNK, Value};
 use crate::os::error::{Fault, Result};

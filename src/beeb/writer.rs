@@ -1,15 +1,10 @@
 //! VDU and SOUND statements with types. Positions are pixels from the top left.
 
-use super::font::{
-    Glyph, {self},
-};
+use super::font::{self, Glyph};
 use super::picture::BITMAP_SIZE;
 use super::sound::Statement;
+use super::vdu::codes::{self, action, plot};
 use super::vdu::mode::Mode;
-
-use super::vdu::codes::{
-    action, plot, {self},
-};
 
 /// The printer's form feed.
 pub const NEW_PAGE: char = '\x0C';

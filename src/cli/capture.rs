@@ -1,10 +1,9 @@
 //! `beebtrack capture`.
 
+use super::help;
 use super::machine_options::MachineOptions;
 use super::outcome::Status;
-use crate::desktop::capture::{
-    Ending, Outputs, {self},
-};
+use crate::desktop::capture::{self, Ending, Outputs};
 use crate::desktop::interrupt;
 use crate::desktop::output::{Output, is_standard_stream, real_path};
 use crate::desktop::warning::warn;
@@ -14,8 +13,6 @@ use crate::words::plural;
 use anyhow::{Result, ensure};
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
-
-use super::help;
 
 const NOTES: &str =
     "A FILE of - is standard output. With no --keys, the script is <Idle>, and the demo runs once.";

@@ -14,19 +14,14 @@ mod show;
 mod solve;
 mod trace;
 
-use crate::desktop::interrupt::{
-    Interrupted, {self},
-};
+use crate::desktop::interrupt::{self, Interrupted};
 use crate::desktop::warning::warn;
 use crate::programs::registry::PROGRAMS;
 use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
-use std::io::{
-    Write, {self},
-};
-use std::process::ExitCode;
-
 use outcome::{Status, print};
+use std::io::{self, Write};
+use std::process::ExitCode;
 
 const STATUSES: &str = "\
 Exit status: 0 done; 1 no solution, or a wrong one; 2 bad usage, bad input, no display,

@@ -2,9 +2,7 @@
 
 use crate::desktop::output::until_pipe_closes;
 use anyhow::{Context, Result};
-use std::io::{
-    BufWriter, Write, {self},
-};
+use std::io::{self, BufWriter, Write};
 
 #[derive(Clone, Copy, PartialEq, Debug)]
 pub enum Status {

@@ -3,9 +3,7 @@
 use crate::desktop::interrupt;
 use crate::puzzles::work::Progress;
 use indicatif::{ProgressBar, ProgressStyle};
-use std::sync::mpsc::{
-    RecvTimeoutError, {self},
-};
+use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
 

@@ -1,11 +1,10 @@
 //! `beebtrack run`.
 
+use super::help;
 use super::machine_options::MachineOptions;
 use super::outcome::Status;
 use crate::desktop::window;
 use anyhow::Result;
-
-use super::help;
 
 const NOTES: &str = "A program starts at its prompts, unless a puzzle option is given.";
 

@@ -1,10 +1,10 @@
 //! `beebtrack show`.
 
 use super::outcome::Status;
-use super::show::tti::Subpage;
+use crate::beeb::dump;
+use crate::beeb::tti::{self, Subpage};
 use crate::beeb::vdu::{Vdu, codes};
 use crate::beeb::writer::Writer;
-use crate::beeb::{dump, tti};
 use crate::desktop::console::Console;
 use crate::desktop::folder::Folder;
 use crate::desktop::output::{Output, is_standard_stream, real_path};

@@ -8,9 +8,7 @@ use crate::engine::stepper;
 use crate::machine::puzzle_arguments::PuzzleArguments;
 use crate::programs::registry;
 use crate::puzzles::kind::Kind;
-use crate::ui::trace::{
-    Format, {self},
-};
+use crate::ui::trace::{self, Format};
 use crate::words::plural;
 use anyhow::{Context, Result};
 use std::io::Write;

@@ -6,9 +6,7 @@ use anyhow::Result;
 use rodio::cpal::{BufferSize, Error, ErrorKind};
 use rodio::{ChannelCount, DeviceSinkBuilder, SampleRate, Source};
 use std::collections::VecDeque;
-use std::sync::mpsc::{
-    Sender, {self},
-};
+use std::sync::mpsc::{self, Sender};
 use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::Duration;

@@ -1,16 +1,12 @@
 //! The machine with its output folder and printer attached. The window and `capture` both run this.
 
 use super::folder::Folder;
-use super::printer::{
-    PrinterCommand, {self},
-};
+use super::printer::{self, PrinterCommand};
 use super::warning::warn;
 use crate::beeb::sound::chip::Registers;
 use crate::machine::computer::Machine;
 use crate::ui::program::{Parcel, Reply, Request};
-use std::thread::{
-    JoinHandle, {self},
-};
+use std::thread::{self, JoinHandle};
 
 pub struct Console {
     pub machine: Machine,

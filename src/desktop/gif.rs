@@ -6,9 +6,7 @@ use crate::machine::bitmap::{Bitmap, channels};
 use anyhow::{Context, Result};
 use gif::{DecodeOptions, DisposalMethod, Encoder, Frame, Repeat};
 use std::fs::File;
-use std::io::{
-    BufReader, BufWriter, Seek, Write, {self},
-};
+use std::io::{self, BufReader, BufWriter, Seek, Write};
 
 const HUNDREDTHS_A_FRAME: u16 = 2;
 const UNCHANGED: u8 = 0;

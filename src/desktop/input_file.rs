@@ -4,9 +4,7 @@ use super::output::is_standard_stream;
 use crate::words::thousands;
 use anyhow::{Result, ensure};
 use std::fs::File;
-use std::io::{
-    Read, {self},
-};
+use std::io::{self, Read};
 use std::path::Path;
 
 /// A file, or standard input for `-`. Reading fails once it passes the limit.

@@ -1,12 +1,8 @@
 //! A file that appears whole or not at all.
 
 use anyhow::{Context, Result, ensure};
-use std::fs::{
-    File, {self},
-};
-use std::io::{
-    Seek, Write, {self},
-};
+use std::fs::{self, File};
+use std::io::{self, Seek, Write};
 use std::path::{Path, PathBuf};
 use tempfile::NamedTempFile;
 

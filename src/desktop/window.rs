@@ -4,9 +4,7 @@ use super::audio::Audio;
 use super::console::Console;
 use super::interrupt;
 use super::keyboard::Happening;
-use super::platform::{
-    Native, {self},
-};
+use super::platform::{self, Native};
 use crate::beeb::FRAMES_A_SECOND;
 use crate::beeb::picture::BITMAP_SIZE;
 use crate::input::event::Input;

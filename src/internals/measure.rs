@@ -4,16 +4,15 @@ use crate::input::script::Script;
 use crate::machine::computer::Machine;
 use crate::machine::puzzle_arguments::PuzzleArguments;
 use crate::programs::registry;
-use crate::web::address;
-use jiff::civil::DateTime;
-
 use crate::puzzles::answer::Solution;
 use crate::puzzles::kind::Kind;
 use crate::puzzles::options::Options;
 use crate::puzzles::verdict::Verdict;
 use crate::puzzles::work::{Progress, Work};
 use crate::ui::spec::Spec;
+use crate::web::address;
 use fastrand::Rng;
+use jiff::civil::DateTime;
 use std::hint::black_box;
 
 pub use crate::words::thousands;

@@ -11,9 +11,7 @@ use crate::input::script::Script;
 use crate::os::folder::Folder;
 use crate::programs::basic::{self, Equipment};
 use crate::programs::growth;
-use crate::programs::registry::{
-    PROGRAMS, {self},
-};
+use crate::programs::registry::{self, PROGRAMS};
 use crate::programs::shell::{Settings, Shell, Start};
 use crate::puzzles::options::no_effect;
 use crate::ui::spec::Spec;

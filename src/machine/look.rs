@@ -2,7 +2,6 @@
 
 use super::puzzle_arguments::ReadFile;
 use crate::beeb::font::{Font, OS_ROM_BYTES};
-
 use anyhow::{Context, Result};
 use clap::builder::RangedU64ValueParser;
 use std::path::PathBuf;

@@ -1,8 +1,7 @@
 //! Draws a printout as dot-matrix print on striped listing paper.
 
 use super::bitmap::Bitmap;
-use super::paper::teletext::shapes;
-use crate::beeb::teletext;
+use crate::beeb::teletext::shapes;
 use crate::beeb::writer::NEW_PAGE;
 
 /// Three sheets of 66 lines. The text file has the rest.

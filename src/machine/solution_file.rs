@@ -6,10 +6,9 @@ use crate::puzzles::answer::{ENCLOSED_LINE, PUZZLE_LINE};
 use crate::puzzles::check::{Checked, Judgement, MOST_KEPT, SavedGame, check, next_part};
 use crate::puzzles::kind::Kind;
 use crate::puzzles::tokens::is_dash;
+use crate::text;
 use crate::words::thousands;
 use anyhow::{Context, Result, bail, ensure};
-
-use crate::text;
 use std::io::Read;
 
 pub fn check_file(

@@ -4,6 +4,7 @@ use super::arguments::Arguments;
 use super::error::{BAD_KEY, Result};
 use super::system::{Departure, Os};
 use super::{catalogue, file_commands, file_views, fx};
+use Command::{Needless, OnMemory, Plain};
 
 pub use super::file_commands::Memory;
 
@@ -13,8 +14,6 @@ enum Command {
     /// It sets up something that is not here, or is so already.
     Needless,
 }
-use Command::{Needless, OnMemory, Plain};
-
 /// An abbreviation means the first that it fits.
 const COMMANDS: [(&str, Command); 33] = [
     ("CAT", Plain(catalogue::catalogue)),

@@ -1,10 +1,8 @@
 //! The start-up screen: the machine announces itself, and someone types the command to load the magazine.
 
-use super::banner::teletext::page::{BLANK_PAGE, row_of};
 use super::basic::MACHINE;
-use crate::beeb::teletext::{
-    code, {self},
-};
+use crate::beeb::teletext::code;
+use crate::beeb::teletext::page::{BLANK_PAGE, row_of};
 use crate::beeb::writer::Writer;
 use crate::ui::display::Display;
 

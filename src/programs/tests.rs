@@ -1,8 +1,6 @@
 //! What every program in the registry inherits, and checks of the magazine and the demo.
 
-use super::magazine::pages::{
-    FILES, PAGES, {self},
-};
+use super::magazine::pages::{self, FILES, PAGES};
 use super::registry::{PROGRAMS, named};
 use super::shell::{Settings, Shell, Start};
 use crate::beeb::font::Font;

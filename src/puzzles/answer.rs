@@ -6,9 +6,7 @@ use super::verdict::Verdict;
 use crate::words::{sentence, thousands};
 use dashu_int::UBig;
 use serde_json::{Value, json};
-use std::io::{
-    Write, {self},
-};
+use std::io::{self, Write};
 
 /// Starts the line from which `check` learns what a saved solution is a solution of.
 pub const PUZZLE_LINE: &str = "Puzzle:";

@@ -2,9 +2,7 @@
 
 use super::turn::Turn;
 use std::fmt;
-use std::io::{
-    Write, {self},
-};
+use std::io::{self, Write};
 
 /// A puzzle's way of writing moves. Whatever it writes, that puzzle's reader must read.
 pub trait Notation: Sync {

@@ -4,9 +4,7 @@ use super::notation::Notation;
 use super::square::Square;
 use super::turn::Turn;
 use std::fmt;
-use std::io::{
-    Write, {self},
-};
+use std::io::{self, Write};
 
 /// The most squares along a side for which a list ends with a numbered grid.
 const GRID_SIDE_LIMIT: i32 = 20;

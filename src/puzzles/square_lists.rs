@@ -4,9 +4,8 @@ use super::reading::{
     Entry, Line, Move, Reading, Syntax, Tokens, column, squares_named, tokens_of,
 };
 use super::square::Square;
-use super::tokens::Token::{
-    Cell, Comma, Number, {self},
-};
+use super::tokens::Token;
+use super::tokens::Token::{Cell, Comma, Number};
 use super::turn::Turn;
 use anyhow::{Result, bail};
 

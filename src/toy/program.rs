@@ -1,8 +1,6 @@
 //! The rooks on the screen.
 
-use super::puzzle::{
-    Rooks, {self},
-};
+use super::puzzle::{self, Rooks};
 use crate::beeb::picture::colour::{BLUE, CYAN};
 use crate::engine::backtrack::Search;
 use crate::puzzles::rules::Rules;

@@ -1,6 +1,5 @@
 //! Put a rook on every row and column, but none on the main diagonal.
 
-use super::puzzle::reading::{Move, Reading, Syntax};
 use crate::engine::backtrack::{Puzzle, Search};
 use crate::engine::stepper::Stepper;
 use crate::puzzles::answer::Answer;
@@ -9,18 +8,16 @@ use crate::puzzles::method::Method;
 use crate::puzzles::notation::Notation;
 use crate::puzzles::options::{Flag, Options};
 use crate::puzzles::placements::diagram;
-use crate::puzzles::reading;
+use crate::puzzles::reading::{self, Move, Reading, Syntax};
 use crate::puzzles::rules::{Adviser, InstantAdviser, Rules};
 use crate::puzzles::setup::Setup;
 use crate::puzzles::square::Square;
-use crate::puzzles::tokens::Token::{self};
+use crate::puzzles::tokens::Token;
 use crate::puzzles::turn::Turn;
 use crate::puzzles::work::Work;
 use anyhow::{Result, ensure};
 use std::fmt;
-use std::io::{
-    Write, {self},
-};
+use std::io::{self, Write};
 
 pub const ROOKS: Flag = Flag::with_value("--rooks", "N", "how many [default: 4]");
 

@@ -2,6 +2,7 @@
 
 use super::flight::Flight;
 use super::listing::Listing;
+use super::narrated::{self, Narrated};
 use super::prediction::Prediction;
 use super::record::Record;
 use super::run::{Fork, READY, Run};
@@ -16,10 +17,6 @@ use crate::puzzles::turn::Turn;
 use crate::puzzles::verdict::Verdict;
 use crate::puzzles::work::search_counts;
 use crate::words::{plural, sentence, thousands};
-
-use super::narrated::{
-    Narrated, {self},
-};
 
 pub type Draw<P> = fn(&P, &mut Scene, Rect, Pose);
 

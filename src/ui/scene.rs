@@ -1,8 +1,6 @@
 //! A description of a whole MODE 129 or MODE 4 screen: shapes, with a grid of text on top.
 
-use crate::beeb::font::{
-    Glyph, {self},
-};
+use crate::beeb::font::{self, Glyph};
 use crate::beeb::vdu::mode::Mode;
 use crate::input::key::Key;
 

@@ -1,9 +1,7 @@
 //! Sprites and lettering, drawn as user-defined characters.
 
 use super::scene::{Figure, Ink, Point, Rect, Scene};
-use crate::beeb::font::{
-    Font, Glyph, {self},
-};
+use crate::beeb::font::{self, Font, Glyph};
 use crate::beeb::sheet;
 use std::collections::BTreeMap;
 use std::sync::LazyLock;

@@ -3,9 +3,7 @@
 use super::run::Run;
 use crate::engine::stepper::{Grain, Status};
 use crate::puzzles::event::Event;
-use std::io::{
-    Write, {self},
-};
+use std::io::{self, Write};
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 pub enum Format {

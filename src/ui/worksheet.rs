@@ -1,9 +1,7 @@
 //! What `P` prints in the middle of a run: the position and an empty trace table, then the answers.
 
 use super::run::Run;
-use super::trace::{
-    TABLE_HEADING, table_row, {self},
-};
+use super::trace::{self, TABLE_HEADING, table_row};
 use crate::beeb::writer::NEW_PAGE;
 use crate::engine::stepper::{Grain, Status};
 use crate::puzzles::event::Event;

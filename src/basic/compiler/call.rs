@@ -1,8 +1,8 @@
 //! A call of a PROC or an FN. Its definition's parameters are compiled into the caller.
 
-use super::cursor::Cursor;
+use super::cursor::{Cursor, Result, require};
 use super::place::Place;
-use super::{Compiler, Result, require, timing};
+use super::{Compiler, timing};
 use crate::basic::calls::Call;
 use crate::basic::faults::{ARGUMENTS, BAD_CALL, NO_ROOM, NO_SUCH_DEFINITION};
 use crate::basic::keywords::{is_in_name, keyword};

@@ -1,6 +1,7 @@
 //! The arguments of the commands that work on the program.
 
-use super::{Compiler, Result};
+use super::Compiler;
+use super::cursor::Result;
 use crate::basic::faults::SYNTAX_ERROR;
 use crate::basic::op::{Op, Operand};
 use crate::basic::routines::table::Builtin;

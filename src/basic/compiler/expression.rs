@@ -1,6 +1,7 @@
 //! Expressions, from the loosest operators down to a single factor.
 
-use super::{Compiler, Result, timing};
+use super::cursor::Result;
+use super::{Compiler, timing};
 use crate::basic::arithmetic::{self, Relation};
 use crate::basic::decimal;
 use crate::basic::faults::{
@@ -9,7 +10,6 @@ use crate::basic::faults::{
 };
 use crate::basic::keywords::keyword;
 use crate::basic::op::{Op, Operand};
-
 use crate::basic::routines::table::{Builtin, FUNCTIONS, Shape};
 use crate::basic::routines::{numbers, strings};
 use crate::basic::value::Value;

@@ -1,12 +1,11 @@
 //! The statements that decide what is run next.
 
-use super::cursor::Cursor;
-use super::{Compiler, Result, require, timing};
+use super::cursor::{Cursor, Result, require};
+use super::{Compiler, timing};
 use crate::basic::faults::{
     FOR_VARIABLE, MISTAKE, NO_SUCH_LINE, NO_TO, ON_RANGE, ON_SYNTAX, SYNTAX_ERROR,
 };
 use crate::basic::keywords::{LINE_NUMBER, keyword};
-
 use crate::basic::op::{Op, Operand, Routine};
 use crate::basic::position::Position;
 use crate::basic::routines::flow;

@@ -19,7 +19,6 @@ use super::position::Position;
 use super::program::{HEADER, Line};
 use super::routines;
 use super::value::TEXT_CHUNK;
-
 use crate::os::meter::Cost;
 use cursor::{Cursor, Result, require};
 use std::ops::Range;

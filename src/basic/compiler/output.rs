@@ -1,6 +1,7 @@
 //! PRINT, INPUT and VDU, whose lists have punctuation of their own.
 
-use super::{Compiler, Result, timing};
+use super::cursor::Result;
+use super::{Compiler, timing};
 use crate::basic::faults::{MISSING_BRACKET, MISSING_COMMA, SYNTAX_ERROR};
 use crate::basic::op::{Op, Operand};
 use crate::basic::routines::table::Shape;

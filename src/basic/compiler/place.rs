@@ -1,6 +1,7 @@
 //! Places that hold a value: variables, elements of arrays, and `?`, `!` and `$`.
 
-use super::{Compiler, Result, require, timing};
+use super::cursor::{Result, require};
+use super::{Compiler, timing};
 use crate::basic::faults::{ARRAY, MISSING_BRACKET, NO_ROOM};
 use crate::basic::keywords::is_in_name;
 use crate::basic::memory::{FIRST_PAGE, Kind};

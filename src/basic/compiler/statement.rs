@@ -1,7 +1,8 @@
 //! Tells one statement from another, and compiles those that store.
 
+use super::cursor::{Result, require};
 use super::place::Place;
-use super::{Compiler, Result, require, timing};
+use super::{Compiler, timing};
 use crate::basic::faults::{BAD_DIM, MISTAKE, SYNTAX_ERROR};
 use crate::basic::keywords::LINE_NUMBER;
 use crate::basic::memory::TYPED_LINE;

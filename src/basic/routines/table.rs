@@ -1,15 +1,15 @@
 //! Each keyword whose arguments have a regular shape, with its time on a Master 128 and its ops.
 
-use super::{editing, files, flow, input, numbers, printing, screen, storage, strings};
+use super::numbers::{self, of_ratio, of_real};
+use super::{editing, files, flow, input, printing, screen, storage, strings};
 use crate::basic::arithmetic::{exponential, logarithm};
 use crate::basic::faults::STOP;
-use crate::basic::op::Op::{self, Action, Function};
-use crate::basic::op::{Operand, Request};
+use crate::basic::op::Op::{Action, Function};
+use crate::basic::op::{Op, Operand, Request};
 use crate::basic::value::Value;
 use crate::os::error::NO_MACHINE_CODE;
 use crate::os::system::Access;
 use Shape::{Assigned, Bare, Bracketed, Channel, ChannelThen, Factor, List};
-use numbers::{of_ratio, of_real};
 use std::f64::consts::PI;
 
 #[derive(Clone, Copy)]

@@ -1,17 +1,7 @@
 //! The control codes of a teletext row, as the teletext standard numbers them.
 
-/// The code for letters of a colour is that colour's number.
-pub use crate::beeb::picture::colour::BLUE;
-/// The code for letters of a colour is that colour's number.
-pub use crate::beeb::picture::colour::CYAN;
-/// The code for letters of a colour is that colour's number.
-pub use crate::beeb::picture::colour::GREEN;
-/// The code for letters of a colour is that colour's number.
-pub use crate::beeb::picture::colour::RED;
-/// The code for letters of a colour is that colour's number.
-pub use crate::beeb::picture::colour::WHITE;
-/// The code for letters of a colour is that colour's number.
-pub use crate::beeb::picture::colour::YELLOW;
+// The code that selects coloured letters equals the colour's own number.
+pub use crate::beeb::picture::colour::{BLUE, CYAN, GREEN, RED, WHITE, YELLOW};
 
 pub const FLASH: u8 = 8;
 pub const STEADY: u8 = 9;

@@ -1,8 +1,7 @@
 //! Follows the control codes along one row, to find how each cell looks.
 
-use super::code::{
-    *, {self},
-};
+use super::code;
+use super::code::*;
 use super::shapes::{SPACE, Shape};
 
 /// In graphics, a code without this bit is still a letter: the capitals "blast through".

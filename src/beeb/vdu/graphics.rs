@@ -1,8 +1,6 @@
 //! PLOT, the graphics window, and text at the graphics cursor.
 
-use super::codes::{
-    action, plot, {self},
-};
+use super::codes::{self, action, plot};
 use super::mode::Mode;
 use super::raster::{Circle, Line, Point, steps_between};
 use super::screen::{Paint, Screen};

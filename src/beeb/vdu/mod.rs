@@ -8,16 +8,13 @@ mod screen;
 mod text;
 mod timing;
 
-use super::font::{
-    Font, {self},
-};
+use super::font::{self, Font};
 use super::picture::Picture;
 use super::picture::colour::{FLASHING, WHITE};
 use super::teletext::{self, code};
 use crate::words::wrap;
 use graphics::Graphics;
 use mode::{Memory, Mode};
-
 use screen::Screen;
 use text::Text;
 

@@ -5,9 +5,7 @@ use super::timing;
 use crate::beeb::font::Glyph;
 use crate::beeb::picture::Picture;
 use crate::beeb::picture::colour::{FLASHING, WHITE};
-use crate::beeb::teletext::{
-    code, {self},
-};
+use crate::beeb::teletext::{self, code};
 use std::ops::Range;
 
 /// The side of a character cell, in pixels.

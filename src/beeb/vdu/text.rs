@@ -3,8 +3,7 @@
 use super::codes;
 use super::mode::Mode;
 use super::screen::{Area, Screen, Scroll};
-use crate::beeb::font;
-use crate::beeb::font::Font;
+use crate::beeb::font::{self, Font};
 use crate::beeb::teletext::shapes;
 
 #[derive(Clone)]

@@ -15,9 +15,7 @@ use minifb::Window;
 use raw_window_handle::{HasDisplayHandle, RawDisplayHandle, XlibDisplayHandle};
 use std::ffi::{CStr, c_int, c_long, c_ulong, c_void};
 use std::ptr::null_mut;
-use x11_dl::xlib::{
-    Xlib, {self},
-};
+use x11_dl::xlib::{self, Xlib};
 
 const EVENTS: c_long = xlib::KeyPressMask
     | xlib::KeyReleaseMask

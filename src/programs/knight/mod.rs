@@ -7,7 +7,7 @@ use crate::beeb::picture::colour::{BLUE, GREEN, YELLOW};
 use crate::engine::backtrack::Search;
 use crate::puzzles;
 use crate::puzzles::knight::problem::{
-    BOARD, DEFAULT_SIDE, LEAP_NAMES, LEAPS, ORDER, Problem, START, {self},
+    self, BOARD, DEFAULT_SIDE, LEAP_NAMES, LEAPS, ORDER, Problem, START,
 };
 use crate::puzzles::knight::tour::{Refusal, Tour};
 use crate::puzzles::method::Method;

@@ -4,9 +4,8 @@ pub mod carousel;
 pub mod pages;
 mod pointer;
 
-use crate::beeb::teletext::{
-    code, {self},
-};
+use crate::beeb::teletext::page::{COLUMNS, Page, Row, row_of};
+use crate::beeb::teletext::{code, shapes};
 use crate::input::event::Input;
 use crate::input::key::Key;
 use crate::ui::commands::command::{Action, Screen};
@@ -16,8 +15,6 @@ use crate::ui::program::Description;
 use carousel::Carousel;
 use jiff::civil::DateTime;
 use pages::{ARTICLE, FRONT, KEYS, Offer, PAGES};
-use teletext::page::{COLUMNS, Page, Row, row_of};
-use teletext::shapes;
 
 /// The header rolls for this long before a page comes round, and for twice as long if it never does.
 const SEARCH_FRAMES: usize = 24;

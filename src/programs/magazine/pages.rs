@@ -5,9 +5,7 @@
 //! the program's name makes it the reader's turn. The two cells from `column` on must be free for
 //! the highlight.
 
-use crate::beeb::tti::{
-    Subpage, {self},
-};
+use crate::beeb::tti::{self, Subpage};
 use crate::input::script::Script;
 use std::sync::LazyLock;
 

@@ -1,11 +1,9 @@
 //! What a click on a teletext page means.
 
 use super::pages::Offer;
-use super::shapes::{CELL_HEIGHT, CELL_WIDTH};
-use super::teletext::page::{COLUMNS, Page, ROWS};
-use crate::beeb::teletext::{
-    code, {self},
-};
+use crate::beeb::teletext::page::{COLUMNS, Page, ROWS};
+use crate::beeb::teletext::shapes::{CELL_HEIGHT, CELL_WIDTH};
+use crate::beeb::teletext::{self, code};
 use crate::input::key::Key;
 use crate::ui::commands::command::{Action, Place, Screen};
 use crate::ui::keymap::Keymap;

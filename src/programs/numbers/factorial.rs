@@ -1,8 +1,6 @@
 //! The recursive factorial: the calls pile up, and then return their values.
 
-use super::cards::{
-    Card, value_wordings, {self},
-};
+use super::cards::{self, Card, value_wordings};
 use super::recursion::{Recursion, Statement};
 use crate::engine::calls::Calls;
 use crate::puzzles::numbers::function::Function;

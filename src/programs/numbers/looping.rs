@@ -1,8 +1,6 @@
 //! The loop that does the same job, to compare with.
 
-use super::cards::{
-    Card, result_line, value_wordings, {self},
-};
+use super::cards::{self, Card, result_line, value_wordings};
 use crate::engine::stepper::{Status, Stepper};
 use crate::puzzles::answer::Answer;
 use crate::puzzles::event::Event;
@@ -14,7 +12,7 @@ use crate::ui::listing::Listing;
 use crate::ui::prediction::Prediction;
 use crate::ui::run::Run;
 use crate::ui::scene::{Line, Rect, Scene, Style};
-use crate::ui::tunes::{self};
+use crate::ui::tunes;
 use crate::words::{plural, thousands};
 
 #[derive(PartialEq)]

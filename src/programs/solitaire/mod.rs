@@ -12,8 +12,7 @@ use crate::puzzles::solitaire::board::{Blocked, Board};
 use crate::puzzles::solitaire::problem::{
     BOARD, DIRECTION_NAMES, FINISH, Finish, ORDER, Problem, REORDERED, VACANCY,
 };
-use crate::puzzles::solitaire::standard;
-use crate::puzzles::solitaire::standard::{FRENCH, STANDARD};
+use crate::puzzles::solitaire::standard::{self, FRENCH, STANDARD};
 use crate::puzzles::square::Square;
 use crate::puzzles::turn::Turn;
 use crate::ui::backtracking::Backtracking;

@@ -9,14 +9,14 @@ pub mod recursive;
 pub mod towers;
 
 use super::answer::{Answer, Solution};
+use super::kind::Kind;
+use super::method::Method;
+use super::notation::line;
 use super::rules::Rules;
+use super::setup::Setup;
+use super::verdict::Verdict;
 use super::work::Work;
 use crate::engine::stepper::Stepper;
-use crate::puzzles::kind::Kind;
-use crate::puzzles::method::Method;
-use crate::puzzles::notation::line;
-use crate::puzzles::setup::Setup;
-use crate::puzzles::verdict::Verdict;
 use crate::words::plural;
 use anyhow::Result;
 use iterative::Triangle;
@@ -24,9 +24,8 @@ use mover::Mover;
 use notation::{NOTATION, tower_name};
 use problem::{DISCS, MOVE, Problem, RPN};
 use recursive::Recursive;
-use towers::Towers;
-
 use serde_json::json;
+use towers::Towers;
 
 pub static KIND: Kind = Kind {
     name: "hanoi",

@@ -4,9 +4,7 @@ use crate::puzzles::notation::Notation;
 use crate::puzzles::square::Square;
 use crate::puzzles::turn::Turn;
 use std::fmt;
-use std::io::{
-    Write, {self},
-};
+use std::io::{self, Write};
 
 pub const NOTATION: &dyn Notation = &TowerMoves;
 

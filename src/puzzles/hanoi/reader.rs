@@ -4,9 +4,8 @@ use super::problem::{DISCS, MAX_DISCS};
 use super::towers::turn;
 use crate::puzzles::options::Options;
 use crate::puzzles::reading::{Entry, Line, Move, Reading, Syntax, Tokens};
-use crate::puzzles::tokens::Token::{
-    Comma, Dash, Number, Word, {self},
-};
+use crate::puzzles::tokens::Token;
+use crate::puzzles::tokens::Token::{Comma, Dash, Number, Word};
 use crate::words::listed;
 use anyhow::{Result, bail};
 

@@ -1,8 +1,7 @@
 //! A tour in progress, for the engine and for a person.
 
 use super::adviser::RouteAdviser;
-use super::problem::START;
-use super::problem::{LEAPS, Problem, WARNSDORFF, is_leap};
+use super::problem::{LEAPS, Problem, START, WARNSDORFF, is_leap};
 use crate::engine::backtrack::Puzzle;
 use crate::puzzles::method::Method;
 use crate::puzzles::notation::Notation;

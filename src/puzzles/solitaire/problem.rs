@@ -4,9 +4,7 @@ use super::bits::bits;
 use super::board_file::read_layout;
 use super::class::possible_finishes;
 use super::layout::Layout;
-use super::standard::{
-    ENGLISH, Standard, {self},
-};
+use super::standard::{self, ENGLISH, Standard};
 use crate::puzzles::method::Method;
 use crate::puzzles::options::{FileValue, Flag, Options};
 use crate::puzzles::square::Square;

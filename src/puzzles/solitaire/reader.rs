@@ -8,9 +8,8 @@ use super::standard::STANDARD;
 use crate::puzzles::options::Options;
 use crate::puzzles::reading::{Entry, Line, Move, Reading, Syntax, Tokens, column, squares_named};
 use crate::puzzles::square::Square;
-use crate::puzzles::tokens::Token::{
-    Cell, Comma, Dash, Number, {self},
-};
+use crate::puzzles::tokens::Token;
+use crate::puzzles::tokens::Token::{Cell, Comma, Dash, Number};
 use crate::puzzles::turn::Turn;
 use anyhow::Result;
 

@@ -4,9 +4,7 @@ use super::sheet::Sheet;
 use crate::input::event::Input;
 use crate::puzzles::answer::Answer;
 use crate::puzzles::setup::Setup;
-use crate::ui::chrome::{
-    MESSAGE_ROW, {self},
-};
+use crate::ui::chrome::{self, MESSAGE_ROW};
 use crate::ui::commands::command::{Action, Screen};
 use crate::ui::line_editor::LineEditor;
 use crate::ui::program::{Io, Request};

@@ -9,9 +9,14 @@ mod searching;
 mod session;
 mod sheet;
 
+use super::commands::command::{Action, Screen};
+use super::keymap::Keymap;
+use super::link::Link;
+use super::program::{Io, Reply};
 use super::prompts::Prompts;
-use super::scene::{Rect, Scene, Style};
+use super::scene::{Line, Point, Rect, Scene, Style};
 use super::spec::Spec;
+use super::transport::Speed;
 use super::{chrome, help};
 use crate::beeb::vdu::mode::Mode;
 use crate::beeb::writer::Writer;
@@ -19,12 +24,6 @@ use crate::input::event::{Input, Touch};
 use crate::input::key::Key;
 use crate::puzzles::check::SavedGame;
 use crate::puzzles::options::Options;
-use crate::ui::commands::command::{Action, Screen};
-use crate::ui::keymap::Keymap;
-use crate::ui::link::Link;
-use crate::ui::program::{Io, Reply};
-use crate::ui::scene::{Line, Point};
-use crate::ui::transport::Speed;
 use anyhow::Result;
 use session::{Departure, Session};
 

@@ -13,8 +13,8 @@ use crate::ui::panel::WIDE_COLUMNS;
 use crate::ui::run::Run;
 use crate::ui::scene::{COLUMNS, Ink, Rect, Scene, Style};
 use crate::ui::spec::{Order, Spec};
-use crate::ui::tunes::Tune;
-use crate::ui::{chrome, sprites, tunes};
+use crate::ui::tunes::{self, Tune};
+use crate::ui::{chrome, sprites};
 use crate::words::{direction, plural};
 use anyhow::Result;
 

@@ -4,9 +4,7 @@ use crate::input::event::Input;
 use crate::puzzles::answer::{Answer, Solution};
 use crate::puzzles::notation::line;
 use crate::puzzles::verdict::Verdict;
-use crate::ui::chrome::{
-    MESSAGE_ROW, {self},
-};
+use crate::ui::chrome::{self, MESSAGE_ROW};
 use crate::ui::commands::command::{Action, Screen};
 use crate::ui::keymap::Keymap;
 use crate::ui::scene::{COLUMNS, Scene, Style};

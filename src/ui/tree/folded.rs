@@ -2,9 +2,7 @@
 //! the left, and what is untried is on the right. When the levels do not fit, those that are kept are
 //! the last few and those that swallowed the most steps.
 
-use super::marks::{
-    Lettering, Stops, {self},
-};
+use super::marks::{self, Lettering, Stops};
 use super::nodes::{Look, Node};
 use crate::ui::scene::{Ink, Point, Rect, Scene};
 use crate::ui::sprites;

@@ -6,10 +6,10 @@ pub mod nodes;
 pub mod whole;
 
 use super::chrome;
+use super::run::Run;
 use super::scene::{COLUMNS, Rect, Scene, Style};
+use super::table::Pose;
 use crate::engine::outline::{Outline, WHOLE_STEPS};
-use crate::ui::run::Run;
-use crate::ui::table::Pose;
 use marks::{Lettering, Stops};
 use nodes::{Look, Node};
 

@@ -1,8 +1,6 @@
 //! A small tree, with every node. Each child has a strip as wide as all that is under it.
 
-use super::marks::{
-    Lettering, Stops, {self},
-};
+use super::marks::{self, Lettering, Stops};
 use super::nodes::{Look, Node};
 use crate::ui::scene::{Rect, Scene};
 

@@ -14,7 +14,7 @@ mod pattern;
 mod tally;
 
 use super::existence;
-use crate::puzzles::knight::problem::Problem;
+use super::problem::Problem;
 use crate::puzzles::square::Square;
 use crate::puzzles::work::Progress;
 use anyhow::{Result, ensure};

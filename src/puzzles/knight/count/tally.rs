@@ -2,9 +2,7 @@
 //! Most pairings of a pattern never arise, so only those that do are kept.
 
 use super::frontier::Level;
-use super::pairing::{
-    LOOP, Tables, {self},
-};
+use super::pairing::{self, LOOP, Tables};
 use super::pattern::loose_ends;
 use crate::puzzles::work::Progress;
 use dashu_int::UBig;

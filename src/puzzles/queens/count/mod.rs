@@ -9,7 +9,7 @@ mod lanes;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 
-use crate::puzzles::queens::problem::{Part, Problem};
+use super::problem::{Part, Problem};
 use crate::puzzles::work::Progress;
 use anyhow::{Result, ensure};
 use border::Border;

@@ -14,13 +14,13 @@ mod table;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 
+use super::bits::bits;
 use super::class::possible_finishes;
 use super::jumps::{Jumps, ORDER_1988};
+use super::layout::Layout;
+use super::problem::Problem;
+use super::standard::ENGLISH;
 use super::symmetry::Symmetries;
-use crate::puzzles::solitaire::bits::bits;
-use crate::puzzles::solitaire::layout::Layout;
-use crate::puzzles::solitaire::problem::Problem;
-use crate::puzzles::solitaire::standard::ENGLISH;
 use crate::puzzles::work::Progress;
 use anyhow::{Context, Result, ensure};
 use families::Families;
