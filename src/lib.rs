@@ -13,7 +13,6 @@ mod cli;
 #[cfg(not(target_family = "wasm"))]
 mod desktop;
 mod engine;
-mod file_name;
 mod input;
 #[cfg(feature = "internals")]
 #[doc(hidden)]
@@ -29,7 +28,6 @@ mod ui;
 // It is compiled everywhere, so that its tests run with the rest.
 #[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
 mod web;
-mod words;
 
 /// Runs the `beebtrack` command with this process's arguments, and returns its exit status.
 #[cfg(not(target_family = "wasm"))]

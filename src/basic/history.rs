@@ -1,10 +1,10 @@
 //! The live machine, with enough of its past to live through it again: a copy from some way back,
 //! and a log of all that has come from outside since.
 
-use super::computer::{Computer, Halt};
+use super::interpreter::{Computer, Halt};
 use crate::beeb::sound::chip::Registers;
 use crate::input::event::Input;
-use crate::os::log::Log;
+use crate::os::files::log::Log;
 use crate::os::meter::{Cost, Meter, Pace};
 use std::rc::Rc;
 

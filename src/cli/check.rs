@@ -2,14 +2,14 @@
 
 use super::help;
 use super::outcome::{Status, print};
-use crate::desktop::input_file;
+use crate::desktop::files::input_file;
 use crate::desktop::warning::warn;
-use crate::machine::puzzle_arguments::PuzzleArguments;
-use crate::machine::solution_file::check_file;
-use crate::puzzles::check::{Checked, Judgement};
-use crate::puzzles::kind::Kind;
-use crate::puzzles::options::no_effect;
-use crate::words::plural;
+use crate::machine::launch::puzzle_arguments::PuzzleArguments;
+use crate::machine::launch::solution_file::check_file;
+use crate::puzzles::model::kind::Kind;
+use crate::puzzles::model::options::no_effect;
+use crate::puzzles::solution::check::{Checked, Judgement};
+use crate::text::words::plural;
 use anyhow::{Context, Result};
 use std::io::Write;
 use std::path::PathBuf;

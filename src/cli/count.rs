@@ -2,11 +2,12 @@
 
 use super::outcome::{Status, print};
 use super::{help, progress};
+use crate::desktop::files::input_file;
+use crate::desktop::memory;
 use crate::desktop::warning::warn;
-use crate::desktop::{input_file, memory};
-use crate::machine::puzzle_arguments::{PuzzleArguments, only_for};
-use crate::puzzles::kind::Kind;
-use crate::puzzles::options::{Job, no_effect};
+use crate::machine::launch::puzzle_arguments::{PuzzleArguments, only_for};
+use crate::puzzles::model::kind::Kind;
+use crate::puzzles::model::options::{Job, no_effect};
 use anyhow::{Context, Result};
 use std::io::Write;
 

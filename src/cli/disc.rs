@@ -2,10 +2,10 @@
 
 use super::help;
 use super::outcome::Status;
-use crate::basic::listing::LONGEST_FILE;
-use crate::desktop::input_file;
-use crate::desktop::output::Output;
-use crate::programs::basic::disc::{add_listing, of_the_article};
+use crate::basic::source::listing::LONGEST_FILE;
+use crate::desktop::files::input_file;
+use crate::desktop::files::output::Output;
+use crate::programs::prompt::disc::{add_listing, of_the_article};
 use anyhow::{Context, Result, ensure};
 use std::path::PathBuf;
 

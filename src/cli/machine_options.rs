@@ -1,12 +1,12 @@
 //! What `run` and `capture` add to the machine's own arguments: a folder and a printer.
 
 use crate::desktop::console::Console;
-use crate::desktop::disc_folder::DiscFolder;
-use crate::desktop::folder::Folder;
-use crate::desktop::input_file;
-use crate::desktop::printer::PrinterCommand;
+use crate::desktop::files::disc_folder::DiscFolder;
+use crate::desktop::files::input_file;
+use crate::desktop::files::output_folder::Folder;
+use crate::desktop::files::printer::PrinterCommand;
 use crate::desktop::warning::warn;
-use crate::machine::arguments::{RunArguments, Surroundings};
+use crate::machine::launch::arguments::{RunArguments, Surroundings};
 use anyhow::Result;
 use jiff::civil::DateTime;
 use std::path::PathBuf;

@@ -16,7 +16,7 @@ mod trace;
 
 use crate::desktop::interrupt::{self, Interrupted};
 use crate::desktop::warning::warn;
-use crate::programs::registry::PROGRAMS;
+use crate::programs::puzzles::registry::PROGRAMS;
 use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 use outcome::{Status, print};

@@ -1,6 +1,6 @@
 //! How a command ends: what it prints, and its exit status.
 
-use crate::desktop::output::until_pipe_closes;
+use crate::desktop::files::output::until_pipe_closes;
 use anyhow::{Context, Result};
 use std::io::{self, BufWriter, Write};
 

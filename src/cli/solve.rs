@@ -2,13 +2,13 @@
 
 use super::outcome::{Status, print};
 use super::{help, progress};
-use crate::desktop::input_file;
+use crate::desktop::files::input_file;
 use crate::desktop::warning::warn;
-use crate::machine::puzzle_arguments::{PuzzleArguments, only_for};
-use crate::puzzles::kind::Kind;
-use crate::puzzles::options::{Job, no_effect};
-use crate::puzzles::verdict::Verdict;
-use crate::puzzles::work::Work;
+use crate::machine::launch::puzzle_arguments::{PuzzleArguments, only_for};
+use crate::puzzles::model::kind::Kind;
+use crate::puzzles::model::options::{Job, no_effect};
+use crate::puzzles::model::verdict::Verdict;
+use crate::puzzles::model::work::Work;
 use anyhow::Result;
 use std::io::Write;
 

@@ -2,14 +2,14 @@
 
 use super::help;
 use super::outcome::{Status, print};
-use crate::desktop::input_file;
+use crate::desktop::files::input_file;
 use crate::desktop::warning::warn;
 use crate::engine::stepper;
-use crate::machine::puzzle_arguments::PuzzleArguments;
-use crate::programs::registry;
-use crate::puzzles::kind::Kind;
-use crate::ui::trace::{self, Format};
-use crate::words::plural;
+use crate::machine::launch::puzzle_arguments::PuzzleArguments;
+use crate::programs::puzzles::registry;
+use crate::puzzles::model::kind::Kind;
+use crate::text::words::plural;
+use crate::ui::lessons::trace::{self, Format};
 use anyhow::{Context, Result};
 use std::io::Write;
 

@@ -1,14 +1,14 @@
 //! Runs a key script with no window or loudspeaker, and records what happens.
 
 use super::console::Console;
+use super::files::output::Output;
 use super::gif::Animation;
 use super::interrupt;
-use super::output::Output;
 use crate::beeb::sound::chip::{Chip, Registers};
 use crate::input::script::{Beat, Script};
-use crate::machine::computer::{Appearance, Machine};
-use crate::machine::viewport::enlarged;
-use crate::words::thousands;
+use crate::machine::frame::{Appearance, Machine};
+use crate::machine::render::viewport::enlarged;
+use crate::text::words::thousands;
 use anyhow::{Result, ensure};
 use hound::{SampleFormat, WavSpec, WavWriter};
 use std::fs::File;

@@ -1,10 +1,10 @@
 //! The machine with its output folder and printer attached. The window and `capture` both run this.
 
-use super::folder::Folder;
-use super::printer::{self, PrinterCommand};
+use super::files::output_folder::Folder;
+use super::files::printer::{self, PrinterCommand};
 use super::warning::warn;
 use crate::beeb::sound::chip::Registers;
-use crate::machine::computer::Machine;
+use crate::machine::frame::Machine;
 use crate::ui::program::{Parcel, Reply, Request};
 use std::thread::{self, JoinHandle};
 

@@ -2,7 +2,7 @@
 
 use super::interrupt;
 use crate::beeb::picture::BITMAP_SIZE;
-use crate::machine::bitmap::{Bitmap, channels};
+use crate::machine::render::bitmap::{Bitmap, channels};
 use anyhow::{Context, Result};
 use gif::{DecodeOptions, DisposalMethod, Encoder, Frame, Repeat};
 use std::fs::File;

@@ -1,21 +1,21 @@
 //! The solvers, counters and advisers, without the process and the printing around them.
 
 use crate::input::script::Script;
-use crate::machine::computer::Machine;
-use crate::machine::puzzle_arguments::PuzzleArguments;
-use crate::programs::registry;
-use crate::puzzles::answer::Solution;
-use crate::puzzles::kind::Kind;
-use crate::puzzles::options::Options;
-use crate::puzzles::verdict::Verdict;
-use crate::puzzles::work::{Progress, Work};
-use crate::ui::spec::Spec;
+use crate::machine::frame::Machine;
+use crate::machine::launch::puzzle_arguments::PuzzleArguments;
+use crate::programs::puzzles::registry;
+use crate::puzzles::model::answer::Solution;
+use crate::puzzles::model::kind::Kind;
+use crate::puzzles::model::options::Options;
+use crate::puzzles::model::verdict::Verdict;
+use crate::puzzles::model::work::{Progress, Work};
+use crate::ui::traits::spec::Spec;
 use crate::web::address;
 use fastrand::Rng;
 use jiff::civil::DateTime;
 use std::hint::black_box;
 
-pub use crate::words::thousands;
+pub use crate::text::words::thousands;
 
 /// A machine with no host, as `run` would start it.
 pub struct Bare(Machine);

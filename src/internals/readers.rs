@@ -1,19 +1,19 @@
 //! Each reader of users' input, as a function of any bytes at all. None may panic or hang.
 
-use crate::basic::program::{ENDING, stored_line};
+use crate::basic::source::program::{ENDING, stored_line};
 use crate::beeb::dfs::Disc;
 use crate::beeb::font::Font;
 use crate::beeb::tti;
 use crate::beeb::vdu::Vdu;
 use crate::beeb::vdu::mode::Mode;
 use crate::input::script::{Beat, Script};
-use crate::machine::puzzle_arguments::PuzzleArguments;
-use crate::machine::solution_file::check_file;
+use crate::machine::launch::puzzle_arguments::PuzzleArguments;
+use crate::machine::launch::solution_file::check_file;
 use crate::os::meter::Pace;
-use crate::programs::basic::{Equipment, Opening, Prompt};
 use crate::programs::clock::BROADCAST_TIME;
-use crate::programs::registry;
-use crate::puzzles::options::Options;
+use crate::programs::prompt::{Equipment, Opening, Prompt};
+use crate::programs::puzzles::registry;
+use crate::puzzles::model::options::Options;
 use crate::ui::program::{Io, Parcel};
 
 pub fn key_script(bytes: &[u8]) {

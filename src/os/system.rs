@@ -2,15 +2,15 @@
 //!
 //! No call blocks. One that cannot be done at once is noted, and `work` says when BASIC may go on.
 
-use super::channels::Channels;
-use super::drive::Drive;
 use super::error::{ESCAPE, Result};
-use super::held_keys::SHIFT;
+use super::files::channels::Channels;
+use super::files::drive::Drive;
+use super::files::name::Name;
 use super::job::{Job, Loader};
-use super::keyboard::{Keyboard, Typed};
-use super::line::Line;
+use super::keyboard::buffer::{Keyboard, Typed};
+use super::keyboard::held_keys::SHIFT;
+use super::keyboard::line::Line;
 use super::meter::{Cost, Meter, Pace};
-use super::name::Name;
 use crate::beeb::sound::chip::Registers;
 use crate::beeb::sound::note::{BELL, Note};
 use crate::beeb::sound::{Sound, Statement};
@@ -21,7 +21,7 @@ use jiff::SignedDuration;
 use jiff::civil::DateTime;
 use std::collections::VecDeque;
 
-pub use super::channels::Access;
+pub use super::files::channels::Access;
 
 pub const NEW_LINE: [u8; 2] = [codes::DOWN, codes::START_OF_LINE];
 const TICKS_A_SECOND: u64 = 100;

@@ -1,10 +1,10 @@
 //! The start-up screen: the machine announces itself, and someone types the command to load the magazine.
 
-use super::basic::MACHINE;
+use super::prompt::MACHINE;
 use crate::beeb::teletext::code;
 use crate::beeb::teletext::page::{BLANK_PAGE, row_of};
 use crate::beeb::writer::Writer;
-use crate::ui::display::Display;
+use crate::ui::draw::display::Display;
 
 pub const FRAMES: u64 = 80;
 const COMMAND: &str = "*TELETEXT";

@@ -1,21 +1,21 @@
 //! Performs `roms/demo.txt` by pressing the real programs' keys.
 
-use super::basic::{Equipment, Prompt};
 use super::clock::BROADCAST_TIME;
-use super::registry;
+use super::prompt::{Equipment, Prompt};
+use super::puzzles::registry;
 use crate::beeb::FRAMES_A_SECOND;
 use crate::beeb::vdu::Vdu;
 use crate::beeb::vdu::mode::Mode;
 use crate::input::event::Input;
 use crate::input::script::{Beat, Script};
 use crate::os::meter::Pace;
-use crate::ui::chrome;
-use crate::ui::commands::command::{Action, Screen};
-use crate::ui::keymap::Keymap;
+use crate::ui::draw::scene::{COLUMNS, Scene, Style, other_mode};
+use crate::ui::keys::command::{Action, Screen};
+use crate::ui::keys::keymap::Keymap;
 use crate::ui::player::Player;
 use crate::ui::program::{Io, Reply};
-use crate::ui::scene::{COLUMNS, Scene, Style, other_mode};
-use crate::ui::spec::Spec;
+use crate::ui::traits::spec::Spec;
+use crate::ui::widgets::chrome;
 use std::sync::LazyLock;
 
 enum Direction {

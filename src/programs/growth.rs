@@ -1,17 +1,18 @@
 //! Tractable or not: each program's steps against its size, worked out as it is drawn.
 
-use super::registry::PROGRAMS;
+use super::puzzles::registry::PROGRAMS;
 use crate::beeb::picture::colour::{BLUE, YELLOW};
 use crate::beeb::vdu::mode::Mode;
 use crate::engine::stepper::Status;
-use crate::puzzles::method::Method;
-use crate::ui::commands::command::Screen;
-use crate::ui::keymap::Keymap;
-use crate::ui::run::Run;
-use crate::ui::scene::{Ink, Point, Rect, Scene, Style};
-use crate::ui::spec::{Growth, Spec};
-use crate::ui::{chrome, legend, sprites};
-use crate::words::capitalised;
+use crate::puzzles::model::method::Method;
+use crate::text::words::capitalised;
+use crate::ui::draw::scene::{Ink, Point, Rect, Scene, Style};
+use crate::ui::draw::sprites;
+use crate::ui::keys::command::Screen;
+use crate::ui::keys::keymap::Keymap;
+use crate::ui::traits::run::Run;
+use crate::ui::traits::spec::{Growth, Spec};
+use crate::ui::widgets::{chrome, legend};
 
 pub const NAME: &str = "growth";
 /// The scale has this many powers of ten. A run is given up at its top.

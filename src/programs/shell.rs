@@ -1,12 +1,13 @@
 //! Moves between the banner, the magazine, the programs, BASIC and the demo.
 
-use super::basic::{self, Equipment, Opening, Prompt};
+use super::banner;
 use super::clock::Clock;
 use super::demo::Demo;
 use super::growth::{self, Chart};
 use super::magazine::pages::Offer;
 use super::magazine::{Choice, Magazine};
-use super::{banner, registry};
+use super::prompt::{self, Equipment, Opening, Prompt};
+use super::puzzles::registry;
 use crate::beeb::FRAMES_A_SECOND;
 use crate::beeb::vdu::Vdu;
 use crate::beeb::vdu::mode::Mode;
@@ -16,17 +17,17 @@ use crate::input::key::Key;
 use crate::input::script::Beat;
 use crate::os::meter::Pace;
 use crate::os::system::Departure;
-use crate::puzzles::check::SavedGame;
-use crate::puzzles::options::Options;
-use crate::ui::commands::command::{Action, Screen};
-use crate::ui::display::Display;
-use crate::ui::keymap::Keymap;
+use crate::puzzles::model::options::Options;
+use crate::puzzles::solution::check::SavedGame;
+use crate::ui::draw::display::Display;
+use crate::ui::draw::scene::{Scene, other_mode};
+use crate::ui::keys::command::{Action, Screen};
+use crate::ui::keys::keymap::Keymap;
 use crate::ui::link::Link;
 use crate::ui::player::{KeptGame, Player};
 use crate::ui::program::{Description, Farewell, Io, Parcel, Program, Reply, Request, Then};
-use crate::ui::scene::{Scene, other_mode};
-use crate::ui::spec::Spec;
-use crate::ui::transport::Speed;
+use crate::ui::time::transport::Speed;
+use crate::ui::traits::spec::Spec;
 use crate::ui::tunes::Tune;
 use anyhow::Result;
 use jiff::civil::DateTime;
@@ -139,7 +140,7 @@ impl Shell {
     }
 
     fn start(&mut self, mut offer: Offer) {
-        if offer.program == basic::NAME {
+        if offer.program == prompt::NAME {
             self.basic.reset();
             while let Some(Beat::Press(input)) = offer.keys.beat(true) {
                 self.basic.input(input, &mut Writer::default());

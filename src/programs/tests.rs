@@ -1,7 +1,7 @@
 //! What every program in the registry inherits, and checks of the magazine and the demo.
 
 use super::magazine::pages::{self, FILES, PAGES};
-use super::registry::{PROGRAMS, named};
+use super::puzzles::registry::{PROGRAMS, named};
 use super::shell::{Settings, Shell, Start};
 use crate::beeb::font::Font;
 use crate::beeb::teletext::page::COLUMNS;
@@ -12,18 +12,18 @@ use crate::engine::stepper::{Grain, Status};
 use crate::input::event::Input;
 use crate::input::key::Key;
 use crate::input::script::Script;
-use crate::machine::computer::Machine;
-use crate::machine::puzzle_arguments::PuzzleArguments;
-use crate::puzzles::options::Options;
+use crate::machine::frame::Machine;
+use crate::machine::launch::puzzle_arguments::PuzzleArguments;
+use crate::puzzles::model::options::Options;
 use crate::toy::program::ROOKS;
-use crate::ui::display::Display;
-use crate::ui::keymap::{Keymap, commands_of};
+use crate::ui::draw::display::Display;
+use crate::ui::keys::table::COMMANDS;
 use crate::ui::player::Player;
 use crate::ui::program::{Io, Reply};
-use crate::ui::run::Run;
-use crate::ui::spec::Spec;
-use crate::ui::survey::Survey;
-use crate::ui::transport::Speed;
+use crate::ui::time::run_index::Survey;
+use crate::ui::time::transport::Speed;
+use crate::ui::traits::run::Run;
+use crate::ui::traits::spec::Spec;
 use fastrand::Rng;
 
 const MODES: [Mode; 2] = [Mode::FOUR_COLOUR, Mode::TWO_COLOUR];
@@ -293,9 +293,13 @@ fn every_screen_says_what_to_press_whatever_has_been_pressed() {
 #[test]
 fn no_screen_gives_a_key_two_meanings() {
     for spec in PROGRAMS {
-        let offers = commands_of(spec).flat_map(|command| command.offers);
+        let offers = spec
+            .commands
+            .iter()
+            .chain(COMMANDS)
+            .flat_map(|command| command.offers);
         for &screen in offers.flat_map(|offer| offer.screens) {
-            let keymap = Keymap::new(screen, spec);
+            let keymap = spec.keymap(screen);
             for command in keymap.bindings().iter().map(|binding| binding.command) {
                 for &key in command.keys {
                     assert_eq!(

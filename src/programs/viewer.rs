@@ -5,9 +5,9 @@ use super::magazine::carousel::Carousel;
 use crate::beeb::teletext::header;
 use crate::beeb::writer::Writer;
 use crate::input::event::Input;
-use crate::ui::commands::command::{Action, Screen};
-use crate::ui::display::Display;
-use crate::ui::keymap::Keymap;
+use crate::ui::draw::display::Display;
+use crate::ui::keys::command::{Action, Screen};
+use crate::ui::keys::keymap::Keymap;
 use crate::ui::program::{Io, Program, Reply, Request};
 use jiff::civil::DateTime;
 

@@ -3,23 +3,8 @@
 //! Each puzzle has a folder, whose `mod.rs` holds its [`kind::Kind`]. The files beside the folders
 //! are what all puzzles share, and know none of them.
 
-pub mod answer;
-pub mod check;
-pub mod event;
-pub mod kind;
-pub mod method;
-pub mod notation;
-pub mod options;
-pub mod placements;
-pub mod reading;
-pub mod rules;
-pub mod setup;
-pub mod square;
-pub mod square_lists;
-pub mod tokens;
-pub mod turn;
-pub mod verdict;
-pub mod work;
+pub mod model;
+pub mod solution;
 
 pub mod hanoi;
 pub mod knight;

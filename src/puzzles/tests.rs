@@ -1,29 +1,29 @@
 //! The steppers and the advisers, against plain recursion.
 
-use super::answer::Solution;
-use super::check::{Judgement, check};
 use super::hanoi::iterative::Triangle;
 use super::hanoi::mover::Mover;
 use super::hanoi::problem::DISCS;
 use super::hanoi::recursive::Recursive;
 use super::hanoi::towers::Towers;
-use super::kind::Kind;
 use super::knight::problem::{CLOSED, START, WARNSDORFF};
 use super::knight::tour::Tour;
-use super::method::Method;
-use super::notation::line;
+use super::model::answer::Solution;
+use super::model::kind::Kind;
+use super::model::method::Method;
+use super::model::notation::line;
+use super::model::options::Options;
+use super::model::rules::Rules;
+use super::model::square::Square;
+use super::model::turn::Turn;
+use super::model::verdict::Verdict;
+use super::model::work::{Progress, Work};
 use super::numbers::function::N;
 use super::numbers::{FACTORIAL, FIBONACCI};
-use super::options::Options;
 use super::queens::board::Queens;
 use super::queens::problem::{DISTINCT, SIZE};
-use super::rules::Rules;
 use super::solitaire::board::Board;
 use super::solitaire::problem::{FINISH, Finish, REORDERED};
-use super::square::Square;
-use super::turn::Turn;
-use super::verdict::Verdict;
-use super::work::{Progress, Work};
+use super::solution::check::{Judgement, check};
 use super::{hanoi, knight, queens, solitaire};
 use crate::engine::backtrack::{Puzzle, Search};
 use crate::engine::stepper::{Grain, Status, Stepper};
@@ -321,13 +321,13 @@ fn hanoi_advice_is_as_short_as_breadth_first_search_finds() {
                 (towers.fewest_moves(), plan.len() as u64),
                 (distance, distance)
             );
-            assert!(super::rules::after(&towers, &plan).is_won());
-            queue.extend(
-                towers
-                    .legal_turns()
-                    .into_iter()
-                    .map(|turn| (super::rules::after(&towers, &[turn]), distance + 1)),
-            );
+            assert!(crate::puzzles::model::rules::after(&towers, &plan).is_won());
+            queue.extend(towers.legal_turns().into_iter().map(|turn| {
+                (
+                    crate::puzzles::model::rules::after(&towers, &[turn]),
+                    distance + 1,
+                )
+            }));
         }
         assert_eq!(distances.len(), 243);
     }

@@ -3,17 +3,17 @@
 use super::puzzle::{self, Rooks};
 use crate::beeb::picture::colour::{BLUE, CYAN};
 use crate::engine::backtrack::Search;
-use crate::puzzles::rules::Rules;
-use crate::puzzles::square::Square;
-use crate::puzzles::turn::Turn;
-use crate::ui::backtracking::Backtracking;
-use crate::ui::grid::Grid;
-use crate::ui::narrated::Narrated;
-use crate::ui::question::{Pick, Question, ask_number, number};
-use crate::ui::scene::{Ink, Rect, Scene};
-use crate::ui::spec::Spec;
-use crate::ui::sprites;
-use crate::ui::table::{Pose, Table};
+use crate::puzzles::model::rules::Rules;
+use crate::puzzles::model::square::Square;
+use crate::puzzles::model::turn::Turn;
+use crate::ui::draw::grid::Grid;
+use crate::ui::draw::scene::{Ink, Rect, Scene};
+use crate::ui::draw::sprites;
+use crate::ui::traits::backtracking::Backtracking;
+use crate::ui::traits::board::{Pose, Table};
+use crate::ui::traits::narrated::Narrated;
+use crate::ui::traits::question::{Pick, Question, ask_number, number};
+use crate::ui::traits::spec::Spec;
 
 pub static ROOKS: Spec = Spec {
     name: "rooks",

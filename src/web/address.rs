@@ -2,9 +2,9 @@
 
 use super::storage;
 use crate::input::script::Script;
-use crate::machine::arguments::{RunArguments, Surroundings};
-use crate::machine::computer::Machine;
-use crate::machine::puzzle_arguments::first_line;
+use crate::machine::frame::Machine;
+use crate::machine::launch::arguments::{RunArguments, Surroundings};
+use crate::machine::launch::puzzle_arguments::first_line;
 use anyhow::{Result, anyhow};
 use clap::Parser;
 use jiff::civil::DateTime;

@@ -1,8 +1,8 @@
 //! What the desktop puts in its output folder, a browser downloads.
 
-use crate::file_name::check_name;
-use crate::machine::computer::Machine;
-use crate::machine::paper;
+use crate::machine::frame::Machine;
+use crate::machine::render::paper;
+use crate::text::file_name::check_name;
 use anyhow::{Result, ensure};
 use std::collections::VecDeque;
 

@@ -1,11 +1,11 @@
 //! BASIC's files, in the browser's storage.
 
-use crate::os::folder::Folder;
+use crate::os::files::folder::Folder;
 use std::rc::Rc;
 
 #[cfg(not(target_family = "wasm"))]
 pub fn folder() -> Rc<dyn Folder> {
-    Rc::new(crate::os::folder::MemoryFolder::default())
+    Rc::new(crate::os::files::folder::MemoryFolder::default())
 }
 
 #[cfg(target_family = "wasm")]

@@ -3,11 +3,11 @@
 use super::cursor::{Cursor, Result, require};
 use super::place::Place;
 use super::{Compiler, timing};
-use crate::basic::calls::Call;
 use crate::basic::faults::{ARGUMENTS, BAD_CALL, NO_ROOM, NO_SUCH_DEFINITION};
-use crate::basic::keywords::{is_in_name, keyword};
-use crate::basic::op::{Op, Operand};
-use crate::basic::position::Position;
+use crate::basic::source::keywords::{is_in_name, keyword};
+use crate::basic::vm::calls::Call;
+use crate::basic::vm::op::{Op, Operand};
+use crate::basic::vm::position::Position;
 
 /// The ops that find a parameter's place, and the place.
 type Parameter = (Vec<Op>, Place);

@@ -1,9 +1,9 @@
 //! A place in a tokenised line.
 
 use crate::basic::faults::SYNTAX_ERROR;
-use crate::basic::keywords::{END_OF_LINE, decode_line_number, keyword};
-use crate::basic::memory::Memory;
-use crate::basic::position::Position;
+use crate::basic::source::keywords::{END_OF_LINE, decode_line_number, keyword};
+use crate::basic::vm::memory::Memory;
+use crate::basic::vm::position::Position;
 use crate::os::error::Fault;
 
 pub type Result<T = ()> = std::result::Result<T, &'static Fault>;

@@ -2,17 +2,17 @@
 
 use super::cursor::Result;
 use super::{Compiler, timing};
-use crate::basic::arithmetic::{self, Relation};
-use crate::basic::decimal;
 use crate::basic::faults::{
     BAD_HEX, MISSING_BRACKET, MISSING_COMMA, MISSING_HASH, MISSING_QUOTE, MISTAKE,
     NO_SUCH_VARIABLE, TOO_BIG,
 };
-use crate::basic::keywords::keyword;
-use crate::basic::op::{Op, Operand};
 use crate::basic::routines::table::{Builtin, FUNCTIONS, Shape};
 use crate::basic::routines::{numbers, strings};
-use crate::basic::value::Value;
+use crate::basic::source::keywords::keyword;
+use crate::basic::values::arithmetic::{self, Relation};
+use crate::basic::values::decimal;
+use crate::basic::values::value::Value;
+use crate::basic::vm::op::{Op, Operand};
 
 /// From the loosest.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]

@@ -5,10 +5,10 @@ use super::{Compiler, timing};
 use crate::basic::faults::{
     FOR_VARIABLE, MISTAKE, NO_SUCH_LINE, NO_TO, ON_RANGE, ON_SYNTAX, SYNTAX_ERROR,
 };
-use crate::basic::keywords::{LINE_NUMBER, keyword};
-use crate::basic::op::{Op, Operand, Routine};
-use crate::basic::position::Position;
 use crate::basic::routines::flow;
+use crate::basic::source::keywords::{LINE_NUMBER, keyword};
+use crate::basic::vm::op::{Op, Operand, Routine};
+use crate::basic::vm::position::Position;
 
 impl Compiler<'_> {
     pub(super) fn condition(&mut self) -> Result {

@@ -3,10 +3,11 @@
 use super::cursor::{Result, require};
 use super::{Compiler, timing};
 use crate::basic::faults::{ARRAY, MISSING_BRACKET, NO_ROOM};
-use crate::basic::keywords::is_in_name;
-use crate::basic::memory::{FIRST_PAGE, Kind};
-use crate::basic::op::{Op, Operand, Row};
 use crate::basic::routines::storage;
+use crate::basic::source::keywords::is_in_name;
+use crate::basic::source::program::FIRST_PAGE;
+use crate::basic::vm::memory::Kind;
+use crate::basic::vm::op::{Op, Operand, Row};
 
 #[derive(Clone, Copy)]
 pub struct Place {

@@ -4,11 +4,11 @@ use super::cursor::{Result, require};
 use super::place::Place;
 use super::{Compiler, timing};
 use crate::basic::faults::{BAD_DIM, MISTAKE, SYNTAX_ERROR};
-use crate::basic::keywords::LINE_NUMBER;
-use crate::basic::memory::TYPED_LINE;
-use crate::basic::op::{Op, Operand, Request};
 use crate::basic::routines::table::{COMMANDS, STATEMENTS};
 use crate::basic::routines::{files, input, storage};
+use crate::basic::source::keywords::LINE_NUMBER;
+use crate::basic::vm::memory::TYPED_LINE;
+use crate::basic::vm::op::{Op, Operand, Request};
 use crate::os::error::NO_MACHINE_CODE;
 
 impl Compiler<'_> {

@@ -1,12 +1,12 @@
 //! The commands that show, change, load and save the program.
 
 use crate::basic::faults::{NO_ROOM, NO_SUCH_LINE, SILLY};
-use crate::basic::keywords::encode_line_number;
-use crate::basic::listing;
-use crate::basic::program::{ENDING, HEADER, lines};
-use crate::basic::state::{NextLine, State};
-use crate::basic::tokeniser::{GREATEST_LINE, Piece, pieces};
-use crate::basic::value::Value;
+use crate::basic::source::keywords::encode_line_number;
+use crate::basic::source::listing;
+use crate::basic::source::program::{ENDING, HEADER, lines};
+use crate::basic::source::tokeniser::{GREATEST_LINE, Piece, pieces};
+use crate::basic::values::value::Value;
+use crate::basic::vm::state::{NextLine, State};
 use crate::os::error::{Error, Result, require};
 use crate::os::system::Os;
 

@@ -1,9 +1,9 @@
 //! Open files, and `*` commands. PRINT# writes each value backwards, after a byte for its type.
 
-use crate::basic::real::{pack, unpack};
-use crate::basic::state::State;
-use crate::basic::value::{Sort, Value};
-use crate::os::commands;
+use crate::basic::values::real::{pack, unpack};
+use crate::basic::values::value::{Sort, Value};
+use crate::basic::vm::state::State;
+use crate::os::commands::table;
 use crate::os::error::Result;
 use crate::os::meter::Cost;
 use crate::os::system::{Access, Os};
@@ -18,7 +18,7 @@ const RESIZING: Cost = Cost::new(0, 5000);
 
 pub fn command(state: &mut State, os: &mut Os, text: Value) -> Result<()> {
     os.meter.spend(COMMAND);
-    commands::obey(os, &state.stack.take_text(text)?, &mut state.memory)
+    table::obey(os, &state.stack.take_text(text)?, &mut state.memory)
 }
 
 pub fn open(state: &mut State, os: &mut Os, name: Value, access: Access) -> Result<Value> {

@@ -1,9 +1,9 @@
 //! Jumps to computed lines, RESTORE, ON ERROR and TRACE.
 
 use crate::basic::faults::NO_SUCH_LINE;
-use crate::basic::position::Position;
-use crate::basic::state::State;
-use crate::basic::value::Value;
+use crate::basic::values::value::Value;
+use crate::basic::vm::position::Position;
+use crate::basic::vm::state::State;
 use crate::os::error::Result;
 use crate::os::meter::Cost;
 use crate::os::system::Os;

@@ -2,9 +2,9 @@
 
 use super::strings::quoted;
 use crate::basic::faults::{MISSING_QUOTE, OUT_OF_DATA};
-use crate::basic::program::lines;
-use crate::basic::state::State;
-use crate::basic::value::Value;
+use crate::basic::source::program::lines;
+use crate::basic::values::value::Value;
+use crate::basic::vm::state::State;
 use crate::os::error::Result;
 use crate::os::meter::Cost;
 use crate::os::system::Os;

@@ -1,12 +1,12 @@
 //! The functions that give numbers.
 
-use crate::basic::arithmetic::divide;
-use crate::basic::decimal;
 use crate::basic::faults::{ACCURACY_LOST, NEGATIVE_ROOT};
-use crate::basic::random::Random;
-use crate::basic::real::{rounded, truncated};
-use crate::basic::state::State;
-use crate::basic::value::Value;
+use crate::basic::values::arithmetic::divide;
+use crate::basic::values::decimal;
+use crate::basic::values::random::Random;
+use crate::basic::values::real::{rounded, truncated};
+use crate::basic::values::value::Value;
+use crate::basic::vm::state::State;
 use crate::os::error::{Result, require};
 use crate::os::meter::Cost;
 use crate::os::system::Os;

@@ -1,8 +1,8 @@
 //! PRINT's fields, and STR$.
 
-use crate::basic::decimal::Format;
-use crate::basic::state::State;
-use crate::basic::value::{Sort, Value};
+use crate::basic::values::decimal::Format;
+use crate::basic::values::value::{Sort, Value};
+use crate::basic::vm::state::State;
 use crate::os::error::Result;
 use crate::os::meter::Cost;
 use crate::os::system::Os;

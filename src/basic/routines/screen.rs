@@ -1,8 +1,8 @@
 //! The statements that draw and make sounds.
 
 use crate::basic::faults::BAD_MODE;
-use crate::basic::state::State;
-use crate::basic::value::Value;
+use crate::basic::values::value::Value;
+use crate::basic::vm::state::State;
 use crate::beeb::sound::note::Note;
 use crate::beeb::vdu::codes;
 use crate::os::error::{Result, require};

@@ -2,9 +2,9 @@
 //! has two bytes for each dimension.
 
 use crate::basic::faults::{ARRAY, BAD_DIM, DIM_SPACE, NO_SUCH_VARIABLE, SUBSCRIPT};
-use crate::basic::memory::{Kind, Memory};
-use crate::basic::state::State;
-use crate::basic::value::Value;
+use crate::basic::values::value::Value;
+use crate::basic::vm::memory::{Kind, Memory};
+use crate::basic::vm::state::State;
 use crate::os::error::{Result, require};
 use crate::os::meter::Cost;
 use crate::os::system::Os;

@@ -1,7 +1,7 @@
 //! The functions of strings. A count or a position is taken from its lowest byte.
 
-use crate::basic::state::State;
-use crate::basic::value::{Stack, Value};
+use crate::basic::values::value::{Stack, Value};
+use crate::basic::vm::state::State;
 use crate::os::error::Result;
 use crate::os::system::Os;
 

@@ -2,11 +2,11 @@
 
 use super::numbers::{self, of_ratio, of_real};
 use super::{editing, files, flow, input, printing, screen, storage, strings};
-use crate::basic::arithmetic::{exponential, logarithm};
 use crate::basic::faults::STOP;
-use crate::basic::op::Op::{Action, Function};
-use crate::basic::op::{Op, Operand, Request};
-use crate::basic::value::Value;
+use crate::basic::values::arithmetic::{exponential, logarithm};
+use crate::basic::values::value::Value;
+use crate::basic::vm::op::Op::{Action, Function};
+use crate::basic::vm::op::{Op, Operand, Request};
 use crate::os::error::NO_MACHINE_CODE;
 use crate::os::system::Access;
 use Shape::{Assigned, Bare, Bracketed, Channel, ChannelThen, Factor, List};

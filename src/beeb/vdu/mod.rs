@@ -12,7 +12,7 @@ use super::font::{self, Font};
 use super::picture::Picture;
 use super::picture::colour::{FLASHING, WHITE};
 use super::teletext::{self, code};
-use crate::words::wrap;
+use crate::text::words::wrap;
 use graphics::Graphics;
 use mode::{Memory, Mode};
 use screen::Screen;

@@ -7,7 +7,7 @@
 use crate::desktop::keyboard::{Happening, Keyboard};
 use crate::input::event::{Modifiers, Touch};
 use crate::input::key::Key;
-use crate::machine::bitmap::Bitmap;
+use crate::machine::render::bitmap::Bitmap;
 use anyhow::Result;
 use minifb::{InputCallback, Key as Physical, MouseButton, MouseMode, Window};
 use objc2::rc::{Allocated, Retained};

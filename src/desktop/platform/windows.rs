@@ -8,7 +8,7 @@
 use crate::desktop::keyboard::{Happening, Keyboard, letter_at};
 use crate::input::event::{Modifiers, Touch};
 use crate::input::key::Key;
-use crate::machine::bitmap::Bitmap;
+use crate::machine::render::bitmap::Bitmap;
 use anyhow::{Result, ensure};
 use minifb::Window;
 use std::cell::RefCell;

@@ -9,7 +9,7 @@ use super::x11_keys::{CODE_OFFSET, modifiers, named};
 use crate::desktop::keyboard::{Happening, Keyboard, letter_at};
 use crate::desktop::warning::warn;
 use crate::input::event::Touch;
-use crate::machine::bitmap::Bitmap;
+use crate::machine::render::bitmap::Bitmap;
 use anyhow::{Result, bail, ensure};
 use minifb::Window;
 use raw_window_handle::{HasDisplayHandle, RawDisplayHandle, XlibDisplayHandle};

@@ -5,8 +5,8 @@ use crate::beeb::teletext::page::{COLUMNS, Page, ROWS};
 use crate::beeb::teletext::shapes::{CELL_HEIGHT, CELL_WIDTH};
 use crate::beeb::teletext::{self, code};
 use crate::input::key::Key;
-use crate::ui::commands::command::{Action, Place, Screen};
-use crate::ui::keymap::Keymap;
+use crate::ui::keys::command::{Action, Place, Screen};
+use crate::ui::keys::keymap::Keymap;
 
 const LINK_COLOURS: [u8; 4] = [code::RED, code::GREEN, code::YELLOW, code::CYAN];
 

@@ -2,14 +2,14 @@
 
 use super::replay::Replay;
 use super::words::{arguments, name, within};
-use crate::basic::call_tree::Invocation;
-use crate::basic::inspect::Datum;
-use crate::ui::chrome::{FIRST_LINE_ROW, FOOT_ROW, HEADING_ROW};
-use crate::ui::scene::{COLUMNS, Ink, Rect, Scene, Style};
+use crate::basic::vm::call_tree::Invocation;
+use crate::basic::vm::inspect::Datum;
+use crate::text::words::{abridged, thousands};
+use crate::ui::draw::scene::{COLUMNS, Ink, Rect, Scene, Style};
 use crate::ui::tree::marks::{self, Lettering, Stops};
 use crate::ui::tree::nodes::{Look, Node};
 use crate::ui::tree::whole;
-use crate::words::{abridged, thousands};
+use crate::ui::widgets::chrome::{FIRST_LINE_ROW, FOOT_ROW, HEADING_ROW};
 
 const AREA: Rect = Rect::new(2, 28, 316, 150);
 const ROWS: usize = FOOT_ROW + 1 - FIRST_LINE_ROW;

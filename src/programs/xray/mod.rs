@@ -6,8 +6,8 @@ mod replay;
 mod source;
 mod words;
 
-use crate::basic::computer::{Computer, Halt};
 use crate::basic::history::{History, Recording};
+use crate::basic::interpreter::{Computer, Halt};
 use crate::beeb::picture::colour::{BLUE, YELLOW};
 use crate::beeb::vdu::Vdu;
 use crate::beeb::vdu::mode::Mode;
@@ -15,15 +15,15 @@ use crate::beeb::writer::Writer;
 use crate::engine::stepper::{Grain, Stepper};
 use crate::input::event::Input;
 use crate::input::key::Key;
-use crate::ui::commands::command::{Action, Screen};
-use crate::ui::journey::FRAMES_AT_ONCE;
-use crate::ui::keymap::Keymap;
-use crate::ui::navigator::Navigator;
-use crate::ui::run::Navigable;
-use crate::ui::scene::{COLUMNS, Rect, Scene, Style};
-use crate::ui::transport::{Speed, Transport};
-use crate::ui::{chrome, help, legend};
-use crate::words::{abridged, thousands};
+use crate::text::words::{abridged, thousands};
+use crate::ui::draw::scene::{COLUMNS, Rect, Scene, Style};
+use crate::ui::keys::command::{Action, Screen};
+use crate::ui::keys::keymap::Keymap;
+use crate::ui::time::navigator::Navigator;
+use crate::ui::time::seek::FRAMES_AT_ONCE;
+use crate::ui::time::transport::{Speed, Transport};
+use crate::ui::traits::run::Navigable;
+use crate::ui::widgets::{chrome, help, legend};
 use replay::Replay;
 
 const TITLE: &str = "X-RAY";
@@ -213,7 +213,7 @@ impl XRay {
     pub fn scene(&mut self, mode: Mode) -> Scene {
         let mut scene = Scene::new(mode, [BLUE, YELLOW]);
         if self.shows_help {
-            help::draw_for(&mut scene, TITLE, HELP, &self.keymap());
+            help::draw(&mut scene, TITLE, HELP, &self.keymap());
         } else if let Some(Errand::Opening(step)) = self.errand {
             chrome::title(&mut scene, TITLE, "Esc leaves");
             scene.narration = format!(

@@ -1,11 +1,11 @@
 //! A copy of BASIC that lives through a recording again, a statement at a step, with its calls watched.
 
-use crate::basic::call_tree::CallTree;
-use crate::basic::computer::{Computer, Halt};
 use crate::basic::history::{FLAT_OUT_EFFORT, Moment, Recording};
+use crate::basic::interpreter::{Computer, Halt};
+use crate::basic::vm::call_tree::CallTree;
 use crate::engine::outline::Outline;
 use crate::engine::stepper::{Grain, Status, Stepper};
-use crate::ui::run::Navigable;
+use crate::ui::traits::run::Navigable;
 use crate::ui::tunes::Tune;
 
 /// Longer than the longest INKEY. A note that never ends can hold a program up for ever.

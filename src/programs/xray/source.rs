@@ -2,11 +2,11 @@
 
 use super::replay::Replay;
 use super::words::{name, within};
-use crate::basic::inspect::{Datum, Variable, readable};
-use crate::basic::program::Line as ProgramLine;
-use crate::ui::chrome::{FIRST_LINE_ROW, FOOT_ROW, HEADING_ROW};
-use crate::ui::scene::{COLUMNS, Line, Scene, Style};
-use crate::words::{thousands, wrap};
+use crate::basic::source::program::Line as ProgramLine;
+use crate::basic::vm::inspect::{Datum, Variable, readable};
+use crate::text::words::{thousands, wrap};
+use crate::ui::draw::scene::{COLUMNS, Line, Scene, Style};
+use crate::ui::widgets::chrome::{FIRST_LINE_ROW, FOOT_ROW, HEADING_ROW};
 use std::ops::Range;
 
 const LISTING_ROWS: usize = 10;

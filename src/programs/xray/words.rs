@@ -1,10 +1,10 @@
 //! How the X-ray names calls, and says what has happened.
 
 use super::replay::Replay;
-use crate::basic::call_tree::Invocation;
-use crate::basic::computer::Halt;
+use crate::basic::interpreter::Halt;
+use crate::basic::vm::call_tree::Invocation;
 use crate::engine::stepper::Stepper;
-use crate::words::thousands;
+use crate::text::words::thousands;
 
 pub fn arguments(call: &Invocation) -> String {
     Vec::from_iter(call.arguments.iter().map(ToString::to_string)).join(",")

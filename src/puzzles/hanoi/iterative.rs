@@ -5,8 +5,8 @@ use super::notation::NOTATION;
 use super::problem::Problem;
 use super::towers::{Towers, turn};
 use crate::engine::stepper::{Grain, Status, Stepper};
-use crate::puzzles::rules::Rules;
-use crate::puzzles::turn::Turn;
+use crate::puzzles::model::rules::Rules;
+use crate::puzzles::model::turn::Turn;
 
 #[derive(Clone)]
 pub struct Triangle {

@@ -2,7 +2,7 @@
 
 use super::towers::Towers;
 use crate::engine::stepper::{Grain, Stepper};
-use crate::puzzles::turn::Turn;
+use crate::puzzles::model::turn::Turn;
 
 /// Either of the computer's two ways to move the pile.
 pub trait Mover: Stepper + Clone {

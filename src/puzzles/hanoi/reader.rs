@@ -2,11 +2,12 @@
 
 use super::problem::{DISCS, MAX_DISCS};
 use super::towers::turn;
-use crate::puzzles::options::Options;
-use crate::puzzles::reading::{Entry, Line, Move, Reading, Syntax, Tokens};
-use crate::puzzles::tokens::Token;
-use crate::puzzles::tokens::Token::{Comma, Dash, Number, Word};
-use crate::words::listed;
+use crate::puzzles::model::options::Options;
+use crate::puzzles::model::reading::{Entry, Line, Move, Reading};
+use crate::puzzles::solution::syntax::{Syntax, Tokens};
+use crate::puzzles::solution::tokens::Token;
+use crate::puzzles::solution::tokens::Token::{Comma, Dash, Number, Word};
+use crate::text::words::listed;
 use anyhow::{Result, bail};
 
 /// The first is our own.

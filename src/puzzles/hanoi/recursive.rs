@@ -4,8 +4,8 @@ use super::mover::Mover;
 use super::problem::Problem;
 use super::towers::{Towers, third, turn};
 use crate::engine::calls::{Calls, Procedure, Statement};
-use crate::puzzles::rules::Rules;
-use crate::puzzles::turn::Turn;
+use crate::puzzles::model::rules::Rules;
+use crate::puzzles::model::turn::Turn;
 
 /// The job of moving the top `discs` of one tower to another.
 #[derive(Clone, Copy)]

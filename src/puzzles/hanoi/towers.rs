@@ -5,11 +5,11 @@
 
 use super::notation::{NOTATION, tower_name};
 use super::problem::Problem;
-use crate::puzzles::notation::Notation;
-use crate::puzzles::rules::{Adviser, InstantAdviser, Rules};
-use crate::puzzles::square::Square;
-use crate::puzzles::turn::Turn;
-use crate::words::plural;
+use crate::puzzles::model::notation::Notation;
+use crate::puzzles::model::rules::{Adviser, InstantAdviser, Rules};
+use crate::puzzles::model::square::Square;
+use crate::puzzles::model::turn::Turn;
+use crate::text::words::plural;
 
 const GOAL: usize = 2;
 

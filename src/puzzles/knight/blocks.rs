@@ -8,8 +8,8 @@
 use super::existence;
 use super::problem::{LEAPS, Problem, is_leap};
 use super::route::Route;
-use crate::puzzles::square::Square;
-use crate::puzzles::verdict::Verdict;
+use crate::puzzles::model::square::Square;
+use crate::puzzles::model::verdict::Verdict;
 
 /// The start is kept this far from any side that grows, so that its own leaps are never dropped.
 const MARGIN: i32 = 2;

@@ -1,9 +1,9 @@
 //! The knight's options, and the board and start that they choose.
 
-use crate::puzzles::method::Method;
-use crate::puzzles::options::{Flag, Options};
-use crate::puzzles::square::Square;
-use crate::words::thousands;
+use crate::puzzles::model::method::Method;
+use crate::puzzles::model::options::{Flag, Options};
+use crate::puzzles::model::square::Square;
+use crate::text::words::thousands;
 use anyhow::{Context, Result, ensure};
 
 pub const DEFAULT_SIDE: u64 = 8;

@@ -1,14 +1,15 @@
 //! Reads a tour: as a list of squares, or as a grid with each square's place in the order.
 
 use super::problem::{BOARD, CLOSED, DEFAULT_SIDE, Problem, START};
-use crate::puzzles::options::Options;
-use crate::puzzles::reading::{Entry, Line, Move, Reading, split_number, squares_named, tokens_of};
-use crate::puzzles::square::Square;
-use crate::puzzles::square_lists::{
+use crate::puzzles::model::options::Options;
+use crate::puzzles::model::reading::{Entry, Line, Move, Reading};
+use crate::puzzles::model::square::Square;
+use crate::puzzles::model::turn::Turn;
+use crate::puzzles::solution::square_lists::{
     SquareList, bare_numbers, extent, mostly_holds, read_before_grid,
 };
-use crate::puzzles::turn::Turn;
-use crate::words::plural;
+use crate::puzzles::solution::syntax::{split_number, squares_named, tokens_of};
+use crate::text::words::plural;
 use anyhow::{Result, bail, ensure};
 
 pub fn read(lines: &[Line], options: &mut Options) -> Result<Reading> {

@@ -3,8 +3,8 @@ use super::tour::Tour;
 use crate::engine::backtrack::Search;
 use crate::engine::stepper::{Status, Stepper};
 use crate::puzzles::knight;
-use crate::puzzles::method::Method;
-use crate::puzzles::square::Square;
+use crate::puzzles::model::method::Method;
+use crate::puzzles::model::square::Square;
 use crate::puzzles::tests::{count, knight_options, solve, turns};
 
 /// The published rules, written out independently of the solver's.

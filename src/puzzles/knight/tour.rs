@@ -3,14 +3,14 @@
 use super::adviser::RouteAdviser;
 use super::problem::{LEAPS, Problem, START, WARNSDORFF, is_leap};
 use crate::engine::backtrack::Puzzle;
-use crate::puzzles::method::Method;
-use crate::puzzles::notation::Notation;
-use crate::puzzles::options::Options;
-use crate::puzzles::placements::{Placements, diagram};
-use crate::puzzles::rules::{Adviser, Rules};
-use crate::puzzles::square::Square;
-use crate::puzzles::turn::Turn;
-use crate::words::plural;
+use crate::puzzles::model::method::Method;
+use crate::puzzles::model::notation::Notation;
+use crate::puzzles::model::options::Options;
+use crate::puzzles::model::rules::{Adviser, Rules};
+use crate::puzzles::model::square::Square;
+use crate::puzzles::model::turn::Turn;
+use crate::puzzles::solution::placements::{Placements, diagram};
+use crate::text::words::plural;
 
 /// The board is stored inside a margin this wide, so that no leap needs a range check.
 const MARGIN: i32 = 2;

@@ -2,10 +2,10 @@
 
 use super::fast;
 use super::recursive::Fibonacci;
-use crate::puzzles::answer::{Answer, Solution};
-use crate::puzzles::method::Method;
-use crate::puzzles::options::{Flag, Options};
-use crate::puzzles::verdict::Verdict;
+use crate::puzzles::model::answer::{Answer, Solution};
+use crate::puzzles::model::method::Method;
+use crate::puzzles::model::options::{Flag, Options};
+use crate::puzzles::model::verdict::Verdict;
 use anyhow::Result;
 use dashu_int::UBig;
 

@@ -2,12 +2,12 @@
 
 use crate::engine::backtrack::{Puzzle, Search};
 use crate::engine::stepper::{Status, Stepper};
-use crate::puzzles::notation::Notation;
-use crate::puzzles::placements::{Placements, diagram};
-use crate::puzzles::rules::{Adviser, InstantAdviser, Rules};
-use crate::puzzles::square::Square;
-use crate::puzzles::turn::Turn;
-use crate::words::plural;
+use crate::puzzles::model::notation::Notation;
+use crate::puzzles::model::rules::{Adviser, InstantAdviser, Rules};
+use crate::puzzles::model::square::Square;
+use crate::puzzles::model::turn::Turn;
+use crate::puzzles::solution::placements::{Placements, diagram};
+use crate::text::words::plural;
 
 #[derive(Clone, Copy)]
 pub struct Attack {

@@ -1,7 +1,7 @@
 //! The queens' options, and the board that they choose.
 
-use crate::puzzles::options::{Flag, Job, Options, Scope};
-use crate::words::thousands;
+use crate::puzzles::model::options::{Flag, Job, Options, Scope};
+use crate::text::words::thousands;
 use anyhow::{Result, ensure};
 
 pub const DEFAULT_SIZE: u64 = 8;

@@ -1,16 +1,16 @@
 //! A game in progress, for the engine and for a person.
 
 use super::bits::bits;
+use super::fast::solver::Solver;
 use super::jumps::{Jumps, ORDER_1988, UPRIGHT_FIRST};
 use super::notation::{NOTATION, jumped};
 use super::problem::{Problem, REORDERED};
-use super::solver::Solver;
 use crate::engine::backtrack::Puzzle;
-use crate::puzzles::method::Method;
-use crate::puzzles::notation::Notation;
-use crate::puzzles::rules::{Adviser, Rules};
-use crate::puzzles::square::Square;
-use crate::puzzles::turn::Turn;
+use crate::puzzles::model::method::Method;
+use crate::puzzles::model::notation::Notation;
+use crate::puzzles::model::rules::{Adviser, Rules};
+use crate::puzzles::model::square::Square;
+use crate::puzzles::model::turn::Turn;
 use std::rc::Rc;
 
 /// A jump that cannot be made.

@@ -1,8 +1,8 @@
 //! Where a board's holes are.
 
 use super::notation::jumped;
-use crate::puzzles::square::Square;
-use crate::puzzles::turn::Turn;
+use crate::puzzles::model::square::Square;
+use crate::puzzles::model::turn::Turn;
 
 #[derive(Clone, PartialEq, Debug)]
 pub struct Layout {

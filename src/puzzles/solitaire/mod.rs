@@ -1,43 +1,38 @@
 //! Peg solitaire. A position is a `u64` with a bit for each hole that has a peg.
 
-mod beam;
 mod bits;
 pub mod board;
 pub mod board_file;
 mod class;
 mod count;
-mod hunt;
+pub mod fast;
 mod jumps;
 pub mod layout;
 pub mod notation;
-mod pagoda;
 pub mod problem;
-mod proof;
 mod reader;
-mod solver;
 pub mod standard;
 mod symbols;
 mod symmetry;
-mod waypoints;
 
-use super::answer::{Answer, Solution};
-use super::kind::Kind;
-use super::method::Method;
-use super::options::Job;
-use super::rules::Rules;
-use super::setup::Setup;
-use super::square::Square;
-use super::verdict::Verdict;
-use super::work::Work;
+use super::model::answer::{Answer, Solution};
+use super::model::kind::Kind;
+use super::model::method::Method;
+use super::model::options::Job;
+use super::model::rules::Rules;
+use super::model::setup::Setup;
+use super::model::square::Square;
+use super::model::verdict::Verdict;
+use super::model::work::Work;
 use crate::engine::backtrack::Search;
-use crate::words::capitalised;
+use crate::text::words::capitalised;
 use anyhow::Result;
 use board::Board;
 use class::possible_finishes;
+use fast::solver::Solver;
 use jumps::{Jumps, ORDER_1988};
 use notation::NOTATION;
 use problem::{BOARD, FINISH, ORDER, Problem, REORDERED, VACANCY};
-use solver::Solver;
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 

@@ -1,8 +1,8 @@
 //! Solitaire's moves, as the article words them: `Jump 2,4 over 3,4.`
 
-use crate::puzzles::notation::Notation;
-use crate::puzzles::square::Square;
-use crate::puzzles::turn::Turn;
+use crate::puzzles::model::notation::Notation;
+use crate::puzzles::model::square::Square;
+use crate::puzzles::model::turn::Turn;
 use std::fmt;
 use std::io::{self, Write};
 

@@ -5,10 +5,10 @@ use super::board_file::read_layout;
 use super::class::possible_finishes;
 use super::layout::Layout;
 use super::standard::{self, ENGLISH, Standard};
-use crate::puzzles::method::Method;
-use crate::puzzles::options::{FileValue, Flag, Options};
-use crate::puzzles::square::Square;
-use crate::text;
+use crate::puzzles::model::method::Method;
+use crate::puzzles::model::options::{FileValue, Flag, Options};
+use crate::puzzles::model::square::Square;
+use crate::text::decode;
 use anyhow::{Context, Result};
 use std::fmt;
 
@@ -47,7 +47,7 @@ pub const REORDERED: Method = Method::stepwise("reordered");
 
 /// The board that the options ask for.
 pub fn layout(options: &Options) -> Result<Layout> {
-    let drawn = options.read_file(&BOARD, |bytes| read_layout(text::lines(bytes)?))?;
+    let drawn = options.read_file(&BOARD, |bytes| read_layout(decode::lines(bytes)?))?;
     Ok(drawn.unwrap_or_else(|| standard_board(options).layout()))
 }
 

@@ -5,12 +5,13 @@
 use super::layout::Layout;
 use super::problem::{BOARD, FINISH, VACANCY};
 use super::standard::STANDARD;
-use crate::puzzles::options::Options;
-use crate::puzzles::reading::{Entry, Line, Move, Reading, Syntax, Tokens, column, squares_named};
-use crate::puzzles::square::Square;
-use crate::puzzles::tokens::Token;
-use crate::puzzles::tokens::Token::{Cell, Comma, Dash, Number};
-use crate::puzzles::turn::Turn;
+use crate::puzzles::model::options::Options;
+use crate::puzzles::model::reading::{Entry, Line, Move, Reading};
+use crate::puzzles::model::square::Square;
+use crate::puzzles::model::turn::Turn;
+use crate::puzzles::solution::syntax::{Syntax, Tokens, column, squares_named};
+use crate::puzzles::solution::tokens::Token;
+use crate::puzzles::solution::tokens::Token::{Cell, Comma, Dash, Number};
 use anyhow::Result;
 
 const SYNTAX: Syntax<Vec<Move>> = Syntax {

@@ -1,7 +1,7 @@
 //! The boards that have names, each with its usual game.
 
 use super::layout::Layout;
-use crate::puzzles::square::Square;
+use crate::puzzles::model::square::Square;
 
 pub struct Standard {
     pub name: &'static str,

@@ -2,13 +2,12 @@
 
 use super::game::Game;
 use crate::beeb::FRAMES_A_SECOND;
-use crate::puzzles::turn::Turn;
-use crate::ui::commands::command::Screen;
-use crate::ui::keymap::Keymap;
-use crate::ui::scene::{Ink, Line, Rect, Scene, Style};
-use crate::ui::table::Pose;
-use crate::ui::{chrome, legend};
-use crate::words::{clock, thousands};
+use crate::puzzles::model::turn::Turn;
+use crate::text::words::{clock, thousands};
+use crate::ui::draw::scene::{Ink, Line, Rect, Scene, Style};
+use crate::ui::keys::command::Screen;
+use crate::ui::traits::board::Pose;
+use crate::ui::widgets::{chrome, legend};
 
 impl Game {
     pub fn draw(&self, scene: &mut Scene) {
@@ -18,14 +17,11 @@ impl Game {
             (None, Pose::Still) if !self.shows_marks => Pose::Unmarked,
             (None, pose) => pose,
         };
-        let keymap = Keymap::new(
-            if self.is_won() {
-                Screen::Won
-            } else {
-                Screen::Playing
-            },
-            self.spec,
-        );
+        let keymap = self.spec.keymap(if self.is_won() {
+            Screen::Won
+        } else {
+            Screen::Playing
+        });
         let room = legend::panel(scene, columns, &keymap, &self.record.table().tally());
         self.record.draw(
             scene,

@@ -1,14 +1,14 @@
 //! What can be done with a solution: send it to the printer, a file or the screen.
 
-use super::sheet::Sheet;
+use super::solution_pages::Sheet;
 use crate::input::event::Input;
-use crate::puzzles::answer::Answer;
-use crate::puzzles::setup::Setup;
-use crate::ui::chrome::{self, MESSAGE_ROW};
-use crate::ui::commands::command::{Action, Screen};
-use crate::ui::line_editor::LineEditor;
+use crate::puzzles::model::answer::Answer;
+use crate::puzzles::model::setup::Setup;
+use crate::ui::draw::scene::{Scene, Style};
+use crate::ui::keys::command::{Action, Screen};
 use crate::ui::program::{Io, Request};
-use crate::ui::scene::{Scene, Style};
+use crate::ui::widgets::chrome::{self, MESSAGE_ROW};
+use crate::ui::widgets::line_editor::LineEditor;
 
 const LONGEST_NAME: usize = 100;
 

@@ -1,31 +1,30 @@
 //! The one player, which gives every program the same prompts, keys, panels and menu.
 
 mod menu;
-mod ordering;
-mod quiz;
-mod race;
+pub mod panel;
 mod replay;
 mod searching;
 mod session;
-mod sheet;
+pub mod setup_screen;
+pub mod solution_pages;
 
-use super::commands::command::{Action, Screen};
-use super::keymap::Keymap;
+use super::draw::scene::{Line, Point, Rect, Scene, Style};
+use super::keys::command::{Action, Screen};
+use super::keys::keymap::Keymap;
 use super::link::Link;
 use super::program::{Io, Reply};
-use super::prompts::Prompts;
-use super::scene::{Line, Point, Rect, Scene, Style};
-use super::spec::Spec;
-use super::transport::Speed;
-use super::{chrome, help};
+use super::time::transport::Speed;
+use super::traits::spec::Spec;
+use super::widgets::{chrome, help};
 use crate::beeb::vdu::mode::Mode;
 use crate::beeb::writer::Writer;
 use crate::input::event::{Input, Touch};
 use crate::input::key::Key;
-use crate::puzzles::check::SavedGame;
-use crate::puzzles::options::Options;
+use crate::puzzles::model::options::Options;
+use crate::puzzles::solution::check::SavedGame;
 use anyhow::Result;
 use session::{Departure, Session};
+use setup_screen::Prompts;
 
 enum Stage {
     Asking(Box<Prompts>),
@@ -171,7 +170,7 @@ impl Player {
     }
 
     pub fn keymap(&self) -> Keymap {
-        Keymap::new(self.screen(), self.spec)
+        self.spec.keymap(self.screen())
     }
 
     pub fn link(&self, link: &mut Link) {
@@ -266,7 +265,10 @@ impl Player {
             screen => screen,
         };
         match &mut self.stage {
-            _ if self.showing_help => help::draw(&mut scene, self.spec, helped),
+            _ if self.showing_help => {
+                let text = [self.spec.aim, self.spec.explanation];
+                help::draw(&mut scene, self.spec.title, text, &self.spec.keymap(helped))
+            }
             Stage::Asking(prompts) => {
                 let kept = self.kept.as_ref().and_then(|kept| kept.0.unfinished_game());
                 prompts.draw(&mut scene, kept.map(|game| game.record.chosen().len()));

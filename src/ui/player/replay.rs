@@ -2,14 +2,13 @@
 
 use crate::beeb::writer::Writer;
 use crate::engine::stepper::{Grain, Stepper};
-use crate::ui::commands::command::{Action, Screen};
-use crate::ui::keymap::Keymap;
-use crate::ui::record::Record;
-use crate::ui::scene::{Scene, Style};
-use crate::ui::spec::Spec;
-use crate::ui::transport::{Speed, Transport};
-use crate::ui::{chrome, legend};
-use crate::words::thousands;
+use crate::text::words::thousands;
+use crate::ui::draw::scene::{Scene, Style};
+use crate::ui::keys::command::{Action, Screen};
+use crate::ui::time::transport::{Speed, Transport};
+use crate::ui::traits::record::Record;
+use crate::ui::traits::spec::Spec;
+use crate::ui::widgets::{chrome, legend};
 
 pub struct Replay {
     spec: &'static Spec,
@@ -77,7 +76,9 @@ impl Replay {
 
     pub fn draw(&self, scene: &mut Scene) {
         let columns = self.spec.move_list_columns;
-        let keymap = Keymap::new(Screen::Replay, self.spec)
+        let keymap = self
+            .spec
+            .keymap(Screen::Replay)
             .labelled(Action::Slower, &self.transport.speed.label());
         let room = legend::panel(scene, columns, &keymap, &self.record.table().tally());
         self.record.draw(

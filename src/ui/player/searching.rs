@@ -1,18 +1,18 @@
 //! Watching the computer work: its board and a panel, or its tree.
 
+use super::panel::{Panel, WIDE_COLUMNS};
 use crate::beeb::writer::Writer;
 use crate::engine::stepper::{Grain, Status};
-use crate::puzzles::method::Method;
-use crate::ui::commands::command::{Action, Screen};
-use crate::ui::keymap::Keymap;
+use crate::puzzles::model::method::Method;
+use crate::ui::draw::scene::Scene;
+use crate::ui::keys::command::{Action, Screen};
 use crate::ui::link::Link;
-use crate::ui::navigator::Navigator;
-use crate::ui::panel::{Panel, WIDE_COLUMNS};
-use crate::ui::run::Run;
-use crate::ui::scene::Scene;
-use crate::ui::spec::Spec;
-use crate::ui::transport::{Speed, Transport};
-use crate::ui::{chrome, legend, tree};
+use crate::ui::time::navigator::Navigator;
+use crate::ui::time::transport::{Speed, Transport};
+use crate::ui::traits::run::Run;
+use crate::ui::traits::spec::Spec;
+use crate::ui::tree;
+use crate::ui::widgets::{chrome, legend};
 
 /// How the search is being looked at. It outlasts a change of method.
 #[derive(Clone, Copy)]
@@ -132,7 +132,9 @@ impl Searching {
         } else {
             self.screen()
         };
-        let keymap = Keymap::new(screen, self.spec)
+        let keymap = self
+            .spec
+            .keymap(screen)
             .labelled(Action::Slower, &self.time.transport.present_speed().label())
             .labelled(Action::NextMethod, self.method.name);
         // A long solution, or the listing, needs the room more than a fact does.

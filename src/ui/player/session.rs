@@ -1,30 +1,29 @@
 //! One puzzle from its prompts to a restart: the search, and whatever is being done on top of it.
 
 use super::menu::{Menu, solution_text};
-use super::ordering::{Best, Ordering};
-use super::quiz::Quiz;
-use super::race::Race;
+use super::panel::Panel;
 use super::replay::Replay;
 use super::searching::{Searching, View};
 use crate::beeb::writer::Writer;
 use crate::engine::stepper::{Status, Stepper};
 use crate::input::event::{Input, Touch};
-use crate::puzzles::answer::{Answer, ENCLOSED_LINE};
-use crate::puzzles::options::Options;
-use crate::puzzles::setup::Setup;
-use crate::puzzles::turn::Turn;
-use crate::ui::commands::command::{Action, Screen};
-use crate::ui::keymap::Keymap;
+use crate::puzzles::model::answer::{Answer, ENCLOSED_LINE};
+use crate::puzzles::model::options::Options;
+use crate::puzzles::model::setup::Setup;
+use crate::puzzles::model::turn::Turn;
+use crate::ui::draw::scene::{Point, Scene};
+use crate::ui::keys::command::{Action, Screen};
+use crate::ui::lessons::order_editor::{Best, Ordering};
+use crate::ui::lessons::quiz::Quiz;
+use crate::ui::lessons::race::Race;
+use crate::ui::lessons::worksheet::worksheet;
 use crate::ui::link::Link;
-use crate::ui::panel::Panel;
 use crate::ui::play::credit::Author;
 use crate::ui::play::game::Game;
 use crate::ui::program::Io;
-use crate::ui::scene::{Point, Scene};
-use crate::ui::spec::Spec;
-use crate::ui::transport::Speed;
-use crate::ui::worksheet::worksheet;
-use crate::ui::{chrome, legend};
+use crate::ui::time::transport::Speed;
+use crate::ui::traits::spec::Spec;
+use crate::ui::widgets::{chrome, legend};
 use anyhow::Result;
 
 pub enum Departure {
@@ -453,7 +452,7 @@ impl Session {
         if let Some(menu) = &self.menu {
             menu.draw(scene);
         }
-        let keymap = Keymap::new(self.screen(), self.spec);
+        let keymap = self.spec.keymap(self.screen());
         legend::keys(
             scene,
             &if self.searching.view.shows_tree {

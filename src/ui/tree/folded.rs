@@ -4,9 +4,9 @@
 
 use super::marks::{self, Lettering, Stops};
 use super::nodes::{Look, Node};
-use crate::ui::scene::{Ink, Point, Rect, Scene};
-use crate::ui::sprites;
-use crate::words::{abridged, thousands};
+use crate::text::words::{abridged, thousands};
+use crate::ui::draw::scene::{Ink, Point, Rect, Scene};
+use crate::ui::draw::sprites;
 
 const ROW_HEIGHT: i32 = 21;
 /// For the row of the one branch that took a large share of all the steps.

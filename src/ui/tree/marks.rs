@@ -1,8 +1,8 @@
 //! How each kind of node and edge looks. Each has a shape of its own, so that MODE 4 tells them apart.
 
 use super::nodes::{Look, Node};
-use crate::ui::scene::{HALF_TONE, Ink, Point, Rect, Scene};
-use crate::ui::sprites;
+use crate::ui::draw::scene::{HALF_TONE, Ink, Point, Rect, Scene};
+use crate::ui::draw::sprites;
 
 /// Each place where a click goes to a step.
 pub type Stops = Vec<(Rect, u64)>;

@@ -5,10 +5,10 @@ pub mod marks;
 pub mod nodes;
 pub mod whole;
 
-use super::chrome;
-use super::run::Run;
-use super::scene::{COLUMNS, Rect, Scene, Style};
-use super::table::Pose;
+use super::draw::scene::{COLUMNS, Rect, Scene, Style};
+use super::traits::board::Pose;
+use super::traits::run::Run;
+use super::widgets::chrome;
 use crate::engine::outline::{Outline, WHOLE_STEPS};
 use marks::{Lettering, Stops};
 use nodes::{Look, Node};

@@ -2,7 +2,7 @@
 
 use super::marks::{self, Lettering, Stops};
 use super::nodes::{Look, Node};
-use crate::ui::scene::{Rect, Scene};
+use crate::ui::draw::scene::{Rect, Scene};
 
 /// With more levels than this, the tree is folded.
 const MOST_LEVELS: usize = 20;

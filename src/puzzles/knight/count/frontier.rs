@@ -6,8 +6,8 @@
 use super::ends::Role;
 use super::pattern::{Choice, OUTSIDE, filled, slot, with_any, with_one, with_two};
 use crate::puzzles::knight::problem::{LEAPS, Problem};
-use crate::puzzles::square::Square;
-use crate::puzzles::work::Progress;
+use crate::puzzles::model::square::Square;
+use crate::puzzles::model::work::Progress;
 use rayon::prelude::*;
 
 const FORWARD_LEAPS: [(i32, i32); 4] = [(-2, 1), (2, 1), (-1, 2), (1, 2)];

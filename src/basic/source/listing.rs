@@ -1,0 +1,186 @@
+//! Programs as people keep them: tokenised, or as text.
+
+use super::program::{self, ENDING, FIRST_PAGE, stored_line};
+use super::tokeniser::{GREATEST_LINE, Piece, pieces, split_number, tokenise_line};
+use crate::beeb::font::code_of;
+use crate::text::words::thousands;
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use std::collections::BTreeMap;
+
+pub const LONGEST_FILE: u64 = 1 << 18;
+const LONGEST_PROGRAM: usize = 0x7C00 - FIRST_PAGE as usize;
+/// Stands for a character that the machine lacks, until we know whether it matters.
+const UNKNOWN: u8 = 0;
+
+/// Returns the program as it is stored.
+pub fn read(file: &[u8]) -> Result<Vec<u8>> {
+    let program = if program::end(file, 0).is_some() {
+        file.into()
+    } else {
+        read_text(&decode(file)?)?
+    };
+    ensure!(
+        program.len() <= LONGEST_PROGRAM,
+        "it needs {} bytes, and the machine has {}",
+        thousands(program.len()),
+        thousands(LONGEST_PROGRAM)
+    );
+    Ok(program)
+}
+
+/// The text that `read` makes the same program from.
+pub fn write(program: &[u8]) -> String {
+    let character = |code: u8| match code {
+        b'`' => '£',
+        b' '..=b'~' => char::from(code),
+        _ => char::from_u32(0x100 + u32::from(code)).unwrap_or('?'),
+    };
+    let line = |line: program::Line| {
+        format!(
+            "{}{}\n",
+            line.number,
+            String::from_iter(line.text().into_iter().map(character))
+        )
+    };
+    program::lines(program, 0).map(line).collect()
+}
+
+/// The keys that would type some text. None is a control code but Return.
+pub fn as_typed(text: &str) -> Result<Vec<u8>> {
+    let code = |character: char| match (character, code_in_listing(character)) {
+        ('\r' | '\n', _) => Ok(character as u8),
+        (_, ..b' ' | 0x7F) => Err(anyhow!("the keyboard has no {character:?}")),
+        (_, code) => Ok(code),
+    };
+    text.chars().map(code).collect()
+}
+
+fn decode(file: &[u8]) -> Result<String> {
+    let encoding = match (Encoding::for_bom(file), file) {
+        (Some((encoding, _)), _) => Some(encoding),
+        (None, [1..=255, 0, _, 0, ..]) => Some(UTF_16LE),
+        (None, [0, 1..=255, 0, ..]) => Some(UTF_16BE),
+        _ => None,
+    };
+    let text = match (encoding, str::from_utf8(file)) {
+        (Some(encoding), _) => encoding.decode(file).0.into_owned(),
+        (None, Ok(text)) => text.into(),
+        // Windows' curly quotes have the codes of teletext's colours, but those come inside straight ones.
+        (None, Err(_)) if !file.contains(&b'"') => WINDOWS_1252.decode(file).0.into_owned(),
+        (None, Err(_)) => file.iter().copied().map(char::from).collect(),
+    };
+    if text.contains('\0') {
+        ensure!(
+            !file.starts_with(&ENDING[..1]),
+            "it starts as a tokenised program, but is cut short or damaged"
+        );
+        bail!("it is neither text nor a BBC Micro's tokenised program");
+    }
+    Ok(text)
+}
+
+/// Editors write the machine's own codes as U+0080 to U+01FF.
+fn code_in_listing(character: char) -> u8 {
+    match character {
+        '£' => code_of(character),
+        '\t' | '\u{A0}' => b' ',
+        '“' | '”' => b'"',
+        '‘' | '’' => b'\'',
+        '–' | '—' | '−' => b'-',
+        '\r' | '\u{10D}' => UNKNOWN,
+        ..='\u{1FF}' => character as u8,
+        _ => UNKNOWN,
+    }
+}
+
+/// What `*SPOOL` catches of the prompt, and what a file for `*EXEC` has around its program.
+fn is_wrapping(line: &str) -> bool {
+    line.trim().is_empty() || line.starts_with('>') && !is_numbered(line)
+}
+
+fn is_numbered(line: &str) -> bool {
+    line.trim_start_matches('>')
+        .trim_start()
+        .starts_with(|character: char| character.is_ascii_digit())
+}
+
+fn read_text(text: &str) -> Result<Vec<u8>> {
+    let text = text
+        .trim_end_matches('\u{1A}')
+        .replace("\r\n", "\n")
+        .replace("\n\r", "\n");
+    let mut rows = Vec::from_iter(
+        (1..)
+            .zip(text.split(['\r', '\n']))
+            .filter(|(_, row)| !is_wrapping(row)),
+    );
+    let has_numbers = rows.iter().any(|(_, row)| is_numbered(row));
+    rows.retain(|(_, row)| !(has_numbers && ["NEW", "RUN", "LIST"].contains(&row.trim())));
+    ensure!(
+        rows.len() <= GREATEST_LINE.into(),
+        "it has more than {} lines",
+        thousands(GREATEST_LINE)
+    );
+    ensure!(!rows.is_empty(), "it has no lines");
+    let step = if rows.len() * 10 <= GREATEST_LINE.into() {
+        10
+    } else {
+        1
+    };
+    let mut lines = BTreeMap::new();
+    for (index, &(row_number, row)) in rows.iter().enumerate() {
+        let given = (!has_numbers).then_some((index as u16 + 1) * step);
+        let (number, line) = read_line(row.trim_start_matches('>'), given)
+            .with_context(|| format!("line {row_number} of the text"))?;
+        ensure!(
+            lines.insert(number, line).is_none(),
+            "line {row_number} of the text is a second line {number}"
+        );
+    }
+    Ok(lines.into_values().flatten().chain(ENDING).collect())
+}
+
+fn read_line(row: &str, given_number: Option<u16>) -> Result<(u16, Vec<u8>)> {
+    ensure!(
+        given_number.is_some() || is_numbered(row),
+        "it has no number, though others have"
+    );
+    let codes = Vec::from_iter(row.chars().map(code_in_listing));
+    // Odd codes are blanked, so that none is taken for a token. They are safe in strings and remarks.
+    let is_odd = |code: u8| !(b' '..=b'~').contains(&code);
+    let blanked = tokenise_line(&Vec::from_iter(
+        codes
+            .iter()
+            .map(|&code| if is_odd(code) { 1 } else { code }),
+    ));
+    let mut odd = row.chars().zip(codes).filter(|&(_, code)| is_odd(code));
+    let (mut tokens, mut is_quoted, mut is_free) = (blanked.clone(), false, false);
+    let mut is_remark = false;
+    for (offset, piece) in pieces(&blanked) {
+        is_quoted ^= piece == Piece::Plain(b'"');
+        is_remark |= piece == Piece::Keyword("REM");
+        is_free |= is_remark || piece == Piece::Keyword("DATA");
+        if piece == Piece::Plain(1)
+            && let Some((character, code)) = odd.next()
+        {
+            ensure!(
+                is_remark || code != UNKNOWN && (is_quoted || is_free),
+                "it has {character:?}, which BASIC cannot use there"
+            );
+            tokens[offset] = if code == UNKNOWN { b'?' } else { code };
+        }
+    }
+    let (number, tokens) = match given_number {
+        Some(number) => (number, &tokens[..]),
+        None => {
+            split_number(&tokens).ok_or_else(|| anyhow!("its number is above {GREATEST_LINE}"))?
+        }
+    };
+    Ok((
+        number,
+        stored_line(number, tokens).map_err(|_| {
+            anyhow!("it is longer than a line can be: 251 bytes, with a keyword as one")
+        })?,
+    ))
+}

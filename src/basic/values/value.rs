@@ -1,0 +1,154 @@
+//! Values, and the stack on which they wait.
+
+use super::real::truncated;
+use crate::basic::faults::{STRING_TOO_LONG, TYPE_MISMATCH};
+use crate::os::error::{Result, require};
+
+/// Copying this many characters is quicker than copying just as many as a shorter string has.
+pub const TEXT_CHUNK: usize = 16;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Sort {
+    Int,
+    Real,
+    /// The value is its length. Its characters are on the stack.
+    Text,
+}
+
+/// Two plain words stay in registers, where an enum's three sorts of field would not.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Value {
+    pub sort: Sort,
+    bits: u64,
+}
+
+impl Value {
+    #[inline(always)]
+    pub const fn of_int(integer: i32) -> Self {
+        Self {
+            sort: Sort::Int,
+            bits: integer as u32 as u64,
+        }
+    }
+
+    #[inline(always)]
+    pub fn of_real(real: f64) -> Self {
+        Self {
+            sort: Sort::Real,
+            bits: real.to_bits(),
+        }
+    }
+
+    #[inline(always)]
+    pub fn of_text(length: u8) -> Self {
+        Self {
+            sort: Sort::Text,
+            bits: length.into(),
+        }
+    }
+
+    #[inline(always)]
+    pub fn text_of_length(length: usize) -> Result<Self> {
+        Ok(Self::of_text(
+            u8::try_from(length).map_err(|_| STRING_TOO_LONG)?,
+        ))
+    }
+
+    #[inline(always)]
+    pub fn truth(holds: bool) -> Self {
+        Self::of_int(-i32::from(holds))
+    }
+
+    /// With no conversion.
+    #[inline(always)]
+    pub fn as_int(self) -> Option<i32> {
+        (self.sort == Sort::Int).then_some(self.bits as i32)
+    }
+
+    /// None, if it is a number.
+    #[inline(always)]
+    pub fn characters(self) -> usize {
+        if self.sort == Sort::Text {
+            usize::from(self.bits as u8)
+        } else {
+            0
+        }
+    }
+
+    #[inline(always)]
+    pub fn int(self) -> Result<i32> {
+        self.as_int().map_or_else(|| truncated(self.real()?), Ok)
+    }
+
+    /// Its lowest eight bits.
+    #[inline(always)]
+    pub fn byte(self) -> Result<u8> {
+        Ok(self.int()? as u8)
+    }
+
+    /// Its lowest sixteen bits.
+    #[inline(always)]
+    pub fn address(self) -> Result<u16> {
+        Ok(self.int()? as u16)
+    }
+
+    #[inline(always)]
+    pub fn real(self) -> Result<f64> {
+        match self.sort {
+            Sort::Real => Ok(f64::from_bits(self.bits)),
+            Sort::Int => Ok((self.bits as i32).into()),
+            Sort::Text => Err(TYPE_MISMATCH.into()),
+        }
+    }
+
+    #[inline(always)]
+    pub fn length(self) -> Result<usize> {
+        require(self.sort == Sort::Text, TYPE_MISMATCH).map(|()| self.characters())
+    }
+}
+
+#[derive(Clone, Default)]
+pub struct Stack {
+    pub values: Vec<Value>,
+    /// Of every string that is being worked on, end to end.
+    pub characters: Vec<u8>,
+}
+
+impl Stack {
+    #[inline(always)]
+    pub fn pop(&mut self) -> Value {
+        self.values.pop().expect("the compiler pushes what it pops")
+    }
+
+    /// A routine's whole numbers, of which it has been given the last.
+    pub fn pop_ints<const COUNT: usize>(&mut self, last: Value) -> Result<[i32; COUNT]> {
+        let mut integers = [last.int()?; COUNT];
+        for integer in integers.iter_mut().rev().skip(1) {
+            *integer = self.pop().int()?;
+        }
+        Ok(integers)
+    }
+
+    #[inline]
+    pub fn new_text(&mut self, text: &[u8]) -> Result<Value> {
+        self.characters.extend_from_slice(text);
+        Value::text_of_length(text.len())
+    }
+
+    #[inline(always)]
+    pub fn push_short(&mut self, chunk: &[u8; TEXT_CHUNK], count: usize) {
+        let end = self.characters.len() + count;
+        self.characters.extend_from_slice(chunk);
+        self.characters.truncate(end);
+    }
+
+    /// Where the topmost string starts.
+    #[inline(always)]
+    pub fn start_of(&self, text: Value) -> Result<usize> {
+        Ok(self.characters.len() - text.length()?)
+    }
+
+    pub fn take_text(&mut self, text: Value) -> Result<Vec<u8>> {
+        Ok(self.characters.split_off(self.start_of(text)?))
+    }
+}

@@ -1,0 +1,143 @@
+//! The open calls of PROC and FN. Scope is dynamic: a parameter or a LOCAL is the global variable
+//! itself, whose old value is put back on return.
+
+use super::memory::{Kind, Memory};
+use super::position::Position;
+use crate::basic::faults::{NO_FN, NO_PROC, NO_ROOM};
+use crate::basic::values::value::{Sort, Stack, Value};
+use crate::os::error::{Result, require};
+
+/// What the machine stacks with a saved value: its address, its type and a spare byte.
+const SAVING_BYTES: usize = 4;
+
+/// A place from which a definition is called.
+#[derive(Clone, Copy)]
+#[repr(align(8))]
+pub struct Call {
+    /// The address of its PROC or FN, after DEF.
+    pub definition: u16,
+    pub is_function: bool,
+    pub parameters: u8,
+    /// How many of the ops before it pass its arguments.
+    pub passing_ops: u16,
+    /// What the machine stacks for it, besides its parameters.
+    pub bytes: u16,
+}
+
+#[derive(Clone, Copy)]
+struct Frame {
+    call: Call,
+    sequel: Position,
+    first_saved: usize,
+}
+
+#[derive(Clone, Copy)]
+pub struct Saved {
+    pub kind: Kind,
+    pub address: u16,
+    pub value: Value,
+}
+
+impl Saved {
+    #[inline(always)]
+    fn bytes(&self) -> usize {
+        SAVING_BYTES
+            + self.value.characters()
+            + match self.value.sort {
+                Sort::Int => 4,
+                Sort::Real => 5,
+                Sort::Text => 1,
+            }
+    }
+}
+
+#[derive(Clone, Default)]
+pub struct Calls {
+    frames: Vec<Frame>,
+    saved: Vec<Saved>,
+    saved_texts: Stack,
+}
+
+impl Calls {
+    pub fn depth(&self) -> usize {
+        self.frames.len()
+    }
+
+    /// Each open call, outermost first, with what it has saved.
+    pub fn frames(&self) -> impl DoubleEndedIterator<Item = (Call, &[Saved])> {
+        self.frames.iter().enumerate().map(|(index, frame)| {
+            let end = self
+                .frames
+                .get(index + 1)
+                .map_or(self.saved.len(), |next| next.first_saved);
+            (frame.call, &self.saved[frame.first_saved..end])
+        })
+    }
+
+    pub fn saved_texts(&self) -> &Stack {
+        &self.saved_texts
+    }
+
+    #[inline(always)]
+    pub fn save(&mut self, kind: Kind, address: u16, memory: &mut Memory) -> Result<()> {
+        let saved = Saved {
+            kind,
+            address,
+            value: memory.fetch(kind, address, &mut self.saved_texts)?,
+        };
+        memory.stacked += saved.bytes();
+        self.saved.push(saved);
+        require(memory.has_room_for(0), NO_ROOM)
+    }
+
+    /// Its parameters have just been saved. `waiting` is the length of the strings that wait for it.
+    #[inline(always)]
+    pub fn enter(
+        &mut self,
+        call: Call,
+        sequel: Position,
+        waiting: usize,
+        memory: &mut Memory,
+    ) -> Result<()> {
+        memory.stacked += usize::from(call.bytes);
+        self.frames.push(Frame {
+            call,
+            sequel,
+            first_saved: self.saved.len() - usize::from(call.parameters),
+        });
+        if !memory.has_room_for(waiting) {
+            self.frames.pop();
+            return Err(NO_ROOM.into());
+        }
+        Ok(())
+    }
+
+    /// Fails unless the innermost call is of this sort.
+    #[inline(always)]
+    pub fn require_open(&self, is_function: bool) -> Result<()> {
+        let is_open = self
+            .frames
+            .last()
+            .is_some_and(|frame| frame.call.is_function == is_function);
+        require(is_open, if is_function { NO_FN } else { NO_PROC })
+    }
+
+    /// Returns where to go on from.
+    #[inline(always)]
+    pub fn leave(&mut self, is_function: bool, memory: &mut Memory) -> Result<Position> {
+        self.require_open(is_function)?;
+        let frame = self.frames.pop().expect("one is open");
+        while self.saved.len() > frame.first_saved {
+            let saved = self.saved.pop().expect("there are more");
+            memory.stacked -= saved.bytes();
+            memory.store(
+                saved.kind,
+                saved.address,
+                saved.value,
+                &mut self.saved_texts,
+            )?;
+        }
+        memory.stacked -= usize::from(frame.call.bytes);
+        Ok(frame.sequel)
+    }
+}

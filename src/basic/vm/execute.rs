@@ -1,0 +1,268 @@
+//! The loop that runs ops.
+
+use super::memory::Kind;
+use super::op::{Op, Operand, Request, Row};
+use super::position::Position;
+use super::state::State;
+use crate::basic::faults::{ARGUMENTS, NOT_LOCAL, SUBSCRIPT};
+use crate::basic::values::arithmetic::{add, compare, divide, multiply, power, subtract};
+use crate::basic::values::value::{Sort, Value};
+use crate::os::error::{Result, require};
+use crate::os::meter::Cost;
+use crate::os::system::Os;
+
+/// Why the loop has stopped.
+pub enum Stop {
+    /// For the system, the compiler or the next tick.
+    Pause,
+    /// Before a statement, since as many have been begun as were allowed.
+    Limit,
+    Request(Request),
+}
+
+/// After an error, the position is just past the op that failed.
+pub fn execute(ops: &[Op], state: &mut State, os: &mut Os, step_limit: u64) -> Result<Stop> {
+    let (mut next, mut latest) = (state.position.0, state.latest);
+    let stop = run(ops, state, os, step_limit, &mut next, &mut latest);
+    (state.position, state.latest) = (Position(next), latest);
+    stop
+}
+
+/// Inlined, so that `next` and `latest` stay in registers.
+#[inline(always)]
+fn run(
+    ops: &[Op],
+    state: &mut State,
+    os: &mut Os,
+    step_limit: u64,
+    next: &mut u32,
+    latest: &mut Value,
+) -> Result<Stop> {
+    while let Some(op) = ops.get(*next as usize) {
+        *next += 1;
+        macro_rules! get {
+            ($operand:expr) => {
+                value_of($operand, *latest, state)
+            };
+        }
+        match op {
+            // It is begun below.
+            Op::Statement(_) => *next -= 1,
+            Op::Push(operand) => {
+                let value = get!(operand);
+                state.stack.values.push(value);
+            }
+            Op::Fetch(kind, address) => {
+                let address = get!(address).address()?;
+                *latest = state.memory.fetch(*kind, address, &mut state.stack)?;
+                charge_for_copying(*latest, os);
+            }
+            Op::Store(kind, address, value) => {
+                let (address, value) = (get!(address).address()?, get!(value));
+                state
+                    .memory
+                    .store(*kind, address, value, &mut state.stack)?;
+                charge_for_copying(value, os);
+                if state.memory.stale.is_some() {
+                    break;
+                }
+            }
+            Op::FetchText(address) => {
+                *latest = state.memory.fetch_text(*address, &mut state.stack);
+                charge_for_copying(*latest, os);
+            }
+            Op::StoreInt(address, value) => {
+                let integer = get!(value).int()?;
+                state.memory.set_int(*address, integer);
+            }
+            Op::StoreReal(address, value) => {
+                let real = get!(value).real()?;
+                state.memory.set_real(*address, real);
+            }
+            Op::Index(row, subscript) => {
+                *latest = Value::of_int(address_in(row, get!(subscript))?.into())
+            }
+            Op::Element(row, subscript) => {
+                let element = Operand::Variable {
+                    is_real: row.kind == Kind::Real,
+                    address: address_in(row, get!(subscript))?,
+                };
+                *latest = get!(&element);
+            }
+            Op::Load(operand) => *latest = get!(operand),
+            Op::Text {
+                chunk,
+                count,
+                so_far,
+            } => {
+                state.stack.push_short(chunk, (*count).into());
+                *latest = Value::of_text(*so_far);
+            }
+            Op::Add(left, right) => *latest = add(get!(left), get!(right))?,
+            Op::Multiply(left, right) => *latest = multiply(get!(left), get!(right))?,
+            Op::Compare(relation, left, right) => {
+                *latest = Value::truth(compare(
+                    get!(left),
+                    get!(right),
+                    *relation,
+                    &mut state.stack,
+                )?)
+            }
+            Op::Subtract(left, right) => *latest = subtract(get!(left), get!(right))?,
+            Op::Divide(left, right) => *latest = divide(get!(left), get!(right))?,
+            Op::Power(left, right) => *latest = power(get!(left), get!(right), &mut os.meter)?,
+            Op::And(left, right) => *latest = Value::of_int(get!(left).int()? & get!(right).int()?),
+            Op::Or(left, right) => *latest = Value::of_int(get!(left).int()? | get!(right).int()?),
+            Op::Operator(operator, left, right) => *latest = operator(get!(left), get!(right))?,
+            Op::Function(function) => *latest = function(state, os, *latest)?,
+            Op::FunctionOf(function, last) => {
+                let last = get!(last);
+                *latest = function(state, os, last)?;
+            }
+            Op::Action(action) => {
+                state.position = Position(*next);
+                action(state, os, *latest)?;
+                *next = state.position.0;
+                break;
+            }
+            Op::Jump(target) => *next = target.0,
+            Op::JumpUnless(condition, target) => {
+                if get!(condition).int()? == 0 {
+                    *next = target.0;
+                }
+            }
+            Op::Case { number, length } => {
+                if latest.byte()? != *number {
+                    *next += u32::from(*length);
+                }
+            }
+            Op::For { kind, step } => {
+                let (step, limit, variable) =
+                    (get!(step), state.stack.pop(), state.stack.pop().address()?);
+                state
+                    .loops
+                    .begin_for(*kind, variable, limit, step, Position(*next))?;
+            }
+            Op::MatchFor(variable) => {
+                let variable = get!(variable).address()?;
+                state.loops.match_for(variable)?;
+            }
+            Op::Next => {
+                *next = state
+                    .loops
+                    .next(&mut state.memory, &mut os.meter)?
+                    .map_or(*next, |body| body.0)
+            }
+            Op::Repeat => state.loops.begin_repeat(Position(*next))?,
+            Op::Until(condition) => {
+                let is_over = get!(condition).int()? != 0;
+                *next = state.loops.until(is_over)?.map_or(*next, |body| body.0);
+            }
+            Op::Gosub(sequel) => state.loops.begin_gosub(*sequel)?,
+            Op::Return => *next = state.loops.end_gosub()?.0,
+            Op::Parameter(kind, address, value) => {
+                let (address, value) = (get!(address).address()?, get!(value));
+                require(kind.is_text() == (value.sort == Sort::Text), ARGUMENTS)?;
+                state.calls.save(*kind, address, &mut state.memory)?;
+                state
+                    .memory
+                    .store(*kind, address, value, &mut state.stack)?;
+            }
+
+            Op::Local(kind, address) => {
+                require(state.calls.depth() > 0, NOT_LOCAL)?;
+                let address = get!(address).address()?;
+                state.calls.save(*kind, address, &mut state.memory)?;
+                let nothing = if kind.is_text() {
+                    Value::of_text(0)
+                } else {
+                    Value::of_int(0)
+                };
+                state
+                    .memory
+                    .store(*kind, address, nothing, &mut state.stack)?;
+            }
+            Op::Call(call, body) => {
+                state.calls.enter(
+                    *call,
+                    Position(*next),
+                    state.stack.characters.len(),
+                    &mut state.memory,
+                )?;
+                if state.tree.is_some() {
+                    state.note_call();
+                }
+                *next = body.0;
+            }
+            Op::EndProcedure => {
+                *next = state.calls.leave(false, &mut state.memory)?.0;
+                if state.tree.is_some() {
+                    state.note_return(None);
+                }
+            }
+            Op::RequireFunction => state.calls.require_open(true)?,
+            Op::EndFunction(result) => {
+                *latest = get!(result);
+                *next = state.calls.leave(true, &mut state.memory)?.0;
+                if state.tree.is_some() {
+                    state.note_return(Some(*latest));
+                }
+            }
+            Op::Request(request) => return Ok(Stop::Request(*request)),
+            Op::Fail(fault) => return Err((*fault).into()),
+        }
+        // These follow so many ops that it pays to look for them here.
+        match ops.get(*next as usize) {
+            Some(Op::Statement(cost)) => {
+                if !os.meter.has_time() {
+                    break;
+                } else if state.steps >= step_limit {
+                    return Ok(Stop::Limit);
+                }
+                state.steps += 1;
+                os.meter.spend(*cost);
+                *next += 1;
+            }
+            Some(Op::Push(Operand::Worked { is_popped: false })) => {
+                state.stack.values.push(*latest);
+                *next += 1;
+            }
+            _ => {}
+        }
+    }
+    Ok(Stop::Pause)
+}
+
+#[inline(always)]
+fn charge_for_copying(value: Value, os: &mut Os) {
+    if value.sort == Sort::Text {
+        os.meter
+            .spend(Cost::new(50 + 12 * value.characters() as u32, 0));
+    }
+}
+
+#[inline(always)]
+fn value_of(operand: &Operand, latest: Value, state: &mut State) -> Value {
+    match *operand {
+        Operand::Worked { is_popped: false } => latest,
+        Operand::Worked { is_popped: true } => state.stack.pop(),
+        Operand::Constant(value) => value,
+        Operand::Variable {
+            is_real: false,
+            address,
+        } => Value::of_int(state.memory.int(address)),
+        Operand::Variable {
+            is_real: true,
+            address,
+        } => Value::of_real(state.memory.real(address)),
+    }
+}
+
+#[inline(always)]
+fn address_in(row: &Row, subscript: Value) -> Result<u16> {
+    let subscript = subscript.int()? as u32;
+    require(subscript < row.count.into(), SUBSCRIPT)?;
+    Ok(row
+        .first
+        .wrapping_add((subscript as u16).wrapping_mul(row.kind.size())))
+}

@@ -1,0 +1,142 @@
+//! The stacks of FOR, REPEAT and GOSUB. Nothing pairs their ends but the order in which they are reached.
+
+use super::memory::{Kind, Memory};
+use super::position::Position;
+use crate::basic::faults::{
+    CANNOT_MATCH_FOR, NO_FOR, NO_GOSUB, NO_REPEAT, TOO_MANY_FORS, TOO_MANY_GOSUBS, TOO_MANY_REPEATS,
+};
+use crate::basic::values::real::rounded;
+use crate::basic::values::value::Value;
+use crate::os::error::{Result, require};
+use crate::os::meter::{Cost, Meter};
+
+const REAL_STEP: Cost = Cost::new(280, 1);
+const MOST_FORS: usize = 10;
+const MOST_REPEATS: usize = 20;
+const MOST_GOSUBS: usize = 26;
+
+#[derive(Clone, Copy)]
+enum Count {
+    Int { limit: i32, step: i32 },
+    Real { limit: f64, step: f64 },
+}
+
+#[derive(Clone, Copy)]
+struct For {
+    variable: u16,
+    count: Count,
+    body: Position,
+}
+
+#[derive(Clone, Default)]
+pub struct Loops {
+    fors: Vec<For>,
+    repeats: Vec<Position>,
+    gosubs: Vec<Position>,
+}
+
+impl Loops {
+    #[inline]
+    pub fn begin_for(
+        &mut self,
+        kind: Kind,
+        variable: u16,
+        limit: Value,
+        step: Value,
+        body: Position,
+    ) -> Result<()> {
+        require(self.fors.len() < MOST_FORS, TOO_MANY_FORS)?;
+        let count = match kind {
+            Kind::Real => Count::Real {
+                limit: limit.real()?,
+                step: step.real()?,
+            },
+            _ => Count::Int {
+                limit: limit.int()?,
+                step: step.int()?,
+            },
+        };
+        self.fors.push(For {
+            variable,
+            count,
+            body,
+        });
+        Ok(())
+    }
+
+    #[inline]
+    pub fn require_for(&self) -> Result<()> {
+        require(!self.fors.is_empty(), NO_FOR)
+    }
+
+    /// Abandons the loops inside a variable's.
+    #[inline]
+    pub fn match_for(&mut self, variable: u16) -> Result<()> {
+        self.require_for()?;
+        while self.fors.last().ok_or(CANNOT_MATCH_FOR)?.variable != variable {
+            self.fors.pop();
+        }
+        Ok(())
+    }
+
+    /// Returns the loop's body, unless it is over.
+    #[inline(always)]
+    pub fn next(&mut self, memory: &mut Memory, meter: &mut Meter) -> Result<Option<Position>> {
+        let &For {
+            variable,
+            count,
+            body,
+        } = self.fors.last().ok_or(NO_FOR)?;
+        let goes_on = match count {
+            Count::Int { limit, step } => {
+                let value = memory.int(variable).wrapping_add(step);
+                memory.set_int(variable, value);
+                if step < 0 {
+                    value >= limit
+                } else {
+                    value <= limit
+                }
+            }
+            Count::Real { limit, step } => {
+                meter.spend(REAL_STEP);
+                let value = rounded(memory.real(variable) + step)?;
+                memory.set_real(variable, value);
+                if step < 0.0 {
+                    value >= limit
+                } else {
+                    value <= limit
+                }
+            }
+        };
+        if !goes_on {
+            self.fors.pop();
+        }
+        Ok(goes_on.then_some(body))
+    }
+
+    pub fn begin_repeat(&mut self, body: Position) -> Result<()> {
+        require(self.repeats.len() < MOST_REPEATS, TOO_MANY_REPEATS)?;
+        self.repeats.push(body);
+        Ok(())
+    }
+
+    /// Returns the loop's body, unless it is over.
+    #[inline(always)]
+    pub fn until(&mut self, is_over: bool) -> Result<Option<Position>> {
+        let &body = self.repeats.last().ok_or(NO_REPEAT)?;
+        if is_over {
+            self.repeats.pop();
+        }
+        Ok((!is_over).then_some(body))
+    }
+
+    pub fn begin_gosub(&mut self, sequel: Position) -> Result<()> {
+        require(self.gosubs.len() < MOST_GOSUBS, TOO_MANY_GOSUBS)?;
+        self.gosubs.push(sequel);
+        Ok(())
+    }
+
+    pub fn end_gosub(&mut self) -> Result<Position> {
+        Ok(self.gosubs.pop().ok_or(NO_GOSUB)?)
+    }
+}

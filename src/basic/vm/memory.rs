@@ -1,0 +1,393 @@
+//! The 64K: the program from PAGE to TOP, the heap of variables from LOMEM up, and room for the
+//! stack from HIMEM down.
+
+use crate::basic::faults::{BAD_PROGRAM, DOLLAR_RANGE, LINE_SPACE, NO_ROOM};
+use crate::basic::source::keywords::END_OF_LINE;
+use crate::basic::source::program::{self, ENDING, FIRST_PAGE, Line};
+use crate::basic::values::real::{pack, unpack};
+use crate::basic::values::value::{Stack, TEXT_CHUNK, Value};
+use crate::os::commands::table;
+use crate::os::error::{Result, require};
+use rustc_hash::FxHashMap;
+use std::ops::Range;
+
+/// What starts at the last address may run on past it.
+const SIZE: usize = 0x1_0000 + 0x200;
+const ROM: usize = 0x8000;
+/// `@%`, and then `A%` to `Z%`.
+pub const RESIDENT_INTEGERS: u16 = 0x400;
+/// Where a line with no number is kept while it runs.
+pub const TYPED_LINE: u16 = 0x700;
+const LONGEST_TEXT: usize = 255;
+/// A string that has to move is given this much to grow into, if it is as long as this.
+const SLACK: usize = 8;
+
+/// How a value is held at an address.
+#[derive(Clone, Copy, PartialEq, Debug)]
+pub enum Kind {
+    Int,
+    Real,
+    /// The address of its characters, how many there is room for, and how many there are.
+    Text,
+    /// `?`.
+    Byte,
+    /// `!`.
+    Word,
+    /// `$`: characters up to a return.
+    Line,
+}
+
+impl Kind {
+    pub fn of_name(name: &[u8]) -> Self {
+        match name.strip_suffix(b"(").unwrap_or(name) {
+            [.., b'%'] => Self::Int,
+            [.., b'$'] => Self::Text,
+            _ => Self::Real,
+        }
+    }
+
+    /// Of a variable, or an element of an array.
+    pub fn size(self) -> u16 {
+        if self == Self::Real { 5 } else { 4 }
+    }
+
+    pub fn is_text(self) -> bool {
+        matches!(self, Self::Text | Self::Line)
+    }
+}
+
+#[derive(Clone)]
+pub struct Memory {
+    bytes: Box<[u8; SIZE]>,
+    pub page: u16,
+    pub top: u16,
+    pub lomem: u16,
+    pub himem: u16,
+    pub heap_top: u16,
+    /// How much the real machine would have on its stack.
+    pub stacked: usize,
+    /// Text whose code is out of date, as after `?`, `!` or `$` has changed it.
+    pub stale: Option<Range<usize>>,
+    /// An array's name ends with its bracket, and a definition's starts with its token.
+    names: FxHashMap<Vec<u8>, u16>,
+}
+
+impl Memory {
+    pub fn new(himem: u16) -> Self {
+        let mut memory = Self {
+            bytes: Box::new([0; SIZE]),
+            page: FIRST_PAGE,
+            top: 0,
+            lomem: 0,
+            himem,
+            heap_top: 0,
+            stacked: 0,
+            stale: None,
+            names: FxHashMap::default(),
+        };
+        memory.place_program(&ENDING);
+        memory
+    }
+
+    pub fn bytes(&self) -> &[u8] {
+        &self.bytes[..=usize::from(u16::MAX)]
+    }
+
+    #[inline(always)]
+    pub fn read<const COUNT: usize>(&self, address: u16) -> [u8; COUNT] {
+        *self.chunk(address)
+    }
+
+    #[inline(always)]
+    fn chunk<const COUNT: usize>(&self, address: u16) -> &[u8; COUNT] {
+        self.bytes[address.into()..]
+            .first_chunk()
+            .expect("there is room past the last address")
+    }
+
+    /// At most 512 bytes.
+    #[inline(always)]
+    pub fn write(&mut self, address: u16, bytes: &[u8]) {
+        self.bytes[usize::from(address)..][..bytes.len()].copy_from_slice(bytes);
+    }
+
+    #[inline(always)]
+    pub fn int(&self, address: u16) -> i32 {
+        i32::from_le_bytes(self.read(address))
+    }
+
+    #[inline(always)]
+    pub fn set_int(&mut self, address: u16, integer: i32) {
+        self.write(address, &integer.to_le_bytes());
+    }
+
+    #[inline(always)]
+    pub fn real(&self, address: u16) -> f64 {
+        unpack(self.read(address))
+    }
+
+    #[inline(always)]
+    pub fn set_real(&mut self, address: u16, real: f64) {
+        self.write(address, &pack(real));
+    }
+
+    #[inline(always)]
+    pub fn text(&self, address: u16) -> &[u8] {
+        let [low, high, _, length] = self.read(address);
+        &self.bytes[usize::from(u16::from_le_bytes([low, high]))..][..length.into()]
+    }
+
+    /// Up to a return, and no longer than a string.
+    pub fn rest_of_line(&self, address: u16) -> &[u8] {
+        let bytes = &self.bytes[address.into()..][..LONGEST_TEXT];
+        &bytes[..bytes
+            .iter()
+            .position(|&byte| byte == END_OF_LINE)
+            .unwrap_or(LONGEST_TEXT)]
+    }
+
+    /// A string that outgrows its room is given more, and the old is never used again.
+    #[inline]
+    fn set_text(&mut self, address: u16, text: &[u8]) -> Result<()> {
+        let [low, high, room, _] = self.read(address);
+        let (mut start, mut room) = (u16::from_le_bytes([low, high]), usize::from(room));
+        if text.len() > room {
+            let wanted = if text.len() < SLACK {
+                text.len()
+            } else {
+                LONGEST_TEXT.min(text.len() + SLACK)
+            };
+            if usize::from(start) + room == usize::from(self.heap_top) {
+                self.claim(wanted - room).ok_or(NO_ROOM)?;
+            } else {
+                start = self.claim(wanted).ok_or(NO_ROOM)?;
+            }
+            room = wanted;
+        }
+        let [low, high] = start.to_le_bytes();
+        self.write(address, &[low, high, room as u8, text.len() as u8]);
+        self.write(start, text);
+        Ok(())
+    }
+
+    #[inline(always)]
+    pub fn fetch(&mut self, kind: Kind, address: u16, stack: &mut Stack) -> Result<Value> {
+        match kind {
+            Kind::Int => Ok(Value::of_int(self.int(address))),
+            Kind::Real => Ok(Value::of_real(self.real(address))),
+            Kind::Text => Ok(self.fetch_text(address, stack)),
+            _ => self.fetch_indirect(kind, address, stack),
+        }
+    }
+
+    #[inline(always)]
+    pub fn fetch_text(&self, address: u16, stack: &mut Stack) -> Value {
+        let [low, high, _, length] = self.read(address);
+        if usize::from(length) <= TEXT_CHUNK {
+            stack.push_short(self.chunk(u16::from_le_bytes([low, high])), length.into());
+        } else {
+            stack.characters.extend_from_slice(self.text(address));
+        }
+        Value::of_text(length)
+    }
+
+    #[inline(never)]
+    fn fetch_indirect(&mut self, kind: Kind, address: u16, stack: &mut Stack) -> Result<Value> {
+        match kind {
+            Kind::Byte => Ok(Value::of_int(self.peek(address) & 0xFF)),
+            Kind::Word => Ok(Value::of_int(self.peek(address))),
+            _ => {
+                require(address > 0xFF, DOLLAR_RANGE)?;
+                stack.new_text(self.rest_of_line(address))
+            }
+        }
+    }
+
+    #[inline(always)]
+    pub fn store(
+        &mut self,
+        kind: Kind,
+        address: u16,
+        value: Value,
+        stack: &mut Stack,
+    ) -> Result<()> {
+        match kind {
+            Kind::Int => self.set_int(address, value.int()?),
+            Kind::Real => self.set_real(address, value.real()?),
+            Kind::Text => {
+                let start = stack.start_of(value)?;
+                self.set_text(address, &stack.characters[start..])?;
+                stack.characters.truncate(start);
+            }
+            _ => self.store_indirect(kind, address, value, stack)?,
+        }
+        Ok(())
+    }
+
+    #[inline(never)]
+    fn store_indirect(
+        &mut self,
+        kind: Kind,
+        address: u16,
+        value: Value,
+        stack: &mut Stack,
+    ) -> Result<()> {
+        match kind {
+            Kind::Byte => self.poke(address, &[value.byte()?]),
+            Kind::Word => self.poke(address, &value.int()?.to_le_bytes()),
+            _ => {
+                require(address > 0xFF, DOLLAR_RANGE)?;
+                self.poke(
+                    address,
+                    &[stack.take_text(value)?, vec![END_OF_LINE]].concat(),
+                );
+            }
+        }
+        Ok(())
+    }
+
+    /// Programs work out their free memory from the pointers at the bottom.
+    fn peek(&mut self, address: u16) -> i32 {
+        if address < 0x20 {
+            let stack_top = self.himem.wrapping_sub(self.stacked as u16);
+            for (at, pointer) in [
+                (0, self.lomem),
+                (2, self.heap_top),
+                (4, stack_top),
+                (6, self.himem),
+                (0x12, self.top),
+                (0x17, self.page),
+            ] {
+                self.write(at, &pointer.to_le_bytes());
+            }
+        }
+        self.int(address)
+    }
+
+    fn poke(&mut self, address: u16, bytes: &[u8]) {
+        for (at, &byte) in (usize::from(address)..ROM).zip(bytes) {
+            if std::mem::replace(&mut self.bytes[at], byte) != byte
+                && (self.page..self.top).contains(&(at as u16))
+            {
+                let earlier = self.stale.take().unwrap_or(at..at);
+                self.stale = Some(earlier.start.min(at)..earlier.end.max(at + 1));
+            }
+        }
+    }
+
+    #[inline(always)]
+    pub fn has_room_for(&self, count: usize) -> bool {
+        usize::from(self.heap_top) + self.stacked + count <= self.himem.into()
+    }
+
+    pub fn claim(&mut self, count: usize) -> Option<u16> {
+        let address = self.has_room_for(count).then_some(self.heap_top)?;
+        self.heap_top += count as u16;
+        Some(address)
+    }
+
+    pub fn find(&self, name: &[u8]) -> Option<u16> {
+        match *name {
+            [letter @ b'@'..=b'Z', b'%'] => Some(RESIDENT_INTEGERS + 4 * u16::from(letter - b'@')),
+            _ => self.names.get(name).copied(),
+        }
+    }
+
+    pub fn names(&self) -> impl Iterator<Item = &[u8]> {
+        self.names.keys().map(Vec::as_slice)
+    }
+
+    /// Gives a name some zeros, after as much room as its link and its letters took on the machine.
+    pub fn create(&mut self, name: &[u8], size: usize) -> Option<u16> {
+        let address = self.claim(name.len() + 2 + size)? + name.len() as u16 + 2;
+        self.bytes[address.into()..][..size].fill(0);
+        self.names.insert(name.into(), address);
+        Some(address)
+    }
+
+    pub fn make_all_stale(&mut self) {
+        self.stale = Some(0..SIZE);
+    }
+
+    pub fn clear_variables(&mut self, lomem: u16) {
+        self.names.clear();
+        (self.lomem, self.heap_top) = (lomem, lomem);
+    }
+
+    pub fn lines(&self) -> impl Iterator<Item = Line<'_>> {
+        program::lines(self.bytes(), self.page.into())
+    }
+
+    pub fn lines_before(&self, number: u16) -> usize {
+        self.lines().take_while(|line| line.number < number).count()
+    }
+
+    /// The search stops at the first line that is not before it.
+    pub fn line_numbered(&self, number: u16) -> Option<Line<'_>> {
+        self.lines()
+            .find(|line| line.number >= number)
+            .filter(|line| line.number == number)
+    }
+
+    pub fn line_around(&self, address: u16) -> Option<Line<'_>> {
+        self.lines()
+            .find(|line| (line.address + 1..=line.end()).contains(&address.into()))
+    }
+
+    /// From PAGE to its ending.
+    pub fn program(&self) -> Result<&[u8]> {
+        let end = program::end(self.bytes(), self.page.into()).ok_or(BAD_PROGRAM)?;
+        Ok(&self.bytes[self.page.into()..end])
+    }
+
+    pub fn find_top(&mut self) -> Result<()> {
+        self.top = self.page.wrapping_add(self.program()?.len() as u16);
+        Ok(())
+    }
+
+    pub fn can_hold(&self, program: &[u8]) -> bool {
+        usize::from(self.page) + program.len() <= self.himem.into()
+    }
+
+    /// It must be sound, and fit. Anything after its ending goes in too.
+    pub fn place_program(&mut self, program: &[u8]) {
+        self.bytes[self.page.into()..][..program.len()].copy_from_slice(program);
+        self.top = self
+            .page
+            .wrapping_add(program::end(program, 0).unwrap_or(program.len()) as u16);
+        self.clear_variables(self.top);
+    }
+
+    /// Puts stored lines in the place of those that are numbered within a range.
+    pub fn replace_lines(&mut self, first: u16, last: u16, new: &[u8]) -> Result<()> {
+        let old = self.program()?;
+        let ending = old.len() - ENDING.len();
+        let start = program::lines(old, 0)
+            .find(|line| line.number >= first)
+            .map_or(ending, |line| line.address);
+        let end = program::lines(old, start)
+            .find(|line| line.number > last)
+            .map_or(ending, |line| line.address);
+        let changed = [&old[..start], new, &old[end..]].concat();
+        require(
+            changed.len() <= old.len() || self.can_hold(&changed),
+            LINE_SPACE,
+        )?;
+        self.place_program(&changed);
+        Ok(())
+    }
+}
+
+impl table::Memory for Memory {
+    fn copy(&self, address: u16, length: u16) -> Vec<u8> {
+        self.bytes()[address.into()..]
+            .iter()
+            .take(length.into())
+            .copied()
+            .collect()
+    }
+
+    fn overwrite(&mut self, address: u16, bytes: &[u8]) {
+        self.poke(address, bytes);
+    }
+}

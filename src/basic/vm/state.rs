@@ -1,0 +1,172 @@
+//! All that a running program can change, apart from the operating system.
+
+use super::call_tree::CallTree;
+use super::calls::Calls;
+use super::inspect::Datum;
+use super::loops::Loops;
+use super::memory::{Memory, RESIDENT_INTEGERS};
+use super::position::Position;
+use crate::basic::values::random::Random;
+use crate::basic::values::value::{Stack, Value};
+use crate::os::error::Error;
+use crate::os::system::{NEW_LINE, Os};
+
+const FIRST_FORMAT: i32 = 0x90A;
+
+/// How the next line is asked for, when nothing is running.
+#[derive(Clone, Default)]
+pub enum NextLine {
+    #[default]
+    Prompted,
+    /// AUTO.
+    Numbered { number: u16, step: u16 },
+    /// EDIT.
+    Changed(Vec<u8>),
+}
+
+#[derive(Clone)]
+pub struct State {
+    pub memory: Memory,
+    pub position: Position,
+    /// The value that was last worked out.
+    pub latest: Value,
+    pub stack: Stack,
+    pub calls: Calls,
+    /// Only the X-ray has one.
+    pub tree: Option<Box<CallTree>>,
+    pub loops: Loops,
+    pub random: Random,
+    /// How many statements have been begun.
+    pub steps: u64,
+    /// Where READ has got to.
+    pub data: u16,
+    /// What INPUT has yet to use of the last line.
+    pub unread: Option<Vec<u8>>,
+    /// The address after ON ERROR.
+    pub handler: Option<u16>,
+    pub error: Error,
+    pub error_line: u16,
+    /// Lines below this are traced. Once it is set, lines are compiled to look at it.
+    pub trace_limit: Option<u16>,
+    /// COUNT.
+    pub column: u8,
+    /// WIDTH.
+    pub width: u8,
+    /// LISTO.
+    pub list_options: u8,
+    pub next_line: NextLine,
+    /// The program as it was last loaded or saved.
+    pub filed_program: Vec<u8>,
+}
+
+impl State {
+    pub fn new(himem: u16) -> Self {
+        let mut memory = Memory::new(himem);
+        memory.set_int(RESIDENT_INTEGERS, FIRST_FORMAT);
+        Self {
+            data: memory.page,
+            memory,
+            position: Position(0),
+            latest: Value::of_int(0),
+            stack: Stack::default(),
+            calls: Calls::default(),
+            tree: None,
+            loops: Loops::default(),
+            random: Random::default(),
+            steps: 0,
+            unread: None,
+            handler: None,
+            error: Error::new(0, "Beebtrack"),
+            error_line: 0,
+            trace_limit: None,
+            column: 0,
+            width: 0,
+            list_options: 0,
+            next_line: NextLine::Prompted,
+            filed_program: Vec::new(),
+        }
+    }
+
+    /// What BREAK puts back.
+    pub fn restore_settings(&mut self) {
+        self.memory.set_int(RESIDENT_INTEGERS, FIRST_FORMAT);
+        (self.trace_limit, self.column, self.width, self.list_options) = (None, 0, 0, 0);
+        self.next_line = NextLine::Prompted;
+    }
+
+    /// It must fit.
+    pub fn open_program(&mut self, program: &[u8]) {
+        self.memory.place_program(program);
+        self.filed_program = self.memory.program().unwrap_or_default().into();
+    }
+
+    /// Forgets every open call and loop. Variables keep the values that they had inside them.
+    pub fn clear_stacks(&mut self) {
+        while self.tree.as_ref().is_some_and(|tree| tree.depth() > 0) {
+            self.note_return(None);
+        }
+        self.stack = Stack::default();
+        self.calls = Calls::default();
+        self.loops = Loops::default();
+        self.memory.stacked = 0;
+        self.data = self.memory.page;
+    }
+
+    #[inline(never)]
+    pub fn note_call(&mut self) {
+        if let (Some(tree), Some((call, parameters))) =
+            (&mut self.tree, self.calls.frames().next_back())
+        {
+            let arguments = parameters
+                .iter()
+                .rev()
+                .map(|saved| Datum::at(saved.kind, saved.address, &self.memory));
+            tree.enter(call.definition, arguments.collect(), self.steps);
+        }
+    }
+
+    #[inline(never)]
+    pub fn note_return(&mut self, result: Option<Value>) {
+        if let Some(tree) = &mut self.tree {
+            tree.leave(
+                result.map(|value| Datum::of(value, &self.stack.characters)),
+                self.steps,
+            );
+        }
+    }
+
+    /// `@%`.
+    pub fn format(&self) -> i32 {
+        self.memory.int(RESIDENT_INTEGERS)
+    }
+
+    /// Keeps COUNT, and keeps within WIDTH.
+    pub fn print(&mut self, os: &mut Os, text: &[u8]) {
+        for &byte in text {
+            if byte != b'\r' && self.column > self.width.wrapping_sub(1) {
+                self.new_line(os);
+            }
+            self.column = if byte == b'\r' {
+                0
+            } else {
+                self.column.wrapping_add(1)
+            };
+            os.write(&[byte]);
+        }
+    }
+
+    pub fn print_spaces(&mut self, os: &mut Os, count: usize) {
+        self.print(os, &b" ".repeat(count));
+    }
+
+    pub fn new_line(&mut self, os: &mut Os) {
+        os.write(&NEW_LINE);
+        self.column = 0;
+    }
+
+    pub fn report(&mut self, os: &mut Os) {
+        self.new_line(os);
+        let error = self.error.clone();
+        self.print(os, error.message());
+    }
+}

@@ -1,0 +1,55 @@
+//! Reads users' files, within limits.
+
+use super::output::is_standard_stream;
+use crate::text::words::thousands;
+use anyhow::{Result, ensure};
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+/// A file, or standard input for `-`. Reading fails once it passes the limit.
+pub fn open(path: &Path, limit: u64) -> Result<impl Read + use<>> {
+    if is_standard_stream(path) {
+        return Ok(Limited {
+            source: Box::new(io::stdin()),
+            read: 0,
+            limit,
+        });
+    }
+    ensure!(!path.is_dir(), "it is a folder");
+    let file = File::open(path)?;
+    ensure!(file.metadata()?.len() <= limit, too_long(limit));
+    Ok(Limited {
+        source: Box::new(file),
+        read: 0,
+        limit,
+    })
+}
+
+pub fn read(path: &Path, limit: u64) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    open(path, limit)?.read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+fn too_long(limit: u64) -> String {
+    format!("it is longer than the limit of {} bytes", thousands(limit))
+}
+
+struct Limited {
+    source: Box<dyn Read>,
+    read: u64,
+    limit: u64,
+}
+
+impl Read for Limited {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let count = self.source.read(buffer)?;
+        self.read += count as u64;
+        if self.read > self.limit {
+            Err(io::Error::other(too_long(self.limit)))
+        } else {
+            Ok(count)
+        }
+    }
+}

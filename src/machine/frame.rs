@@ -1,0 +1,338 @@
+//! A program, with the display and the sound chip that it drives.
+
+use super::render::viewport::enlarged;
+use crate::beeb::picture::Picture;
+use crate::beeb::sound::chip::Registers;
+use crate::beeb::sound::note::BELL;
+use crate::beeb::sound::{Sound, Statement};
+use crate::beeb::vdu::{Revision, Vdu};
+use crate::input::event::{Input, Modifiers, Touch};
+use crate::input::queue::Queue;
+use crate::input::script::{Beat, Script};
+use crate::ui::keys::command::{Action, Screen};
+use crate::ui::keys::keymap::Keymap;
+use crate::ui::program::{Description, Farewell, Io, Parcel, Program, Reply, Request};
+use anyhow::Result;
+
+/// What a frame hands to the host. The machine keeps none of it.
+pub struct Frame {
+    /// The sound chip's settings for each half of the frame.
+    pub sound: [Registers; 2],
+    pub requests: Vec<Request>,
+}
+
+/// Differs between two frames whenever they might look different.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Appearance {
+    revision: Revision,
+    is_programs_own: bool,
+    crt: bool,
+}
+
+pub struct Machine {
+    pub muted: bool,
+    pub crt: bool,
+    /// Nothing flashes or blinks, for those whom that troubles.
+    pub steady: bool,
+    program: Box<dyn Program>,
+    vdu: Vdu,
+    sound: Sound,
+    frames: u64,
+    inputs: Queue,
+    /// Whether the key that went down last did something that may be repeated.
+    may_repeat: bool,
+    /// Made since the last frame, in answer to replies.
+    requests: Vec<Request>,
+    vdu_bytes: Vec<u8>,
+}
+
+impl Machine {
+    pub fn new(program: Box<dyn Program>, vdu: Vdu) -> Self {
+        let mut machine = Self {
+            muted: false,
+            crt: false,
+            steady: false,
+            program,
+            vdu,
+            sound: Sound::default(),
+            frames: 0,
+            inputs: Queue::default(),
+            may_repeat: false,
+            requests: Vec::new(),
+            vdu_bytes: Vec::new(),
+        };
+        machine.flush(Io::default());
+        machine
+    }
+
+    /// Returns false for a shortcut, which is the host's.
+    pub fn send(&mut self, input: Input) -> bool {
+        let Modifiers {
+            control, alt, logo, ..
+        } = input.modifiers();
+        let is_shortcut = alt || logo || control && self.program.own_screen().is_none();
+        if !is_shortcut || input == input.released() {
+            self.inputs.push(input);
+        }
+        !is_shortcut
+    }
+
+    pub fn deliver(&mut self, parcel: Parcel) -> Result<()> {
+        self.program.deliver(parcel)
+    }
+
+    pub fn listing(&self) -> Option<(String, bool)> {
+        self.program.listing()
+    }
+
+    /// Closes files, and may keep unsaved work.
+    pub fn switch_off(&mut self, keeps_work: bool) -> Farewell {
+        self.program.switch_off(keeps_work)
+    }
+
+    /// Presses a key or the pointer, and lets go.
+    pub fn tap(&mut self, press: Input) {
+        self.send(press);
+        self.send(press.released());
+    }
+
+    /// Takes a script's next beat, unless a person's press is waiting. `None` when it is over.
+    pub fn follow(&mut self, script: &mut Script) -> Option<Beat> {
+        if self.inputs.has_a_press() {
+            return Some(Beat::Wait);
+        }
+        let beat = script.beat(self.is_idle())?;
+        match beat {
+            Beat::Press(press) => self.tap(press),
+            Beat::Drag(from, to) => {
+                self.send(Input::click_at(from));
+                self.tap(Input::Pointer {
+                    touch: Touch::Move,
+                    at: to,
+                });
+            }
+            Beat::Wait | Beat::Busy(_) => {}
+        }
+        Some(beat)
+    }
+
+    /// Runs a fiftieth of a second.
+    pub fn frame(&mut self) -> Frame {
+        // What was drawn at power-on counts as the first frame's.
+        if self.frames > 0 {
+            self.vdu_bytes.clear();
+        }
+        let mut io = Io::default();
+        for input in self.inputs.take_a_frame() {
+            self.obey(input, &mut io);
+        }
+        self.program.tick(&mut io);
+        let own_sound = io.own_sound;
+        self.flush(io);
+        self.frames += 1;
+        let sound = [self.sound.tick(), self.sound.tick()];
+        Frame {
+            sound: if self.muted {
+                [Registers::SILENT; 2]
+            } else {
+                own_sound.unwrap_or(sound)
+            },
+            requests: std::mem::take(&mut self.requests),
+        }
+    }
+
+    fn obey(&mut self, input: Input, io: &mut Io) {
+        if input.is_press() {
+            // A key that has once meant something else must be pressed afresh.
+            self.may_repeat =
+                self.program.repeats(input) && (self.may_repeat || !input.is_repeat());
+            if input.is_repeat() && !self.may_repeat {
+                return;
+            }
+        }
+        match Keymap::of(Screen::Anywhere).action(input) {
+            Some(Action::Mute) => {
+                self.muted = !self.muted;
+                let notice = if self.muted {
+                    "Sound off."
+                } else {
+                    "Sound on."
+                };
+                self.program.reply(Reply::Done(notice.into()), io);
+            }
+            Some(Action::Crt) => self.crt = !self.crt,
+            Some(Action::Fullscreen) => io.requests.push(Request::Fullscreen),
+            Some(Action::Screenshot) => {
+                // An empty notice takes any other out of the picture.
+                self.program.reply(Reply::Done(String::new()), io);
+                io.requests.push(Request::Screenshot);
+            }
+            _ => self.program.input(input, io),
+        }
+    }
+
+    /// Answers a request, between frames.
+    pub fn reply(&mut self, reply: Reply) {
+        let mut io = Io::default();
+        self.program.reply(reply, &mut io);
+        self.flush(io);
+    }
+
+    fn flush(&mut self, mut io: Io) {
+        self.program.draw(&mut io.out);
+        let effects = self.vdu.write(&io.out.bytes);
+        for statement in io.out.sounds {
+            self.sound.obey(statement);
+        }
+        if effects.bell {
+            self.sound.obey(Statement::Sound(BELL.at_once()));
+        }
+        self.requests.extend(io.requests);
+        self.requests
+            .extend(effects.printouts.into_iter().map(Request::Print));
+        self.vdu_bytes.extend(io.own_bytes);
+        self.vdu_bytes.extend(io.out.bytes);
+    }
+
+    /// What the last frame, and the replies since, have sent to the VDU driver.
+    pub fn vdu_bytes(&self) -> &[u8] {
+        &self.vdu_bytes
+    }
+
+    pub fn is_idle(&self) -> bool {
+        !self.inputs.has_a_press() && self.program.is_idle() && self.sound.is_quiet()
+    }
+
+    pub fn describe(&self) -> Description {
+        self.program.describe()
+    }
+
+    /// The arguments of `run` that lead to the present moment.
+    pub fn link(&self) -> Vec<String> {
+        let mut words = self.program.link();
+        if self.crt {
+            words.push("--crt".into());
+        }
+        words
+    }
+
+    /// The frame whose flash and cursor are shown.
+    fn phase(&self) -> u64 {
+        if self.steady { 0 } else { self.frames }
+    }
+
+    fn screen(&self) -> &Vdu {
+        self.program.own_screen().unwrap_or(&self.vdu)
+    }
+
+    pub fn appearance(&self) -> Appearance {
+        Appearance {
+            revision: self.screen().revision(self.phase()),
+            is_programs_own: self.program.own_screen().is_some(),
+            crt: self.crt,
+        }
+    }
+
+    pub fn picture(&self) -> Picture {
+        self.screen().picture(self.phase())
+    }
+
+    pub fn picture_size(&self) -> (usize, usize) {
+        self.screen().mode().picture_size()
+    }
+
+    /// The PNG that F12 saves. Scan lines need twice the size.
+    pub fn screenshot(&self) -> Result<Vec<u8>> {
+        enlarged(&self.picture(), if self.crt { 2 } else { 1 }, self.crt).to_png()
+    }
+
+    pub fn text(&self) -> String {
+        self.screen().text()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::beeb::font::Font;
+    use crate::beeb::writer::Writer;
+    use crate::input::event::{Modifiers, Stroke, Touch};
+    use crate::input::key::Key;
+    use std::cell::RefCell;
+    use std::rc::Rc;
+
+    /// Notes its inputs, and draws a byte a frame.
+    struct Listener(Rc<RefCell<Vec<Input>>>);
+
+    impl Program for Listener {
+        fn input(&mut self, input: Input, _: &mut Io) {
+            self.0.borrow_mut().push(input);
+        }
+
+        fn reply(&mut self, _: Reply, _: &mut Io) {}
+
+        fn tick(&mut self, io: &mut Io) {
+            io.out.vdu(b"x");
+            io.requests.push(Request::Screenshot);
+        }
+
+        fn draw(&mut self, _: &mut Writer) {}
+
+        fn is_idle(&self) -> bool {
+            true
+        }
+    }
+
+    fn listening() -> (Machine, Rc<RefCell<Vec<Input>>>) {
+        let heard = Rc::default();
+        (
+            Machine::new(
+                Box::new(Listener(Rc::clone(&heard))),
+                Vdu::new(Font::default()),
+            ),
+            heard,
+        )
+    }
+
+    #[test]
+    fn a_frame_takes_one_press_with_the_moves_and_releases_around_it() {
+        let (mut machine, heard) = listening();
+        let moved = |x| Input::Pointer {
+            touch: Touch::Move,
+            at: (x, 0),
+        };
+        let (key, click) = (Input::key_down(Key::Tab), Input::click_at((2, 0)));
+        let control = Modifiers {
+            control: true,
+            ..Modifiers::default()
+        };
+        machine.tap(key);
+        machine.send(Input::Key {
+            key: Key::Up,
+            place: None,
+            stroke: Stroke::Down,
+            modifiers: control,
+            is_literal: false,
+        });
+        machine.send(moved(1));
+        machine.send(moved(2));
+        machine.tap(click);
+        machine.frame();
+        assert_eq!(heard.take(), [key, key.released(), moved(2)]);
+        machine.frame();
+        assert_eq!(heard.take(), [click, click.released()]);
+    }
+
+    #[test]
+    fn nothing_piles_up_for_a_host_that_takes_nothing() {
+        let (mut machine, heard) = listening();
+        for _ in 0..100_000 {
+            machine.tap(Input::key_down(Key::Tab));
+        }
+        for _ in 0..2000 {
+            assert_eq!(machine.frame().requests.len(), 1);
+            assert_eq!(machine.vdu_bytes(), b"x");
+        }
+        assert_eq!(heard.borrow().len(), 1000);
+    }
+}

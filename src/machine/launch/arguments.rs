@@ -1,0 +1,235 @@
+//! The arguments of `run`, and the machine that they describe. Every host starts from these.
+
+use super::basic_arguments::BasicArguments;
+use super::look::LookOptions;
+use super::puzzle_arguments::{PuzzleArguments, ReadFile};
+use super::solution_file::{kind_named_in, read_game};
+use crate::beeb::vdu::Vdu;
+use crate::beeb::vdu::mode::Mode;
+use crate::input::script::Script;
+use crate::machine::frame::Machine;
+use crate::os::files::folder::Folder;
+use crate::programs::growth;
+use crate::programs::prompt::{self, Equipment};
+use crate::programs::puzzles::registry::{self, PROGRAMS};
+use crate::programs::shell::{Settings, Shell, Start};
+use crate::puzzles::model::options::no_effect;
+use crate::text::words::listed;
+use crate::ui::time::transport::Speed;
+use crate::ui::traits::spec::Spec;
+use anyhow::{Context, Result, bail};
+use clap::builder::{PossibleValue, PossibleValuesParser};
+use jiff::civil::DateTime;
+use std::path::Path;
+use std::rc::Rc;
+
+const MAX_SPEED: u64 = 1_000_000_000;
+const LONGEST_GAME: u64 = 4 << 20;
+const DEMO: &str = "demo";
+
+#[derive(clap::Args, Default)]
+pub struct RunArguments {
+    /// The program to start [default: the front page]
+    #[arg(value_parser = program_names(), ignore_case = true)]
+    program: Option<String>,
+    /// Four colours, or two as on a plain Model B [default: 129]
+    #[arg(long, value_name = "129|4", value_parser = mode)]
+    mode: Option<Mode>,
+    /// How fast C runs, or BASIC [default: 1988]
+    #[arg(long, value_name = "1988|max|STEPS_A_SECOND", value_parser = pace)]
+    speed: Option<Pace>,
+    /// Start stopped at step N, as after N presses of S
+    #[arg(long, value_name = "N")]
+    step: Option<u64>,
+    /// Play by hand
+    #[arg(long)]
+    play: bool,
+    /// Keys to press: characters, and names such as <Return>, <Up>, <F4>, <Click X,Y>, <Wait N> and <Idle>
+    #[arg(long, value_name = "SCRIPT", allow_hyphen_values = true)]
+    pub keys: Option<Script>,
+    /// No sound
+    #[arg(long)]
+    mute: bool,
+    #[command(flatten)]
+    pub look: LookOptions,
+    #[command(flatten)]
+    puzzle: PuzzleArguments,
+    #[command(flatten)]
+    basic: BasicArguments,
+}
+
+/// What only the host can know.
+pub struct Surroundings {
+    /// What the teletext clock shows at power-on.
+    pub start_time: DateTime,
+    pub demo_loops: bool,
+    pub read_file: ReadFile,
+    /// Where BASIC's files go.
+    pub folder: Rc<dyn Folder>,
+    /// Tells the user something that is not an error.
+    pub note: fn(String),
+}
+
+#[derive(Clone, Copy)]
+enum Pace {
+    /// Each program's own, which is typed as `1988`.
+    Own,
+    Chosen(Speed),
+}
+
+fn program_names() -> PossibleValuesParser {
+    let programs = PROGRAMS
+        .iter()
+        .map(|spec| PossibleValue::new(spec.name).alias(spec.kind.name));
+    PossibleValuesParser::new(
+        programs.chain([prompt::NAME, DEMO, growth::NAME].map(PossibleValue::new)),
+    )
+}
+
+fn mode(text: &str) -> Result<Mode> {
+    let mode = [Mode::FOUR_COLOUR, Mode::TWO_COLOUR]
+        .into_iter()
+        .find(|mode| text == mode.number.to_string());
+    mode.context("the programs run in MODE 129 or MODE 4")
+}
+
+fn pace(text: &str) -> Result<Pace> {
+    match text.parse() {
+        Ok(1988) => Ok(Pace::Own),
+        Ok(steps @ 1..=MAX_SPEED) => Ok(Pace::Chosen(Speed::StepsASecond(steps))),
+        _ if text.eq_ignore_ascii_case("max") => Ok(Pace::Chosen(Speed::Max)),
+        _ => bail!(
+            "a speed is 1988, max, or a whole number of steps a second from 1 to 1,000,000,000"
+        ),
+    }
+}
+
+impl RunArguments {
+    fn spec(&self) -> Option<&'static Spec> {
+        registry::named(self.program.as_deref()?)
+    }
+
+    pub fn input_files(&self) -> Vec<&Path> {
+        let mut files = Vec::from_iter(self.look.os_rom.as_deref());
+        files.extend(self.basic.files());
+        if let Some(spec) = self.spec() {
+            files.extend(self.puzzle.files(spec.kind));
+        }
+        files
+    }
+
+    pub fn machine(&self, surroundings: &Surroundings) -> Result<Machine> {
+        let settings = Settings {
+            mode: self.mode.unwrap_or(Mode::FOUR_COLOUR),
+            speed: match self.speed {
+                Some(Pace::Chosen(speed)) => Some(speed),
+                Some(Pace::Own) | None => None,
+            },
+            play: self.play,
+            start_time: surroundings.start_time,
+        };
+        let font = self.look.font(surroundings.read_file)?;
+        let equipment = Equipment {
+            font: font.clone(),
+            disc: self
+                .basic
+                .disc(surroundings.read_file)?
+                .unwrap_or_else(prompt::disc::of_the_article),
+            folder: Rc::clone(&surroundings.folder),
+        };
+        let shell = Shell::new(self.start(surroundings)?, settings, equipment)?;
+        let mut machine = Machine::new(Box::new(shell), Vdu::new(font));
+        machine.muted = self.mute;
+        machine.crt = self.look.crt;
+        Ok(machine)
+    }
+
+    fn saved_game(&self, path: &Path, surroundings: &Surroundings) -> Result<Start> {
+        let file = (surroundings.read_file)(path, LONGEST_GAME)?;
+        let spec = match &self.program {
+            Some(_) => self
+                .spec()
+                .filter(|spec| spec.is_playable())
+                .context("that program has no games")?,
+            None => kind_named_in(&file)
+                .and_then(|kind| registry::named(kind.name))
+                .context("it names no puzzle; put its program, or basic, before --load")?,
+        };
+        let game = read_game(
+            spec.kind,
+            self.puzzle.clone(),
+            &file,
+            surroundings.read_file,
+            surroundings.note,
+        )?;
+        spec.require_steps(&game.options)?;
+        (spec.fits_the_screen)(&game.options)?;
+        Ok(Start::Saved(spec, game, self.step))
+    }
+
+    fn start(&self, surroundings: &Surroundings) -> Result<Start> {
+        let is_basic = self
+            .program
+            .as_ref()
+            .is_some_and(|name| name.eq_ignore_ascii_case(prompt::NAME));
+        if let Some(option) = self.basic.any().filter(|_| !is_basic) {
+            bail!("{option} goes with the program {}", prompt::NAME);
+        }
+        if let Some(path) = self.basic.load.as_deref().filter(|_| !is_basic) {
+            return self
+                .saved_game(path, surroundings)
+                .with_context(|| format!("cannot load {}", path.display()));
+        }
+        let Some(spec) = self.spec() else {
+            if let Some(option) = self.puzzle.any().or(self.step.map(|_| "--step")) {
+                bail!(
+                    "{option} needs a puzzle's program, as in `beebtrack {}`",
+                    PROGRAMS[0].kind.examples[0]
+                );
+            }
+            let Some(name) = self.program.as_deref().map(str::to_lowercase) else {
+                return Ok(Start::FrontPage);
+            };
+            if is_basic && matches!(self.speed, Some(Pace::Chosen(Speed::StepsASecond(_)))) {
+                bail!("BASIC's speed is 1988 or max");
+            }
+            for (option, is_given) in [
+                ("--speed", self.speed.is_some() && !is_basic),
+                ("--play", self.play),
+            ] {
+                if is_given {
+                    (surroundings.note)(no_effect(option, &format!("on {name}")));
+                }
+            }
+            return Ok(match &*name {
+                prompt::NAME => Start::Basic(self.basic.opening(surroundings.read_file)?),
+                DEMO => Start::Demo {
+                    loops: surroundings.demo_loops,
+                },
+                _ => Start::Chart,
+            });
+        };
+        let options = self.puzzle.resolve(spec.kind, surroundings.read_file)?;
+        spec.require_steps(&options)?;
+        if self.play && !spec.is_playable() {
+            let playable = registry::puzzles()
+                .into_iter()
+                .filter(|kind| kind.read.is_some());
+            bail!(
+                "{} cannot be played; {} can",
+                spec.name,
+                listed(playable.map(|kind| kind.name), "and")
+            );
+        }
+        // The screen has its own limits, and says them better.
+        if let Ok(setup) = (spec.kind.setup)(&options) {
+            for note in spec.kind.notes(&options, &*setup, None) {
+                (surroundings.note)(note);
+            }
+        }
+        if self.puzzle.any().is_none() && self.step.is_none() {
+            return Ok(Start::Prompts(spec));
+        }
+        Ok(Start::Program(spec, options, self.step.unwrap_or(0)))
+    }
+}

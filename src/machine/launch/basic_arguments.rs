@@ -1,0 +1,76 @@
+//! The options that give BASIC a program or a disc. `--load` also takes a saved game.
+
+use super::puzzle_arguments::ReadFile;
+use crate::basic::source::listing::LONGEST_FILE;
+use crate::beeb::dfs::{Disc, LONGEST_IMAGE};
+use crate::programs::prompt::Opening;
+use anyhow::{Context, Result};
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+
+#[derive(clap::Args, Default)]
+#[command(next_help_heading = "Files")]
+pub struct BasicArguments {
+    /// Open a saved game or solution; or for basic a listing, as text or tokenised, from a file or the disc
+    #[arg(long, value_name = "FILE")]
+    pub load: Option<PathBuf>,
+    /// Load a listing and run it
+    #[arg(long, value_name = "FILE", conflicts_with = "load")]
+    chain: Option<PathBuf>,
+    /// Load a listing that is given here in full, as a link to the web page does
+    #[arg(long, value_name = "TEXT", conflicts_with_all = ["load", "chain"], allow_hyphen_values = true)]
+    listing: Option<String>,
+    /// Put a DFS image in the drive. It is never written to
+    #[arg(long, value_name = "FILE.ssd")]
+    disc: Option<PathBuf>,
+}
+
+impl BasicArguments {
+    pub fn files(&self) -> impl Iterator<Item = &Path> {
+        [&self.load, &self.chain, &self.disc]
+            .into_iter()
+            .flat_map(Option::as_deref)
+    }
+
+    /// The first that is given of those that only `basic` takes.
+    pub fn any(&self) -> Option<&'static str> {
+        self.chain
+            .as_ref()
+            .map(|_| "--chain")
+            .or(self.listing.as_ref().map(|_| "--listing"))
+    }
+
+    pub fn disc(&self, read_file: ReadFile) -> Result<Option<Disc>> {
+        let read = |path: &PathBuf| {
+            let disc = read_file(path, LONGEST_IMAGE).and_then(|image| Disc::read(&image));
+            disc.with_context(|| format!("cannot use {} as a disc", path.display()))
+        };
+        self.disc.as_ref().map(read).transpose()
+    }
+
+    pub fn opening(&self, read_file: ReadFile) -> Result<Option<Opening>> {
+        let Some(path) = self.load.as_ref().or(self.chain.as_ref()) else {
+            return Ok(self.listing.clone().map(|text| Opening {
+                name: "the listing".into(),
+                file: Some(text.into()),
+                runs: false,
+            }));
+        };
+        let name = path.display().to_string();
+        let file = match read_file(path, LONGEST_FILE) {
+            Err(error)
+                if error
+                    .downcast_ref::<std::io::Error>()
+                    .is_some_and(|error| error.kind() == ErrorKind::NotFound) =>
+            {
+                None
+            }
+            file => Some(file.with_context(|| format!("cannot load {name}"))?),
+        };
+        Ok(Some(Opening {
+            name,
+            file,
+            runs: self.chain.is_some(),
+        }))
+    }
+}

@@ -1,0 +1,95 @@
+//! `*CAT` and `*INFO`, laid out as the Master's DFS lays them out.
+
+use super::arguments::Arguments;
+use crate::beeb::dfs::Boot;
+use crate::os::error::{BAD_DRIVE, NOT_FOUND, Result, require};
+use crate::os::files::drive::Entry;
+use crate::os::system::{NEW_LINE, Os};
+
+const COLUMN: usize = 20;
+
+fn lock(entry: &Entry) -> char {
+    if entry.is_locked { 'L' } else { ' ' }
+}
+
+pub fn catalogue(os: &mut Os, arguments: &mut Arguments) -> Result<()> {
+    arguments.skip(b':');
+    require(
+        arguments.byte_or_zero().is_ok_and(|drive| drive == 0),
+        BAD_DRIVE,
+    )?;
+    let mut entries = os.drive.entries()?;
+    entries.sort_by_key(|entry| entry.name.sorting_key());
+    let (disc, directory) = (&os.drive.disc, os.drive.directory);
+    let boot = match disc.boot {
+        Boot::Off => "off",
+        Boot::Load => "LOAD",
+        Boot::Run => "RUN",
+        Boot::Exec => "EXEC",
+    };
+    let mut lines = vec![
+        format!("{:\0<12} ({:02X}) FM", disc.title, disc.cycle),
+        format!("{:COLUMN$}Option {} ({boot})", "Drive 0", disc.boot as u8),
+        format!("{:COLUMN$}Lib. :0.$", format!("Dir. :0.{directory}")),
+        String::new(),
+    ];
+    let (here, elsewhere): (Vec<_>, Vec<_>) = entries
+        .iter()
+        .partition(|entry| entry.name.directory.eq_ignore_ascii_case(&directory));
+    lines.extend(in_pairs(&here, |_| String::new()));
+    if !elsewhere.is_empty() {
+        lines.push(String::new());
+        lines.extend(in_pairs(&elsewhere, |entry| {
+            format!("{}.", entry.name.directory)
+        }));
+    }
+    for line in lines {
+        os.write(line.as_bytes());
+        os.write(&NEW_LINE);
+    }
+    Ok(())
+}
+
+fn in_pairs(entries: &[&Entry], prefix: fn(&Entry) -> String) -> Vec<String> {
+    let cell = |entry: &Entry| {
+        format!(
+            "{:>4}{:7}  {} ",
+            prefix(entry),
+            entry.name.leaf,
+            lock(entry)
+        )
+    };
+    let line = |pair: &[&Entry]| match pair {
+        [left, right] => format!("{:COLUMN$}{}", cell(left), cell(right)),
+        _ => cell(pair[0]),
+    };
+    entries.chunks(2).map(line).collect()
+}
+
+pub fn info(os: &mut Os, arguments: &mut Arguments) -> Result<()> {
+    let pattern = os.drive.name(arguments.word()?)?;
+    let mut entries = os.drive.entries()?;
+    entries.retain(|entry| entry.name.fits(&pattern));
+    require(!entries.is_empty(), NOT_FOUND)?;
+    // Both top bits set means the machine's own memory, and not a second processor's.
+    let widened = |address: u32| {
+        if address >> 16 == 3 {
+            address | 0xFF_0000
+        } else {
+            address
+        }
+    };
+    for entry in entries {
+        os.write_line(&format!(
+            "{}.{:7}  {}  {:06X} {:06X} {:06X} {:03X}",
+            entry.name.directory,
+            entry.name.leaf,
+            lock(&entry),
+            widened(entry.load_address.unwrap_or(0)),
+            widened(entry.run_address),
+            entry.length,
+            entry.sector
+        ));
+    }
+    Ok(())
+}

@@ -1,0 +1,86 @@
+//! The commands that show a file.
+
+use super::arguments::Arguments;
+use crate::os::error::Result;
+use crate::os::system::{NEW_LINE, Os};
+
+const BYTES_A_ROW: usize = 8;
+
+/// A line ends at a CR or an LF, or at one of each.
+fn lines(mut text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    std::iter::from_fn(move || {
+        let (line, rest) = text.split_at(
+            text.iter()
+                .take_while(|byte| !b"\r\n".contains(byte))
+                .count(),
+        );
+        let is_over = text.is_empty();
+        text = match rest {
+            [b'\r', b'\n', rest @ ..] | [b'\n', b'\r', rest @ ..] | [_, rest @ ..] => rest,
+            [] => rest,
+        };
+        (!is_over).then_some(line)
+    })
+}
+
+/// Control codes are spelt as `*KEY` takes them, so that none is obeyed.
+fn write_visibly(os: &mut Os, line: &[u8]) {
+    for &byte in line {
+        if byte >= 0x80 {
+            os.write(b"|!");
+        }
+        match byte & 0x7F {
+            code @ ..b' ' => os.write(&[b'|', code + b'@']),
+            0x7F => os.write(b"|?"),
+            b'|' => os.write(b"||"),
+            code => os.write(&[code]),
+        }
+    }
+    os.write(&NEW_LINE);
+}
+
+pub fn type_out(os: &mut Os, arguments: &mut Arguments) -> Result<()> {
+    for line in lines(&os.drive.read(arguments.word()?)?) {
+        write_visibly(os, line);
+    }
+    Ok(())
+}
+
+pub fn list(os: &mut Os, arguments: &mut Arguments) -> Result<()> {
+    for (number, line) in (1..).zip(lines(&os.drive.read(arguments.word()?)?)) {
+        os.write(format!("{number:4} ").as_bytes());
+        write_visibly(os, line);
+    }
+    Ok(())
+}
+
+/// Sends it to the VDU driver as it is, which is how a spooled picture is drawn again.
+pub fn print(os: &mut Os, arguments: &mut Arguments) -> Result<()> {
+    let contents = os.drive.read(arguments.word()?)?;
+    os.write(&contents);
+    Ok(())
+}
+
+pub fn dump(os: &mut Os, arguments: &mut Arguments) -> Result<()> {
+    for (index, row) in os
+        .drive
+        .read(arguments.word()?)?
+        .chunks(BYTES_A_ROW)
+        .enumerate()
+    {
+        let digits: String = row.iter().map(|byte| format!("{byte:02X} ")).collect();
+        let visible = |&byte: &u8| {
+            if (b' '..=b'~').contains(&byte) {
+                char::from(byte)
+            } else {
+                '.'
+            }
+        };
+        let characters: String = row.iter().map(visible).collect();
+        os.write_line(&format!(
+            "{:06X} {digits:24}{characters}",
+            index * BYTES_A_ROW
+        ));
+    }
+    Ok(())
+}

@@ -1,0 +1,116 @@
+//! The table of `*` commands.
+
+use super::arguments::Arguments;
+use super::{catalogue, file_commands, file_views, fx};
+use crate::os::error::{BAD_KEY, Result};
+use crate::os::system::{Departure, Os};
+use Command::{Needless, OnMemory, Plain};
+
+pub use super::file_commands::Memory;
+
+enum Command {
+    Plain(fn(&mut Os, &mut Arguments) -> Result<()>),
+    OnMemory(fn(&mut Os, &mut Arguments, &mut dyn Memory) -> Result<()>),
+    /// It sets up something that is not here, or is so already.
+    Needless,
+}
+/// An abbreviation means the first that it fits.
+const COMMANDS: [(&str, Command); 33] = [
+    ("CAT", Plain(catalogue::catalogue)),
+    ("ACCESS", Needless),
+    ("BASIC", Needless),
+    ("CLOSE", Plain(|os, _| os.close(0))),
+    ("DUMP", Plain(file_views::dump)),
+    ("DELETE", Plain(file_commands::delete)),
+    ("DIR", Plain(file_commands::directory)),
+    ("DISC", Needless),
+    ("DISK", Needless),
+    ("DRIVE", Plain(file_commands::drive)),
+    ("EXEC", Plain(file_commands::exec)),
+    ("FX", Plain(fx::fx)),
+    ("HELP", Plain(help)),
+    ("INFO", Plain(catalogue::info)),
+    ("KEY", Plain(define_key)),
+    ("LOAD", OnMemory(file_commands::load)),
+    ("LIST", Plain(file_views::list)),
+    ("LIB", Needless),
+    ("MOTOR", Needless),
+    ("OPT", Needless),
+    ("PRINT", Plain(file_views::print)),
+    ("RUN", Plain(file_commands::run)),
+    ("RENAME", Plain(file_commands::rename)),
+    ("SAVE", OnMemory(file_commands::save)),
+    ("SPOOL", Plain(file_commands::spool)),
+    ("SHADOW", Plain(shadow)),
+    ("SHUT", Plain(|os, _| os.close(0))),
+    ("TAPE", Needless),
+    ("TV", Needless),
+    ("TIME", Plain(show_time)),
+    ("TYPE", Plain(file_views::type_out)),
+    ("TELETEXT", Plain(go_to_magazine)),
+    ("CEEFAX", Plain(go_to_magazine)),
+];
+
+pub fn obey(os: &mut Os, line: &[u8], memory: &mut dyn Memory) -> Result<()> {
+    let line = &line[line.iter().take_while(|byte| b"* ".contains(byte)).count()..];
+    let (word, rest) = line.split_at(
+        line.iter()
+            .take_while(|byte| byte.is_ascii_alphabetic())
+            .count(),
+    );
+    let word = word.to_ascii_uppercase();
+    let (is_abbreviated, rest) = match rest {
+        [] | [b'|', ..] if word.is_empty() => return Ok(()),
+        [b'/', name @ ..] if word.is_empty() => {
+            return file_commands::run(os, &mut Arguments(name));
+        }
+        [b'.', rest @ ..] => (true, rest),
+        _ => (false, rest),
+    };
+    let fits = |name: &str| {
+        if is_abbreviated {
+            name.as_bytes().starts_with(&word)
+        } else {
+            name.as_bytes() == word
+        }
+    };
+    match COMMANDS.iter().find(|(name, _)| fits(name)) {
+        Some((_, Plain(command))) => command(os, &mut Arguments(rest)),
+        Some((_, OnMemory(command))) => command(os, &mut Arguments(rest), memory),
+        Some((_, Needless)) => Ok(()),
+        None => file_commands::run(os, &mut Arguments(line)),
+    }
+}
+
+fn help(os: &mut Os, _: &mut Arguments) -> Result<()> {
+    for line in include_str!("../../../roms/help.txt").lines() {
+        os.write_line(line);
+    }
+    Ok(())
+}
+
+fn define_key(os: &mut Os, arguments: &mut Arguments) -> Result<()> {
+    let number = arguments.byte().map_err(|_| BAD_KEY)?;
+    let key = os
+        .keyboard
+        .soft_keys
+        .get_mut(usize::from(number))
+        .ok_or(BAD_KEY)?;
+    *key = arguments.key_string()?;
+    Ok(())
+}
+
+fn shadow(os: &mut Os, arguments: &mut Arguments) -> Result<()> {
+    os.always_shadows = arguments.byte_or_zero()? == 0;
+    Ok(())
+}
+
+fn show_time(os: &mut Os, _: &mut Arguments) -> Result<()> {
+    os.write_line(&os.date_text());
+    Ok(())
+}
+
+fn go_to_magazine(os: &mut Os, _: &mut Arguments) -> Result<()> {
+    os.departure = Some(Departure::Magazine);
+    Ok(())
+}

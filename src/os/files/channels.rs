@@ -1,0 +1,159 @@
+//! Open files. Each is held whole in memory, and written when it is closed.
+
+use super::drive::Drive;
+use super::name::Name;
+use crate::beeb::dfs::LONGEST_FILE;
+use crate::os::error::{
+    CHANNEL, DISC_FULL, END_OF_FILE, OPEN, READ_ONLY, Result, TOO_MANY_OPEN, require,
+};
+use std::rc::Rc;
+
+const FIRST_HANDLE: u8 = 17;
+/// What the first read past the end gives. The second is an error.
+const PAST_THE_END: u8 = 254;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Access {
+    Read,
+    Update,
+    Create,
+}
+
+#[derive(Clone)]
+pub struct Channel {
+    name: Name,
+    access: Access,
+    /// Copies of the machine share it until one of them writes.
+    contents: Rc<Vec<u8>>,
+    pointer: usize,
+    is_changed: bool,
+    has_hit_the_end: bool,
+}
+
+impl Channel {
+    pub fn pointer(&self) -> usize {
+        self.pointer
+    }
+
+    pub fn length(&self) -> usize {
+        self.contents.len()
+    }
+
+    pub fn is_at_end(&self) -> bool {
+        self.pointer >= self.length()
+    }
+
+    pub fn get(&mut self) -> Result<u8> {
+        let Some(&byte) = self.contents.get(self.pointer) else {
+            require(
+                !std::mem::replace(&mut self.has_hit_the_end, true),
+                END_OF_FILE,
+            )?;
+            return Ok(PAST_THE_END);
+        };
+        self.pointer += 1;
+        Ok(byte)
+    }
+
+    pub fn put(&mut self, byte: u8) -> Result<()> {
+        self.set_length(self.length().max(self.pointer + 1))?;
+        Rc::make_mut(&mut self.contents)[self.pointer] = byte;
+        self.pointer += 1;
+        Ok(())
+    }
+
+    pub fn set_length(&mut self, length: usize) -> Result<()> {
+        require(self.access != Access::Read, READ_ONLY)?;
+        require(length <= LONGEST_FILE, DISC_FULL)?;
+        Rc::make_mut(&mut self.contents).resize(length, 0);
+        self.pointer = self.pointer.min(length);
+        self.is_changed = true;
+        Ok(())
+    }
+
+    pub fn seek(&mut self, pointer: usize) -> Result<()> {
+        if pointer > self.length() && self.access != Access::Read {
+            self.set_length(pointer)?;
+        }
+        self.pointer = pointer;
+        self.has_hit_the_end = false;
+        Ok(())
+    }
+}
+
+#[derive(Clone, Default)]
+pub struct Channels([Option<Channel>; 5]);
+
+impl Channels {
+    /// Returns its handle, or 0 if there is no such file.
+    pub fn open(&mut self, drive: &mut Drive, text: &[u8], access: Access) -> Result<u8> {
+        let name = drive.name(text)?;
+        let free = self
+            .0
+            .iter()
+            .position(Option::is_none)
+            .ok_or(TOO_MANY_OPEN)?;
+        let mut others = self
+            .0
+            .iter()
+            .flatten()
+            .filter(|channel| channel.name == name);
+        require(
+            others.all(|other| other.access == Access::Read && access == Access::Read),
+            OPEN,
+        )?;
+        let contents = match drive.find(&name)? {
+            _ if access == Access::Create => Vec::new(),
+            Some(entry) => drive.contents(&entry)?.to_vec(),
+            None => return Ok(0),
+        };
+        if access != Access::Read {
+            drive.make_room(&name, contents.len())?;
+        }
+        self.0[free] = Some(Channel {
+            name,
+            access,
+            contents: Rc::new(contents),
+            pointer: 0,
+            is_changed: access == Access::Create,
+            has_hit_the_end: false,
+        });
+        Ok(FIRST_HANDLE + free as u8)
+    }
+
+    /// Closing it would undo whatever else was done to it.
+    pub fn require_closed(&self, name: &Name) -> Result<()> {
+        require(
+            self.0.iter().flatten().all(|channel| channel.name != *name),
+            OPEN,
+        )
+    }
+
+    fn slot(&mut self, handle: u8) -> Result<&mut Option<Channel>> {
+        Ok(self
+            .0
+            .get_mut(usize::from(handle.wrapping_sub(FIRST_HANDLE)))
+            .ok_or(CHANNEL)?)
+    }
+
+    pub fn get(&mut self, handle: u8) -> Result<&mut Channel> {
+        Ok(self.slot(handle)?.as_mut().ok_or(CHANNEL)?)
+    }
+
+    /// A handle of 0 closes them all.
+    pub fn close(&mut self, drive: &mut Drive, handle: u8) -> Result<()> {
+        let closing = if handle == 0 {
+            Vec::from_iter(self.0.iter_mut().filter_map(Option::take))
+        } else {
+            vec![self.slot(handle)?.take().ok_or(CHANNEL)?]
+        };
+        // One that cannot be written must not lose the others.
+        let changed = closing.iter().filter(|channel| channel.is_changed);
+        let outcomes = Vec::from_iter(
+            changed.map(|channel| drive.write(&channel.name, &channel.contents, None)),
+        );
+        outcomes
+            .into_iter()
+            .try_for_each(|outcome| outcome.map(drop))
+    }
+}

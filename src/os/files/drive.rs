@@ -1,0 +1,212 @@
+//! The one drive: a disc that is only read, with the host's folder laid over it to take what is written.
+
+use super::folder::Folder;
+use super::log::LoggedFolder;
+use super::name::Name;
+use crate::beeb::dfs::{Disc, LONGEST_FILE, ROOT};
+use crate::os::error::{
+    CATALOGUE_FULL, DISC_FAULT, DISC_FULL, DISC_READ_ONLY, Error, LOCKED, NOT_FOUND, Result,
+    require,
+};
+use std::rc::Rc;
+
+const MOST_FILES: usize = 100;
+const MOST_BYTES: u64 = 1 << 20;
+
+#[derive(Clone)]
+enum Source {
+    Disc(Rc<[u8]>),
+    /// With its name there.
+    Folder(String),
+}
+
+#[derive(Clone)]
+pub struct Entry {
+    pub name: Name,
+    pub length: u64,
+    pub is_locked: bool,
+    pub load_address: Option<u32>,
+    pub run_address: u32,
+    pub sector: usize,
+    source: Source,
+}
+
+impl Entry {
+    /// Returns its name in the folder.
+    pub fn require_removable(&self) -> Result<&str> {
+        match &self.source {
+            Source::Disc(_) if self.is_locked => Err(LOCKED.into()),
+            Source::Disc(_) => Err(DISC_READ_ONLY.into()),
+            Source::Folder(file) => Ok(file),
+        }
+    }
+}
+
+#[derive(Clone)]
+pub struct Drive {
+    pub disc: Rc<Disc>,
+    pub directory: char,
+    pub folder: LoggedFolder,
+    /// How often it has been used since this was last emptied.
+    pub uses: usize,
+}
+
+fn fault(error: anyhow::Error) -> Error {
+    Error::new(DISC_FAULT, &format!("Disc fault: {error:#}"))
+}
+
+impl Drive {
+    pub fn new(disc: Disc, folder: Rc<dyn Folder>) -> Self {
+        Self {
+            disc: Rc::new(disc),
+            directory: ROOT,
+            folder: LoggedFolder::new(folder),
+            uses: 0,
+        }
+    }
+
+    pub fn name(&self, text: &[u8]) -> Result<Name> {
+        Name::parse(text, self.directory)
+    }
+
+    fn folder_entries(&mut self) -> Result<Vec<Entry>> {
+        self.uses += 1;
+        let entry = |(file, length): (String, u64)| {
+            let (name, load_address) = Name::from_folder(&file);
+            Entry {
+                name,
+                length,
+                is_locked: false,
+                load_address: load_address.map(u32::from),
+                run_address: 0,
+                sector: 0,
+                source: Source::Folder(file),
+            }
+        };
+        Ok(self
+            .folder
+            .list()
+            .map_err(fault)?
+            .into_iter()
+            .map(entry)
+            .collect())
+    }
+
+    fn disc_entries(&self) -> impl Iterator<Item = Entry> {
+        self.disc.files.iter().map(|file| Entry {
+            name: Name {
+                directory: file.directory,
+                leaf: file.name.clone(),
+            },
+            length: file.contents.len() as u64,
+            is_locked: file.is_locked,
+            load_address: Some(file.load_address),
+            run_address: file.run_address,
+            sector: file.sector,
+            source: Source::Disc(Rc::clone(&file.contents)),
+        })
+    }
+
+    /// A file in the folder hides one of the same name on the disc.
+    pub fn entries(&mut self) -> Result<Vec<Entry>> {
+        let mut entries = self.folder_entries()?;
+        let showing = Vec::from_iter(
+            self.disc_entries()
+                .filter(|entry| entries.iter().all(|over| over.name != entry.name)),
+        );
+        entries.extend(showing);
+        Ok(entries)
+    }
+
+    pub fn find(&mut self, name: &Name) -> Result<Option<Entry>> {
+        let entry = self
+            .entries()?
+            .into_iter()
+            .find(|entry| entry.name == *name);
+        if entry.is_none() {
+            name.check()?;
+        }
+        Ok(entry)
+    }
+
+    pub fn contents(&mut self, entry: &Entry) -> Result<Rc<[u8]>> {
+        match &entry.source {
+            Source::Disc(contents) => Ok(Rc::clone(contents)),
+            Source::Folder(file) => self.folder.read(file).map_err(fault),
+        }
+    }
+
+    pub fn read(&mut self, text: &[u8]) -> Result<Rc<[u8]>> {
+        let entry = self.find(&self.name(text)?)?.ok_or(NOT_FOUND)?;
+        self.contents(&entry)
+    }
+
+    /// Fails if such a file could not be written. Returns the one that it would replace in the folder.
+    pub fn make_room(&mut self, name: &Name, length: usize) -> Result<Option<Entry>> {
+        name.check()?;
+        let mut others = self.folder_entries()?;
+        let old = others
+            .iter()
+            .position(|entry| entry.name == *name)
+            .map(|index| others.remove(index));
+        require(
+            !self
+                .disc_entries()
+                .any(|entry| entry.is_locked && entry.name == *name),
+            LOCKED,
+        )?;
+        require(old.is_some() || others.len() < MOST_FILES, CATALOGUE_FULL)?;
+        let used: u64 = others.iter().map(|entry| entry.length).sum();
+        require(
+            length <= LONGEST_FILE && used + length as u64 <= MOST_BYTES,
+            DISC_FULL,
+        )?;
+        Ok(old)
+    }
+
+    /// Returns its name in the folder.
+    pub fn write(
+        &mut self,
+        name: &Name,
+        contents: &[u8],
+        load_address: Option<u16>,
+    ) -> Result<String> {
+        let (file, outdated) = match self.make_room(name, contents.len())? {
+            Some(Entry {
+                source: Source::Folder(file),
+                load_address: old,
+                ..
+            }) if old == load_address.map(u32::from) => (file, None),
+            old => (name.in_folder(load_address), old),
+        };
+        self.folder.write(&file, contents).map_err(fault)?;
+        outdated.map_or(Ok(()), |old| self.remove(&old))?;
+        Ok(file)
+    }
+
+    /// Saves under the first of `KEPT1`, `KEPT2`... that is free or holds the same, even if the folder is full.
+    pub fn keep(&mut self, contents: &[u8]) -> Result<String> {
+        for name in (1..1000).map(|number| format!("KEPT{number}")) {
+            match self.find(&Name::parse(name.as_bytes(), ROOT)?)? {
+                Some(entry) if self.contents(&entry).is_ok_and(|old| *old == *contents) => {
+                    return Ok(name);
+                }
+                Some(_) => {}
+                None => {
+                    return self
+                        .folder
+                        .write(&name, contents)
+                        .map(|()| name)
+                        .map_err(fault);
+                }
+            }
+        }
+        Err(CATALOGUE_FULL.into())
+    }
+
+    pub fn remove(&mut self, entry: &Entry) -> Result<()> {
+        self.folder
+            .remove(entry.require_removable()?)
+            .map_err(fault)
+    }
+}

@@ -1,0 +1,153 @@
+//! A file's name on the disc, and the name that stands for it in a host's folder.
+
+use crate::beeb::dfs::{LONGEST_NAME, ROOT};
+use crate::os::error::{BAD_DRIVE, BAD_NAME, Result, require};
+use crate::text::file_name::check_name;
+
+#[derive(Clone, Debug)]
+pub struct Name {
+    pub directory: char,
+    pub leaf: String,
+}
+
+impl PartialEq for Name {
+    fn eq(&self, other: &Self) -> bool {
+        self.sorting_key() == other.sorting_key()
+    }
+}
+
+impl Name {
+    /// Takes `:0.D.NAME`, in which the drive and the directory may be left out.
+    pub fn parse(text: &[u8], directory: char) -> Result<Self> {
+        let text = match text.trim_ascii() {
+            [b':', drive, b'.', rest @ ..] => {
+                require(*drive == b'0', BAD_DRIVE)?;
+                rest
+            }
+            text => text,
+        };
+        Ok(Self::split(text, directory))
+    }
+
+    fn split(text: &[u8], directory: char) -> Self {
+        let (directory, leaf) = match text {
+            [directory, b'.', leaf @ ..] => (char::from(*directory), leaf),
+            leaf => (directory, leaf),
+        };
+        Self {
+            directory,
+            leaf: leaf.iter().copied().map(char::from).collect(),
+        }
+    }
+
+    /// A file that someone has put in the folder may have any name, but a new one must suit DFS.
+    pub fn check(&self) -> Result<()> {
+        let is_allowed =
+            |character: char| character.is_ascii_graphic() && !"#*.:\"".contains(character);
+        require(
+            (1..=LONGEST_NAME).contains(&self.leaf.len())
+                && self.leaf.chars().chain([self.directory]).all(is_allowed),
+            BAD_NAME,
+        )
+    }
+
+    pub fn sorting_key(&self) -> (char, String) {
+        (
+            self.directory.to_ascii_uppercase(),
+            self.leaf.to_ascii_uppercase(),
+        )
+    }
+
+    /// `*` in a pattern stands for any ending, and `#` for any character.
+    pub fn fits(&self, pattern: &Self) -> bool {
+        let ((directory, leaf), (wanted_directory, wanted)) =
+            (self.sorting_key(), pattern.sorting_key());
+        let (stem, rest) = wanted
+            .split_once('*')
+            .map_or((&*wanted, None), |(stem, rest)| (stem, Some(rest)));
+        [directory, '*', '#'].contains(&wanted_directory)
+            && (leaf.len() == stem.len() || rest.is_some() && leaf.len() > stem.len())
+            && stem
+                .chars()
+                .zip(leaf.chars())
+                .all(|(wanted, found)| wanted == '#' || wanted == found)
+    }
+
+    /// What a host might misread is written as `%` and its code. A load address follows a comma.
+    pub fn in_folder(&self, load_address: Option<u16>) -> String {
+        let escaped = |character: char| format!("%{:02X}", u32::from(character));
+        let safe = |character: char| {
+            if character.is_ascii_alphanumeric() || "!_-+=@$".contains(character) {
+                character.into()
+            } else {
+                escaped(character)
+            }
+        };
+        let mut name: String = self.leaf.chars().map(safe).collect();
+        if self.directory != ROOT {
+            name = format!("{}.{name}", safe(self.directory));
+        }
+        if check_name(&name).is_err() {
+            let first = name.remove(0);
+            name.insert_str(0, &escaped(first));
+        }
+        name.extend(load_address.map(|address| format!(",{address:04X}")));
+        name
+    }
+
+    /// The reverse of `in_folder`.
+    pub fn from_folder(name: &str) -> (Self, Option<u16>) {
+        let addressed = name
+            .rsplit_once(',')
+            .filter(|(_, address)| address.len() == 4);
+        let addressed = addressed
+            .and_then(|(name, address)| Some((name, Some(u16::from_str_radix(address, 16).ok()?))));
+        let (mut rest, load_address) = addressed.unwrap_or((name, None));
+        let mut text = Vec::new();
+        while let Some(character) = rest.chars().next() {
+            let escaped = rest
+                .strip_prefix('%')
+                .and_then(|rest| u8::from_str_radix(rest.get(..2)?, 16).ok());
+            let code = escaped.or(u8::try_from(character).ok());
+            text.push(
+                code.filter(|code| (b' '..=b'~').contains(code))
+                    .unwrap_or(b'?'),
+            );
+            rest = &rest[if escaped.is_some() {
+                3
+            } else {
+                character.len_utf8()
+            }..];
+        }
+        (Self::split(&text, ROOT), load_address)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn any_name_is_a_plain_file_in_the_folder_and_comes_back_from_it() {
+        let pieces = [
+            "CON", "nul", "COM1", ".", "..", "/", "\\", "%", "2F", ",", "0900", "a", "$.", "~",
+            "<", "|", "?",
+        ];
+        let mut random = fastrand::Rng::with_seed(1);
+        let mut good = 0;
+        for _ in 0..20_000 {
+            let text: String = (0..random.usize(1..5))
+                .map(|_| random.choice(pieces).unwrap())
+                .collect();
+            let name = Name::parse(text.as_bytes(), ROOT).unwrap();
+            if name.check().is_ok() {
+                let address = random.bool().then(|| random.u16(..));
+                let in_folder = name.in_folder(address);
+                check_name(&in_folder).unwrap();
+                assert_eq!(Name::from_folder(&in_folder), (name, address), "{text}");
+                good += 1;
+            }
+        }
+        assert!(good > 5_000);
+    }
+}

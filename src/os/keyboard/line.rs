@@ -1,0 +1,102 @@
+//! A line as it is typed, and what each key echoes.
+
+use super::buffer::Typed;
+use crate::beeb::vdu::codes;
+use crate::input::key::Key;
+
+const LONGEST: usize = 238;
+/// A line that was typed in abbreviations is longer when it is listed.
+const LONGEST_IN_PLACE: usize = 700;
+const CONTROL_U: u8 = 21;
+
+#[derive(Clone, Default)]
+pub struct Line {
+    pub text: Vec<u8>,
+    caret: usize,
+    /// The cursor keys move within it, and not over the screen.
+    pub is_in_place: bool,
+}
+
+/// A line that is being changed may have control codes in its strings.
+fn shown(text: &[u8]) -> impl Iterator<Item = u8> {
+    text.iter().map(|&code| {
+        if code < b' ' || code == codes::DELETE {
+            b'?'
+        } else {
+            code
+        }
+    })
+}
+
+impl Line {
+    pub fn in_place(text: Vec<u8>, echo: &mut Vec<u8>) -> Self {
+        echo.extend(shown(&text));
+        Self {
+            caret: text.len(),
+            text,
+            is_in_place: true,
+        }
+    }
+
+    /// Returns whether that finished it.
+    pub fn take(&mut self, typed: Typed, echo: &mut Vec<u8>) -> bool {
+        let longest = if self.is_in_place {
+            LONGEST_IN_PLACE
+        } else {
+            LONGEST
+        };
+        match typed {
+            Typed::Code(codes::START_OF_LINE) => {
+                self.go_to(self.text.len(), echo);
+                echo.extend([codes::DOWN, codes::START_OF_LINE]);
+                return true;
+            }
+            Typed::Code(codes::DELETE) => self.rub_out(echo),
+            Typed::Code(CONTROL_U) => {
+                while self.caret > 0 {
+                    self.rub_out(echo);
+                }
+            }
+            Typed::Code(code @ ..b' ') => echo.push(code),
+            Typed::Code(_) if self.text.len() >= longest => echo.push(codes::BELL),
+            Typed::Code(code) => {
+                self.text.insert(self.caret, code);
+                self.caret += 1;
+                echo.push(code);
+                self.redraw_rest(&[], echo);
+            }
+            Typed::Editing(Key::Left) => self.go_to(self.caret.saturating_sub(1), echo),
+            Typed::Editing(Key::Right) => self.go_to(self.text.len().min(self.caret + 1), echo),
+            Typed::Editing(Key::Home | Key::Up) => self.go_to(0, echo),
+            Typed::Editing(_) | Typed::Soft(_) => self.go_to(self.text.len(), echo),
+        }
+        false
+    }
+
+    fn rub_out(&mut self, echo: &mut Vec<u8>) {
+        if self.caret > 0 {
+            self.caret -= 1;
+            self.text.remove(self.caret);
+            echo.push(codes::DELETE);
+            if self.caret < self.text.len() {
+                self.redraw_rest(b" ", echo);
+            }
+        }
+    }
+
+    fn redraw_rest(&self, padding: &[u8], echo: &mut Vec<u8>) {
+        let rest = [&self.text[self.caret..], padding].concat();
+        echo.extend(shown(&rest));
+        echo.extend(rest.iter().map(|_| codes::LEFT));
+    }
+
+    fn go_to(&mut self, caret: usize, echo: &mut Vec<u8>) {
+        let step = if caret < self.caret {
+            codes::LEFT
+        } else {
+            codes::RIGHT
+        };
+        echo.extend(std::iter::repeat_n(step, caret.abs_diff(self.caret)));
+        self.caret = caret;
+    }
+}

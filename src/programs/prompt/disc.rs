@@ -1,0 +1,73 @@
+//! The article's disc, made from the text in `roms/disc`.
+
+use crate::basic::source::listing;
+use crate::beeb::dfs::{Boot, Disc, File, ROOT};
+use crate::os::files::name::Name;
+use anyhow::{Result, ensure};
+
+macro_rules! listings {
+    ($($name:literal),*) => { [$(($name, include_str!(concat!("../../../roms/disc/", $name, ".bas")))),*] };
+}
+
+const LISTINGS: [(&str, &str); 11] = listings!(
+    "Menu", "BKnight", "Fact", "Fact2", "Fib", "Hanoi", "Hanoi2", "Queens", "Pegs", "Tree",
+    "Gasket"
+);
+pub const PKNIGHT: &str = include_str!("../../../roms/disc/PKnight.pas");
+pub const PSOL: &str = include_str!("../../../roms/disc/PSOL.pas");
+/// Where a Model B's BASIC is loaded and entered, which is how other tools know a program.
+const BASIC_ADDRESSES: (u32, u32) = (0x3_1900, 0x3_8023);
+
+/// The machine's lines end with a return.
+pub fn as_filed(text: &str) -> Vec<u8> {
+    text.replace('\n', "\r").into()
+}
+
+pub fn of_the_article() -> Disc {
+    let texts = [
+        ("!BOOT", "CHAIN \"Menu\"\n"),
+        ("PKnight", PKNIGHT),
+        ("P/SOL", PSOL),
+    ];
+    let files = texts
+        .map(|(name, text)| File::new(name, &as_filed(text)))
+        .into();
+    let mut disc = Disc {
+        title: "BEEBTRACK".into(),
+        cycle: 0,
+        boot: Boot::Exec,
+        files,
+    };
+    for (name, text) in LISTINGS {
+        add_listing(&mut disc, name, text.as_bytes())
+            .expect("the listings in roms are well formed");
+    }
+    disc
+}
+
+/// As text or tokenised.
+pub fn add_listing(disc: &mut Disc, name: &str, listing: &[u8]) -> Result<()> {
+    let is_allowed = Name {
+        directory: ROOT,
+        leaf: name.into(),
+    }
+    .check()
+    .is_ok();
+    ensure!(
+        is_allowed,
+        "its name there would be {name}, and a name has 1 to 7 characters, with no space or any of # * . : \""
+    );
+    ensure!(
+        disc.files
+            .iter()
+            .all(|file| !file.name.eq_ignore_ascii_case(name)),
+        "the disc has a file called {name} already"
+    );
+    let (load_address, run_address) = BASIC_ADDRESSES;
+    disc.files.push(File {
+        load_address,
+        run_address,
+        ..File::new(name, &listing::read(listing)?)
+    });
+    Ok(())
+}

@@ -1,0 +1,173 @@
+//! `*PKnight` and `*P/SOL`: the native solvers, printing just what the disc's Pascal prints.
+
+use super::disc::{PKNIGHT, PSOL, as_filed};
+use crate::engine::stepper::Status;
+use crate::os::job::Job;
+use crate::os::meter::Cost;
+use crate::programs::puzzles::registry;
+use crate::puzzles::model::options::Options;
+use crate::puzzles::model::square::Square;
+use crate::puzzles::model::turn::Turn;
+use crate::ui::traits::run::Run;
+
+struct Pascal {
+    source: &'static str,
+    program: &'static str,
+    /// The source's constants.
+    options: &'static [(&'static str, &'static str)],
+    interval: u64,
+    /// How many steps take a hundredth of a second, at the 1988 pace.
+    steps_a_tick: u64,
+    title: &'static str,
+    success: &'static str,
+    board: fn(&[Turn]) -> String,
+    solution: fn(&[Turn]) -> String,
+}
+
+const TOUR_SIDE: usize = 5;
+
+static PROGRAMS: [Pascal; 2] = [
+    Pascal {
+        source: PKNIGHT,
+        program: "pknight",
+        options: &[("--board", "5x5"), ("--start", "1,1")],
+        interval: 1000,
+        steps_a_tick: 10,
+        title: "Knight's tour",
+        success: "A tour:",
+        board: tour_board,
+        solution: tour_squares,
+    },
+    // At the Amstrad's pace it would take 84 hours.
+    Pascal {
+        source: PSOL,
+        program: "psol",
+        options: &[],
+        interval: 2_000_000,
+        steps_a_tick: 10_000,
+        title: "Peg solitaire",
+        success: "Solved:",
+        board: peg_board,
+        solution: jumps,
+    },
+];
+
+fn tour(turns: &[Turn]) -> Vec<Square> {
+    [Square::new(0, 0)]
+        .into_iter()
+        .chain(turns.iter().map(|turn| turn.to))
+        .collect()
+}
+
+fn rows(cells: impl Iterator<Item = String>, width: usize) -> String {
+    Vec::from_iter(cells)
+        .chunks(width)
+        .map(|row| format!("{}\n", row.concat().trim_end()))
+        .collect()
+}
+
+fn tour_board(turns: &[Turn]) -> String {
+    let tour = tour(turns);
+    let cell = |square| {
+        tour.iter()
+            .position(|&visited| visited == square)
+            .map_or("  .".into(), |index| format!("{:3}", index + 1))
+    };
+    rows(
+        Square::all((TOUR_SIDE as i32, TOUR_SIDE as i32)).map(cell),
+        TOUR_SIDE,
+    )
+}
+
+fn tour_squares(turns: &[Turn]) -> String {
+    rows(
+        tour(turns).iter().map(|square| format!("  {square}")),
+        TOUR_SIDE,
+    )
+}
+
+fn jumped(turn: &Turn) -> Square {
+    Square::new((turn.from.x + turn.to.x) / 2, (turn.from.y + turn.to.y) / 2)
+}
+
+fn peg_board(turns: &[Turn]) -> String {
+    let centre = Square::new(3, 3);
+    let cell = |square: Square| {
+        let (across, down) = square.minus(centre);
+        let changes = turns
+            .iter()
+            .filter(|turn| [turn.from, jumped(turn), turn.to].contains(&square))
+            .count();
+        if across.abs().min(down.abs()) > 1 {
+            "  ".into()
+        } else {
+            format!(" {}", (changes + usize::from(square != centre)) % 2)
+        }
+    };
+    rows(Square::all((7, 7)).map(cell), 7)
+}
+
+fn jumps(turns: &[Turn]) -> String {
+    rows(
+        turns
+            .iter()
+            .map(|turn| format!("Jump {} over {}. ", turn.from, jumped(turn))),
+        3,
+    )
+}
+
+struct Search {
+    pascal: &'static Pascal,
+    run: Box<dyn Run>,
+}
+
+pub fn load(contents: &[u8]) -> Option<Box<dyn Job>> {
+    let pascal = PROGRAMS
+        .iter()
+        .find(|pascal| as_filed(pascal.source) == contents)?;
+    let (spec, mut options) = (registry::named(pascal.program)?, Options::default());
+    for (name, value) in pascal.options {
+        options.set(spec.kind.flag(name)?, value);
+    }
+    Some(Box::new(Search {
+        pascal,
+        run: (spec.start)(&options, spec.method(&options)).ok()?,
+    }))
+}
+
+impl Search {
+    fn report(&self, heading: &str) -> Option<String> {
+        Some(format!(
+            "{heading}\n{}\n",
+            (self.pascal.board)(self.run.record()?.chosen())
+        ))
+    }
+}
+
+impl Job for Search {
+    fn cloned(&self) -> Box<dyn Job> {
+        Box::new(Self {
+            run: self.run.cloned(),
+            ..*self
+        })
+    }
+
+    fn work(&mut self) -> Option<(String, Cost)> {
+        let (pascal, mut text) = (self.pascal, String::new());
+        if self.run.status() != Status::Running {
+            return None;
+        }
+        if self.run.step_number() == 0 {
+            text += &self.report(pascal.title)?;
+        }
+        self.run.run(pascal.steps_a_tick);
+        if self.run.step_number().is_multiple_of(pascal.interval) {
+            text += &self.report(&format!("After {} steps:", self.run.step_number()))?;
+        }
+        if self.run.status() == Status::Solved {
+            text +=
+                &(self.report(pascal.success)? + &(pascal.solution)(self.run.record()?.chosen()));
+        }
+        Some((text, Cost::new(10_000, 20 * pascal.steps_a_tick as u32)))
+    }
+}

@@ -1,0 +1,111 @@
+//! The Towers of Hanoi, with both of the computer's players.
+
+mod recursive;
+mod strategy;
+mod towers;
+mod triangle;
+
+use crate::beeb::picture::colour::{BLUE, CYAN};
+use crate::input::key::Key;
+use crate::puzzles;
+use crate::puzzles::hanoi::iterative::Triangle;
+use crate::puzzles::hanoi::problem::{DEFAULT_DISCS, DISCS, Problem, RPN};
+use crate::puzzles::hanoi::recursive::Recursive;
+use crate::puzzles::model::method::Method;
+use crate::puzzles::model::options::Options;
+use crate::puzzles::model::square::Square;
+use crate::ui::keys::command::{Action, Command, Screen, command, hidden};
+use crate::ui::traits::question::{Pick, Question, abbreviates, ask_number, number};
+use crate::ui::traits::spec::{Growth, Spec};
+use anyhow::ensure;
+
+const MAX_DISCS: u64 = 12;
+
+const PLAYING: &[Screen] = &[Screen::Playing];
+
+const COMMANDS: &[Command] = &[
+    command(
+        Action::ChooseAt(Square::new(0, 0)),
+        &[Key::Char('X')],
+        "tower X",
+    )
+    .offered(&[hidden(PLAYING)]),
+    command(
+        Action::ChooseAt(Square::new(1, 0)),
+        &[Key::Char('Y')],
+        "tower Y",
+    )
+    .offered(&[hidden(PLAYING)]),
+    command(
+        Action::ChooseAt(Square::new(2, 0)),
+        &[Key::Char('Z')],
+        "tower Z",
+    )
+    .offered(&[hidden(PLAYING)]),
+];
+
+pub static HANOI: Spec = Spec {
+    name: "hanoi",
+    title: "TOWERS OF HANOI",
+    kind: &puzzles::hanoi::KIND,
+    aim: "Move the pile to Z, a disc at a time. Each rests only on a larger one.",
+    explanation: "The recursive player moves all but one disc aside, carries the last, and moves the rest back on top. \
+                  The iterative one (M) sends the first disc round a triangle. RPN turns the pile and the rule \
+                  upside down: which player copes?",
+    palette: [BLUE, CYAN],
+    questions: &[
+        Question {
+            pick: Pick::Number,
+            flag: &DISCS,
+            ask: |_| ask_number("Discs", 1..=MAX_DISCS, DEFAULT_DISCS),
+            accept: |options, answer| Ok(options.with(&DISCS, number(answer, 1..=MAX_DISCS)?)),
+        },
+        Question {
+            pick: Pick::Word(&["No", "Yes"]),
+            flag: &RPN,
+            ask: |_| ("RPN (upside down), Y or N".into(), "N".into()),
+            accept: |options, answer| {
+                if abbreviates(answer, "yes") {
+                    Ok(options.with(&RPN, ""))
+                } else if abbreviates(answer, "no") {
+                    Ok(options)
+                } else {
+                    Err("Type Y for yes or N for no.".into())
+                }
+            },
+        },
+    ],
+    preview_steps: 0,
+    pace: 2,
+    flight_frames: 22,
+    move_list_columns: 13,
+    text_only: false,
+    backtracks: false,
+    commands: COMMANDS,
+    #[cfg(test)]
+    extremes: &["--discs 1", "--discs 12", "--discs 6 --rpn"],
+    order: None,
+    growth: Some(Growth {
+        unit: "discs",
+        sizes: 1..=24,
+        options: |discs| Options::default().with(&DISCS, discs),
+    }),
+    fits_the_screen: |options| {
+        let fits = options
+            .get(&DISCS)?
+            .is_none_or(|discs| (1..=MAX_DISCS).contains(&discs));
+        ensure!(
+            fits,
+            "the screen has from 1 disc to a limit of {MAX_DISCS}; `solve hanoi` takes more"
+        );
+        Ok(())
+    },
+    start: |options, method| {
+        let problem = Problem::new(options)?;
+        Ok(if method == Method::RECURSIVE {
+            Box::new(Recursive::start(problem))
+        } else {
+            Box::new(Triangle::new(problem))
+        })
+    },
+};

@@ -1,0 +1,183 @@
+//! Either of the computer's players, as the screen runs it.
+
+use crate::engine::stepper::{Grain, Status};
+use crate::puzzles::hanoi::mover::Mover;
+use crate::puzzles::hanoi::notation::NOTATION;
+use crate::puzzles::hanoi::recursive::Recursive;
+use crate::puzzles::hanoi::towers::turn;
+use crate::puzzles::model::answer::{Answer, Solution};
+use crate::puzzles::model::event::Event;
+use crate::puzzles::model::rules::Rules;
+use crate::puzzles::model::turn::Turn;
+use crate::puzzles::model::verdict::Verdict;
+use crate::text::words::{plural, thousands};
+use crate::ui::draw::flight::Flight;
+use crate::ui::draw::scene::{Line, Rect, Scene, Style};
+use crate::ui::traits::board::{Pose, Table, move_line};
+use crate::ui::traits::prediction::Prediction;
+use crate::ui::traits::pseudo_code::Listing;
+use crate::ui::traits::record::Record;
+use crate::ui::traits::run::{Fork, Run};
+
+/// What differs between the two players on the screen.
+pub trait Strategy: Mover + 'static {
+    fn draw(&self, scene: &mut Scene, area: Rect, flight: Option<Flight>);
+
+    fn depth(&self) -> usize;
+    fn stack(&self) -> (&'static str, Vec<String>);
+
+    fn listing(&self) -> Listing;
+
+    /// What to say when the last step moved no disc.
+    fn pause(&self) -> String;
+
+    fn second_counter(&self) -> String;
+    fn forks(&self, path: &[usize]) -> Vec<Fork>;
+    fn is_base_case(&self) -> bool;
+    /// The job of the deepest call.
+    fn job(&self) -> String;
+    /// Why the last step moved the disc that it did: a clause.
+    fn why(&self) -> String;
+    fn rule(&self) -> String;
+}
+
+pub fn draw_towers(player: &impl Strategy, scene: &mut Scene, area: Rect, flight: Option<Flight>) {
+    player
+        .towers()
+        .draw(scene, area, Pose::of(player.last_event(), flight));
+}
+
+/// Both players make the same moves, as far as they get.
+fn turns_so_far(player: &impl Strategy) -> Vec<Turn> {
+    Recursive::start(player.towers().problem)
+        .into_turns()
+        .take(player.towers().moves as usize)
+        .collect()
+}
+
+impl<P: Strategy> Run for P {
+    fn cloned(&self) -> Box<dyn Run> {
+        Box::new(self.clone())
+    }
+
+    fn depth(&self) -> usize {
+        Strategy::depth(self)
+    }
+
+    fn last_event(&self) -> Event {
+        match self.last_turn() {
+            Some(turn) => Event::Moved(turn),
+            None if Strategy::depth(self) > 1 => Event::Called,
+            None => Event::Start,
+        }
+    }
+
+    fn draw(&self, scene: &mut Scene, area: Rect, flight: Option<Flight>) {
+        Strategy::draw(self, scene, area, flight);
+    }
+
+    fn move_line(&self) -> Option<Line> {
+        let style = if self.status() == Status::Failed {
+            Style::Marked
+        } else {
+            Style::Plain
+        };
+        Some((
+            move_line(NOTATION, self.step_number() as usize, self.last_turn()?),
+            style,
+        ))
+    }
+
+    fn stack(&self) -> (&'static str, Vec<String>) {
+        Strategy::stack(self)
+    }
+
+    fn listing(&self) -> Listing {
+        Strategy::listing(self)
+    }
+
+    fn remark(&self) -> String {
+        let towers = self.towers();
+        match (self.status(), self.last_turn()) {
+            (Status::Solved, _) => {
+                format!("Solved in {}, the fewest.", plural(towers.moves, "move"))
+            }
+            (Status::Failed, _) => format!("Move {} is wrong: the player stops.", towers.moves + 1),
+            (_, Some(turn)) => {
+                let disc = towers.top(turn.to.x as usize).unwrap_or_default();
+                format!("Disc {disc} goes from {}.", NOTATION.name(turn))
+            }
+            (_, None) => self.pause(),
+        }
+    }
+
+    fn counters(&self) -> [String; 2] {
+        let towers = self.towers();
+        [
+            format!(
+                "Move {} of {}",
+                thousands(towers.moves),
+                thousands(towers.problem.total_moves())
+            ),
+            self.second_counter(),
+        ]
+    }
+
+    fn subject(&self) -> String {
+        self.last_turn()
+            .map_or_else(|| self.job(), |turn| NOTATION.name(turn).to_string())
+    }
+
+    fn root(&self) -> String {
+        format!("{}X>Z", self.towers().problem.discs)
+    }
+
+    fn forks(&self, path: &[usize]) -> Vec<Fork> {
+        Strategy::forks(self, path)
+    }
+
+    fn is_dead_end(&self) -> bool {
+        self.is_base_case()
+    }
+
+    fn predictions(&self) -> Vec<Prediction> {
+        let mut after = self.clone();
+        after.forward(Grain::Moves);
+        let (towers, next) = (self.towers(), after.last_turn());
+        let turns =
+            [(0, 1), (0, 2), (1, 0), (1, 2), (2, 0), (2, 1)].map(|(from, to)| turn(from, to));
+        let is_plausible = |&turn: &Turn| Some(turn) == next || towers.check(turn).is_ok();
+        let illegal = turns
+            .into_iter()
+            .find(|turn| !is_plausible(turn) && towers.check_piece(turn.from).is_ok());
+        let guess = |turn: Turn| match towers.check(turn) {
+            _ if Some(turn) == next => Prediction::right(NOTATION.name(turn), after.why()),
+            Ok(()) => Prediction::wrong(NOTATION.name(turn), format!("legal, but {}", after.why())),
+            Err(why) => Prediction::wrong(NOTATION.name(turn), why),
+        };
+        let shown = turns.into_iter().filter(|turn| {
+            is_plausible(turn)
+                || Some(*turn) == illegal.filter(|_| next.is_none_or(|next| towers.allows(next)))
+        });
+        shown.map(guess).collect()
+    }
+
+    fn rule(&self) -> String {
+        Strategy::rule(self)
+    }
+
+    fn pitch(&self) -> Option<u8> {
+        self.last_turn().map(|turn| self.towers().pitch(turn))
+    }
+
+    fn answer(&self) -> Answer {
+        Verdict::Solved(Solution::moves(NOTATION, turns_so_far(self))).into()
+    }
+
+    fn record(&self) -> Option<Record> {
+        Some(Record::new(
+            Box::new(self.towers().clone()),
+            turns_so_far(self),
+        ))
+    }
+}

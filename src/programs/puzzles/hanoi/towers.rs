@@ -1,0 +1,210 @@
+//! The three towers and their discs.
+
+use crate::puzzles::hanoi::notation::tower_name;
+use crate::puzzles::hanoi::towers::Towers;
+use crate::puzzles::model::square::Square;
+use crate::puzzles::model::turn::Turn;
+use crate::text::words::thousands;
+use crate::ui::draw::grid::Grid;
+use crate::ui::draw::scene::{HALF_TONE, Ink, Point, Rect, Scene};
+use crate::ui::draw::sprites;
+use crate::ui::traits::board::{Pose, Table};
+use crate::ui::tunes;
+
+const BASE_HEIGHT: i32 = 15;
+const TALLEST_PILE: i32 = 96;
+
+/// The measurements of the towers in an area.
+pub struct Stand {
+    area: Rect,
+    discs: i32,
+    disc_height: i32,
+}
+
+impl Stand {
+    pub fn new(towers: &Towers, area: Rect) -> Self {
+        let discs = towers.problem.discs as i32;
+        Self {
+            area,
+            discs,
+            disc_height: (TALLEST_PILE.min(area.height * 9 / 20) / discs).min(14),
+        }
+    }
+
+    fn spacing(&self) -> i32 {
+        (self.area.width - 4) / 3
+    }
+
+    fn floor(&self) -> i32 {
+        self.area.bottom() - BASE_HEIGHT - 2
+    }
+
+    pub fn pole_top(&self) -> i32 {
+        self.floor() - self.discs * self.disc_height - 6
+    }
+
+    /// The centre of the disc that has `below` discs under it.
+    fn place(&self, tower: i32, below: usize) -> Point {
+        let x = self.area.centre().0 + (tower - 1) * self.spacing();
+        (
+            x,
+            self.floor() - below as i32 * self.disc_height - (self.disc_height + 1) / 2,
+        )
+    }
+
+    fn above(&self, tower: i32) -> Point {
+        (
+            self.place(tower, 0).0,
+            self.pole_top() - self.disc_height / 2 - 3,
+        )
+    }
+
+    fn draw_frame(&self, scene: &mut Scene) {
+        let base = Rect::new(
+            self.area.x + 1,
+            self.floor(),
+            self.area.width - 3,
+            BASE_HEIGHT,
+        );
+        scene.wash(base, HALF_TONE);
+        scene.fill(Rect { height: 1, ..base }, Ink::White);
+        for tower in 0..3 {
+            let x = self.place(tower, 0).0;
+            scene.rounded(
+                Rect::new(
+                    x - 2,
+                    self.pole_top(),
+                    4,
+                    self.floor() - self.pole_top() + 1,
+                ),
+                Ink::White,
+            );
+            scene.rounded(Rect::around((x, base.y + 8), 14, 11), Ink::Black);
+            scene.label(
+                (x, base.y + 8),
+                &tower_name(Square::new(tower, 0)).to_string(),
+                Ink::White,
+            );
+        }
+    }
+
+    fn draw_disc(&self, scene: &mut Scene, size: u32, centre: Point) {
+        let (narrowest, widest) = (
+            (self.spacing() / 7).clamp(3, if self.discs > 8 { 6 } else { 9 }),
+            self.spacing() / 2 - 1,
+        );
+        let half_width =
+            widest - (self.discs - size as i32) * (widest - narrowest) / (self.discs - 1).max(3);
+        let disc = Rect::around(centre, 2 * half_width, self.disc_height);
+        scene.rounded(
+            Rect {
+                y: disc.y - 1,
+                height: disc.height + 1,
+                ..disc
+            },
+            Ink::Black,
+        );
+        let face = Rect {
+            height: disc.height - 1,
+            ..disc
+        };
+        scene.rounded(
+            face,
+            if size % 2 == 1 {
+                Ink::Bright
+            } else {
+                Ink::White
+            },
+        );
+        if face.height >= 9 {
+            scene.tone(
+                Rect::new(face.x + 1, face.bottom() - 2, face.width - 2, 2),
+                HALF_TONE,
+                Ink::Black,
+            );
+        }
+        if face.height >= 6 {
+            let middle = (
+                centre.0,
+                face.y + (face.height - 1) / 2 - i32::from(face.height >= 9),
+            );
+            sprites::tag(
+                scene,
+                middle,
+                size as usize,
+                face.height >= 11,
+                Ink::Black,
+                None,
+            );
+        }
+    }
+}
+
+impl Table for Towers {
+    fn layout(&self, area: Rect) -> Grid {
+        let stand = Stand::new(self, area);
+        let (left, top) = (
+            stand.place(0, 0).0 - stand.spacing() / 2,
+            (stand.pole_top() - 36).max(area.y),
+        );
+        Grid {
+            first: Rect::new(left, top, stand.spacing(), area.bottom() - top),
+            size: (3, 1),
+            mark_depth: 18,
+            is_labelled: false,
+        }
+    }
+
+    fn draw(&self, scene: &mut Scene, area: Rect, pose: Pose) {
+        let stand = Stand::new(self, area);
+        stand.draw_frame(scene);
+        let mut piles = [0, 1, 2].map(|tower| self.pile(tower));
+        let raised = match pose {
+            Pose::Lifted(tower) => Some((tower.x, stand.above(tower.x))),
+            Pose::Refused(turn) => Some((turn.from.x, stand.above(turn.to.x))),
+            Pose::Moving(Turn { from, to }, flight) => {
+                let start = stand.place(from.x, piles[from.x as usize].len());
+                let end = stand.place(to.x, piles[to.x as usize].len() - 1);
+                let apex = (stand.pole_top() - 28 - 10 * (from.x - to.x).abs())
+                    .max(area.y + stand.disc_height);
+                Some((
+                    to.x,
+                    flight.along(start, end, start.1.midpoint(end.1) - apex),
+                ))
+            }
+            _ => None,
+        };
+        let raised = raised.and_then(|(tower, place)| Some((piles[tower as usize].pop()?, place)));
+        for (tower, pile) in (0..).zip(piles) {
+            for (below, size) in pile.into_iter().enumerate() {
+                stand.draw_disc(scene, size, stand.place(tower, below));
+            }
+        }
+        if let Some((size, place)) = raised {
+            stand.draw_disc(scene, size, place);
+        }
+        if let Pose::Refused(turn) = pose {
+            let (x, y) = stand.above(turn.to.x);
+            sprites::draw(
+                scene,
+                "cross",
+                Rect::around((x, y + stand.disc_height / 2 + 8), 16, 16),
+                [Ink::White; 2],
+            );
+        }
+    }
+
+    /// The smaller the disc, the higher its note.
+    fn pitch(&self, turn: Turn) -> u8 {
+        let size = self.top(turn.to.x as usize).unwrap_or(1);
+        tunes::on_scale(12 - size as usize, 12)
+    }
+
+    fn tally(&self) -> String {
+        format!("Moves still\nneeded {}", thousands(self.fewest_moves()))
+    }
+
+    fn instruction(&self) -> &'static str {
+        "Take a disc from tower X, Y or Z."
+    }
+}

@@ -1,0 +1,153 @@
+//! BKnight's board: the squares numbered, the path between them, and the knight.
+
+use crate::puzzles::knight::problem::LEAPS;
+use crate::puzzles::knight::tour::Tour;
+use crate::puzzles::model::rules::Rules;
+use crate::puzzles::model::turn::Turn;
+use crate::text::words::plural;
+use crate::ui::draw::grid::Grid;
+use crate::ui::draw::scene::{Ink, Rect, Scene};
+use crate::ui::draw::sprites;
+use crate::ui::traits::board::{Pose, Table};
+use crate::ui::tunes;
+
+const LARGEST_SQUARE: i32 = 48;
+
+impl Table for Tour {
+    fn layout(&self, area: Rect) -> Grid {
+        Grid::fit(area, self.problem.size, LARGEST_SQUARE)
+    }
+
+    fn draw(&self, scene: &mut Scene, area: Rect, pose: Pose) {
+        let (grid, knight) = (self.layout(area), self.knight());
+        grid.draw_chessboard(scene);
+        let numbering = Numbering::of(self, &grid);
+        draw_path(self, scene, &grid, numbering);
+        for (number, square) in (1..)
+            .zip(self.squares())
+            .filter(|&(_, square)| square != knight)
+        {
+            draw_visit(scene, grid.rect(square), number, numbering);
+        }
+        match pose {
+            Pose::Erased(turn) => {
+                scene.dotted_line(grid.centre(knight), grid.centre(turn.to), Ink::White);
+                grid.mark(scene, turn.to, "erased", Ink::White);
+            }
+            Pose::Refused(turn) => grid.draw_refusal(scene, knight, turn.to),
+            _ => {}
+        }
+        if self.warnsdorff {
+            draw_onward_counts(self, scene, &grid);
+        }
+        sprites::draw(
+            scene,
+            "knight",
+            grid.rect(knight),
+            [Ink::White, Ink::Bright],
+        );
+    }
+
+    fn pitch(&self, _: Turn) -> u8 {
+        tunes::on_scale(self.visited(), self.problem.area())
+    }
+
+    fn tally(&self) -> String {
+        format!(
+            "{} to visit",
+            plural((self.problem.area() - self.visited()) as u64, "square")
+        )
+    }
+
+    fn instruction(&self) -> &'static str {
+        "Choose a marked square."
+    }
+}
+
+/// How the squares are numbered. Large numbers and the whole path do not both fit on small squares.
+#[derive(Clone, Copy, PartialEq)]
+enum Numbering {
+    Large,
+    /// Large, with only the last few leaps.
+    Crowded,
+    /// Small, in the corners, with the path through the middles.
+    Corners,
+    None,
+}
+
+impl Numbering {
+    fn of(tour: &Tour, grid: &Grid) -> Self {
+        let last = tour.problem.area().to_string();
+        let spare = |large| grid.side() - sprites::tag_size(&last, large).0;
+        match (spare(true), spare(false)) {
+            (8.., _) => Self::Large,
+            (4.., _) if tour.shortfall().is_some() => Self::Crowded,
+            (_, 8..) => Self::Corners,
+            _ => Self::None,
+        }
+    }
+}
+
+fn draw_visit(scene: &mut Scene, square: Rect, number: usize, numbering: Numbering) {
+    let (ink, plate) = if number == 1 {
+        (Ink::Black, Ink::Bright)
+    } else {
+        (Ink::White, Ink::Black)
+    };
+    if matches!(numbering, Numbering::Large | Numbering::Crowded) {
+        return sprites::tag(scene, square.centre(), number, true, ink, Some(plate));
+    }
+    let side = if number == 1 { 7 } else { 3 }.min(square.width - 2);
+    scene.fill(Rect::around(square.centre(), side, side), Ink::White);
+    if numbering == Numbering::Corners {
+        let (width, height) = sprites::tag_size(&number.to_string(), false);
+        sprites::tag(
+            scene,
+            (square.x + width / 2, square.y + height / 2),
+            number,
+            false,
+            ink,
+            Some(plate),
+        );
+    }
+}
+
+fn draw_path(tour: &Tour, scene: &mut Scene, grid: &Grid, numbering: Numbering) {
+    let home = (tour.problem.closed && tour.shortfall().is_none()).then_some(tour.problem.start);
+    let points: Vec<_> = tour
+        .squares()
+        .chain(home)
+        .map(|square| grid.centre(square))
+        .collect();
+    let is_crowded = numbering == Numbering::Crowded;
+    for leap in points
+        .windows(2)
+        .rev()
+        .take(if is_crowded { 4 } else { usize::MAX })
+    {
+        if grid.side() >= 30 || is_crowded {
+            scene.bold_line(leap[0], leap[1], Ink::Bright);
+        } else {
+            scene.line(leap[0], leap[1], Ink::Bright);
+        }
+    }
+}
+
+/// Warnsdorff's counts are dark on a light plate, so that they cannot be taken for move numbers.
+fn draw_onward_counts(tour: &Tour, scene: &mut Scene, grid: &Grid) {
+    for square in LEAPS
+        .map(|leap| tour.knight().plus(leap))
+        .into_iter()
+        .filter(|&square| tour.is_free(square))
+    {
+        let large = grid.side() >= 14;
+        sprites::tag(
+            scene,
+            grid.centre(square),
+            tour.onward(square) as usize,
+            large,
+            Ink::Black,
+            Some(Ink::White),
+        );
+    }
+}

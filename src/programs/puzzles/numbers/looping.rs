@@ -1,0 +1,169 @@
+//! The loop that does the same job, to compare with.
+
+use super::cards::{self, Card, result_line, value_wordings};
+use crate::engine::stepper::{Status, Stepper};
+use crate::puzzles::model::answer::Answer;
+use crate::puzzles::model::event::Event;
+use crate::puzzles::model::verdict::Verdict;
+use crate::puzzles::numbers::function::{Function, answer};
+use crate::puzzles::numbers::looping::Loop;
+use crate::text::words::{plural, thousands};
+use crate::ui::draw::flight::Flight;
+use crate::ui::draw::scene::{Line, Rect, Scene, Style};
+use crate::ui::traits::prediction::Prediction;
+use crate::ui::traits::pseudo_code::Listing;
+use crate::ui::traits::run::Run;
+use crate::ui::tunes;
+
+#[derive(PartialEq)]
+enum Statement {
+    Prepare,
+    For,
+    Body,
+    Next,
+    Return,
+}
+
+impl Run for Loop {
+    fn cloned(&self) -> Box<dyn Run> {
+        Box::new(self.clone())
+    }
+
+    fn depth(&self) -> usize {
+        1
+    }
+
+    fn last_event(&self) -> Event {
+        if self.passes() == 0 {
+            Event::Start
+        } else {
+            Event::Looped
+        }
+    }
+
+    fn draw(&self, scene: &mut Scene, area: Rect, _: Option<Flight>) {
+        let function = self.problem.function;
+        let card = |n: u64| {
+            let wordings = match (function, n) {
+                (_, ..2) => vec![format!("{} = {}", function.call(n), function.value(n))],
+                (Function::Factorial, _) => {
+                    value_wordings(function, n, &format!("{} x {n}", function.value(n - 1)))
+                }
+                _ => value_wordings(
+                    function,
+                    n,
+                    &format!("{} + {}", function.value(n - 2), function.value(n - 1)),
+                ),
+            };
+            Card {
+                wordings,
+                finished: true,
+                current: n == self.reached,
+            }
+        };
+        let cards: Vec<_> = (self.reached.min(1)..=self.reached).map(card).collect();
+        cards::draw(
+            scene,
+            area,
+            &cards::headline(function, self.reached, area),
+            &cards,
+            self.problem.n as usize,
+            false,
+        );
+    }
+
+    fn move_line(&self) -> Option<Line> {
+        Some((
+            result_line(self.problem.function, self.reached),
+            Style::Plain,
+        ))
+    }
+
+    fn stack(&self) -> (&'static str, Vec<String>) {
+        (
+            "A loop: one call",
+            vec![format!(
+                "{}, i = {}",
+                self.problem.function.call(self.problem.n),
+                self.reached
+            )],
+        )
+    }
+
+    fn listing(&self) -> Listing {
+        let [prepare, body, result] = match self.problem.function {
+            Function::Factorial => ["x = 1", " x = x * i", "RETURN x"],
+            Function::Fibonacci => ["a = 0: b = SGN(n)", " a, b = b, a + b", "RETURN b"],
+        };
+        let statements = [
+            (Statement::Prepare, prepare),
+            (Statement::For, "FOR i = 2 TO n"),
+            (Statement::Body, body),
+            (Statement::Next, "NEXT"),
+            (Statement::Return, result),
+        ];
+        let current = match (self.status(), self.last_event()) {
+            (Status::Solved, _) => Statement::Return,
+            (_, Event::Start) => Statement::Prepare,
+            _ => Statement::Body,
+        };
+        Listing::new(&statements, &[current])
+    }
+
+    fn remark(&self) -> String {
+        let known = format!(
+            "{} = {}",
+            self.problem.function.call(self.reached),
+            thousands(&self.value)
+        );
+        if self.status() == Status::Solved {
+            known
+        } else {
+            format!("So far {known}")
+        }
+    }
+
+    fn counters(&self) -> [String; 2] {
+        let calls = self.problem.function.calls(self.problem.n);
+        [
+            "1 call, and a loop".into(),
+            format!("Recursion makes {}", plural(calls, "call")),
+        ]
+    }
+
+    fn subject(&self) -> String {
+        cards::equation(self.problem.function, self.reached)
+    }
+
+    fn root(&self) -> String {
+        self.problem.n.to_string()
+    }
+
+    fn predictions(&self) -> Vec<Prediction> {
+        let (function, next) = (self.problem.function, self.reached + 1);
+        cards::value_guesses(
+            function,
+            next,
+            &format!("it is {}", cards::working(function, next)),
+        )
+    }
+
+    fn rule(&self) -> String {
+        match self.problem.function {
+            Function::Factorial => "Each time round, it multiplies by the next number.",
+            Function::Fibonacci => "Each time round, it adds the last two numbers.",
+        }
+        .into()
+    }
+
+    fn pitch(&self) -> Option<u8> {
+        Some(tunes::on_scale(
+            self.reached as usize,
+            self.problem.n as usize,
+        ))
+    }
+
+    fn answer(&self) -> Answer {
+        answer(Verdict::Solved(self.value.clone()), None)
+    }
+}

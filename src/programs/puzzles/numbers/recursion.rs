@@ -1,0 +1,220 @@
+//! Either recursive function, as the screen runs it.
+
+use super::cards::{equation, result_line, value_guesses, working};
+use crate::engine::calls::{Calls, Frame, Procedure};
+use crate::engine::stepper::{Grain, Status, Stepper};
+use crate::puzzles::model::answer::Answer;
+use crate::puzzles::model::event::Event;
+use crate::puzzles::model::verdict::Verdict;
+use crate::puzzles::numbers::function::{Function, answer};
+use crate::text::words::{plural, thousands};
+use crate::ui::draw::flight::Flight;
+use crate::ui::draw::scene::{Line, Rect, Scene, Style};
+use crate::ui::traits::prediction::Prediction;
+use crate::ui::traits::pseudo_code::Listing;
+use crate::ui::traits::run::{FLAT_OUT, Fork, READY, Run};
+use crate::ui::tunes;
+
+/// The statements that the two listings have between them.
+#[derive(PartialEq)]
+pub enum Statement {
+    Define,
+    Test,
+    ReturnZero,
+    ReturnOne,
+    FirstCall,
+    SecondCall,
+    ReturnResult,
+}
+
+/// What differs between the two recursive functions on the screen.
+pub trait Recursion: Procedure<Arguments = u64> + Clone + Default + 'static {
+    const FUNCTION: Function;
+    /// Its definition, in words.
+    const RULE: &str;
+    const LISTING: &[(Statement, &str)];
+
+    fn draw(calls: &Calls<Self>, scene: &mut Scene, area: Rect);
+
+    /// Where a call returns.
+    fn return_statement(n: u64) -> Statement;
+
+    fn first_counter(calls: &Calls<Self>) -> String;
+}
+
+impl<P: Recursion> Run for Calls<P> {
+    fn cloned(&self) -> Box<dyn Run> {
+        Box::new(self.clone())
+    }
+
+    fn depth(&self) -> usize {
+        Calls::stack(self).len()
+    }
+
+    fn last_event(&self) -> Event {
+        match (self.top().begun, self.caller()) {
+            (0, None) => Event::Start,
+            (0, Some(_)) => Event::Called,
+            _ => Event::Returned,
+        }
+    }
+
+    fn draw(&self, scene: &mut Scene, area: Rect, _: Option<Flight>) {
+        P::draw(self, scene, area);
+    }
+
+    fn move_line(&self) -> Option<Line> {
+        let n = self.top().arguments;
+        Some(match self.last_event() {
+            Event::Returned => (result_line(P::FUNCTION, n), Style::Accent),
+            _ => (format!("call {}", P::FUNCTION.call(n)), Style::Plain),
+        })
+    }
+
+    fn stack(&self) -> (&'static str, Vec<String>) {
+        let line = |(
+            depth,
+            &Frame {
+                arguments: n,
+                begun,
+            },
+        )| {
+            let state = match begun {
+                _ if depth < Calls::stack(self).len() => {
+                    format!("on {}", P::FUNCTION.call(n - begun as u64))
+                }
+                0 => "(new)".into(),
+                _ => "(returns)".into(),
+            };
+            format!("{:<8} {state}", P::FUNCTION.call(n))
+        };
+        (
+            "Call     Waiting",
+            (1..).zip(Calls::stack(self)).map(line).collect(),
+        )
+    }
+
+    fn listing(&self) -> Listing {
+        let current = match (self.top(), self.caller()) {
+            (
+                Frame {
+                    arguments: n,
+                    begun: 1..,
+                },
+                _,
+            ) => P::return_statement(n),
+            (_, Some(Frame { begun: 1, .. })) => Statement::FirstCall,
+            (_, Some(_)) => Statement::SecondCall,
+            (_, None) => Statement::Define,
+        };
+        Listing::new(P::LISTING, &[current])
+    }
+
+    fn remark(&self) -> String {
+        let Frame {
+            arguments: n,
+            begun,
+        } = self.top();
+        let (call, value) = (P::FUNCTION.call(n), thousands(P::FUNCTION.value(n)));
+        match (self.status(), self.caller()) {
+            (Status::Solved, _) => format!("{call} = {value}"),
+            _ if begun > 0 => format!("{call} returns {value}."),
+            (_, Some(caller)) => format!(
+                "{} calls {call} and waits.",
+                P::FUNCTION.call(caller.arguments)
+            ),
+            (_, None) => READY.into(),
+        }
+    }
+
+    fn counters(&self) -> [String; 2] {
+        let passes = Calls::stack(self)[0].arguments.saturating_sub(1);
+        [
+            P::first_counter(self),
+            format!("A loop needs {}", plural(passes, "step")),
+        ]
+    }
+
+    fn subject(&self) -> String {
+        let n = self.top().arguments;
+        if self.last_event() == Event::Returned {
+            equation(P::FUNCTION, n)
+        } else {
+            P::FUNCTION.call(n)
+        }
+    }
+
+    fn root(&self) -> String {
+        Calls::stack(self)[0].arguments.to_string()
+    }
+
+    fn forks(&self, path: &[usize]) -> Vec<Fork> {
+        let fork = |(candidate, n): (usize, u64)| Fork {
+            candidate,
+            label: n.to_string(),
+            is_refused: false,
+        };
+        self.calls_at(path).into_iter().map(fork).collect()
+    }
+
+    fn is_dead_end(&self) -> bool {
+        self.last_event() == Event::Called && self.calls_at(&self.path()).is_empty()
+    }
+
+    fn predictions(&self) -> Vec<Prediction> {
+        let mut after = self.clone();
+        after.forward(Grain::Moves);
+        let (function, n) = (P::FUNCTION, after.top().arguments);
+        let call = |n| format!("call {}", function.call(n));
+        let mut guesses = match after
+            .caller()
+            .filter(|_| after.last_event() == Event::Called)
+        {
+            Some(Frame {
+                arguments: caller, ..
+            }) => {
+                let why = format!("{} needs {} first", function.call(caller), function.call(n));
+                vec![
+                    Prediction::right(call(n), &why),
+                    Prediction::wrong(call(caller), "the same job again would never end"),
+                    Prediction::wrong(format!("{} returns", function.call(caller)), why),
+                ]
+            }
+            None => {
+                let is_base = after.calls_at(&after.path()).is_empty();
+                let why = if is_base {
+                    "a base case answers at once".into()
+                } else {
+                    format!("it has all it needs: {}", working(function, n))
+                };
+                let mut guesses = value_guesses(function, n, &why);
+                guesses.push(Prediction::wrong(call(n.saturating_sub(1)), why));
+                guesses
+            }
+        };
+        guesses.sort_by(|a, b| a.text.cmp(&b.text));
+        guesses
+    }
+
+    fn rule(&self) -> String {
+        P::RULE.into()
+    }
+
+    fn pitch(&self) -> Option<u8> {
+        Some(tunes::on_scale(
+            self.depth(),
+            Calls::stack(self)[0].arguments as usize,
+        ))
+    }
+
+    fn steps_a_frame_flat_out(&self) -> u64 {
+        FLAT_OUT / 2
+    }
+
+    fn answer(&self) -> Answer {
+        answer(
+            Verdict::Solved(P::FUNCTION.value(self.top().arguments)),
+            Some(self.calls),
+        )
+    }
+}

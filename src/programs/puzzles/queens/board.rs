@@ -1,0 +1,73 @@
+//! The queens, and the squares that they attack.
+
+use crate::puzzles::model::square::Square;
+use crate::puzzles::model::turn::Turn;
+use crate::puzzles::queens::board::Queens;
+use crate::text::words::plural;
+use crate::ui::draw::grid::Grid;
+use crate::ui::draw::scene::{Ink, Rect, Scene};
+use crate::ui::draw::sprites;
+use crate::ui::traits::board::{Pose, Table};
+use crate::ui::tunes;
+
+const LARGEST_SQUARE: i32 = 48;
+
+impl Table for Queens {
+    fn layout(&self, area: Rect) -> Grid {
+        Grid::fit(area, (self.size, self.size), LARGEST_SQUARE)
+    }
+
+    fn draw(&self, scene: &mut Scene, area: Rect, pose: Pose) {
+        let grid = self.layout(area);
+        grid.draw_chessboard(scene);
+        for square in Square::all(grid.size).filter(|&square| {
+            !matches!(pose, Pose::Unmarked)
+                && self.is_attacked(square)
+                && !self.placed.contains(&square)
+        }) {
+            sprites::draw(
+                scene,
+                "attacked",
+                grid.rect(square).grown(-grid.side() / 3),
+                [Ink::Bright; 2],
+            );
+        }
+        let mut attacker = None;
+        match pose {
+            Pose::Erased(turn) => grid.mark(scene, turn.to, "erased", Ink::White),
+            Pose::Refused(turn) => {
+                attacker = Some(turn.from);
+                scene.fill(grid.rect(turn.from), Ink::Bright);
+                grid.draw_refusal(scene, turn.from, turn.to);
+            }
+            _ => {}
+        }
+        for &queen in &self.placed {
+            let trim = if attacker == Some(queen) {
+                Ink::Black
+            } else {
+                Ink::Bright
+            };
+            sprites::draw(scene, "queen", grid.rect(queen), [Ink::White, trim]);
+        }
+    }
+
+    fn pitch(&self, turn: Turn) -> u8 {
+        tunes::on_scale(turn.to.y as usize, self.size as usize)
+    }
+
+    fn tally(&self) -> String {
+        format!(
+            "{} to place",
+            plural(self.size as u64 - self.placed.len() as u64, "queen")
+        )
+    }
+
+    fn lifts_pieces(&self) -> bool {
+        true
+    }
+
+    fn instruction(&self) -> &'static str {
+        "Put down a queen, or lift one."
+    }
+}

@@ -1,0 +1,118 @@
+//! The queens program.
+
+mod board;
+
+use crate::beeb::picture::colour::{RED, YELLOW};
+use crate::engine::backtrack::Search;
+use crate::puzzles;
+use crate::puzzles::model::options::Options;
+use crate::puzzles::model::square::Square;
+use crate::puzzles::model::turn::Turn;
+use crate::puzzles::queens::board::{Attack, Queens};
+use crate::puzzles::queens::problem::{DEFAULT_SIZE, Problem, SIZE};
+use crate::text::words::thousands;
+use crate::ui::traits::backtracking::Backtracking;
+use crate::ui::traits::board::Table;
+use crate::ui::traits::narrated::Narrated;
+use crate::ui::traits::question::{Pick, Question, ask_number, number};
+use crate::ui::traits::run::FLAT_OUT;
+use crate::ui::traits::spec::{Growth, Spec};
+use anyhow::ensure;
+
+const MAX_SIZE: u64 = 12;
+
+pub static QUEENS: Spec = Spec {
+    name: "queens",
+    title: "QUEENS",
+    kind: &puzzles::queens::KIND,
+    aim: "Place a queen on every row, with no two in a row, column or diagonal.",
+    explanation: "The computer fills the rows from the top, and tries each row from the left. A small cross marks a \
+                  square that is attacked. When a row has no safe square, it lifts the queen above and moves her \
+                  on: that is backtracking.",
+    palette: [RED, YELLOW],
+    questions: &[Question {
+        pick: Pick::Number,
+        ask: |_| ask_number("Board size", 1..=MAX_SIZE, DEFAULT_SIZE),
+        flag: &SIZE,
+        accept: |options, answer| Ok(options.with(&SIZE, number(answer, 1..=MAX_SIZE)?)),
+    }],
+    preview_steps: 3,
+    pace: 8,
+    flight_frames: 0,
+    move_list_columns: 13,
+    text_only: false,
+    backtracks: true,
+    commands: &[],
+    #[cfg(test)]
+    extremes: &["--size 1", "--size 6", "--size 12"],
+    order: None,
+    growth: Some(Growth {
+        unit: "side",
+        sizes: 4..=24,
+        options: |size| Options::default().with(&SIZE, size),
+    }),
+    fits_the_screen: |options| {
+        let fits = options
+            .get(&SIZE)?
+            .is_none_or(|size| (1..=MAX_SIZE).contains(&size));
+        ensure!(
+            fits,
+            "the screen has from 1 queen to a limit of {MAX_SIZE}; `solve queens` takes more"
+        );
+        Ok(())
+    },
+    start: |options, _| {
+        Ok(Backtracking::boxed(
+            Queens::new(Problem::new(options)?.size),
+            Table::draw,
+        ))
+    },
+};
+
+impl Narrated for Queens {
+    const SOLUTION: &str = "solution";
+
+    fn turn(&self, square: Square) -> Turn {
+        Turn::place(square)
+    }
+
+    fn listing_words(&self) -> [&'static str; 3] {
+        ["each column", "a queen above", "attacks it"]
+    }
+
+    fn refusal(&self, Attack { square, by }: Attack) -> (Turn, String) {
+        (
+            Turn {
+                from: by,
+                to: square,
+            },
+            format!("{square} is refused: attacked by {by}"),
+        )
+    }
+
+    fn why_stuck(&self) -> String {
+        format!(
+            "all of row {} is attacked",
+            self.free_row().unwrap_or(0) + 1
+        )
+    }
+
+    fn rule(&self) -> String {
+        "Rows from the top, each from the left.".into()
+    }
+
+    fn second_counter(search: &Search<Self>) -> String {
+        format!("Solutions {}", thousands(search.solutions))
+    }
+
+    fn victory(search: &Search<Self>) -> String {
+        format!(
+            "Solution {}. N looks for the next.",
+            thousands(search.solutions)
+        )
+    }
+
+    fn steps_a_frame_flat_out(&self) -> u64 {
+        FLAT_OUT / 4
+    }
+}

@@ -1,0 +1,36 @@
+//! The one list of programs. The commands, their options and their help all follow from it.
+
+use super::{hanoi, knight, numbers, queens, solitaire};
+use crate::puzzles::model::kind::Kind;
+use crate::ui::traits::spec::Spec;
+
+pub static PROGRAMS: &[&Spec] = &[
+    &knight::BKNIGHT,
+    &knight::PKNIGHT,
+    &solitaire::PSOL,
+    &hanoi::HANOI,
+    &queens::QUEENS,
+    &numbers::FACTORIAL,
+    &numbers::FIBONACCI,
+    #[cfg(test)]
+    &crate::toy::program::ROOKS,
+];
+
+/// By its own name or its puzzle's, in any case.
+pub fn named(name: &str) -> Option<&'static Spec> {
+    let answers_to = |spec: &&Spec| {
+        name.eq_ignore_ascii_case(spec.name) || name.eq_ignore_ascii_case(spec.kind.name)
+    };
+    PROGRAMS.iter().copied().find(answers_to)
+}
+
+/// Each puzzle once, though it may have several programs.
+pub fn puzzles() -> Vec<&'static Kind> {
+    let mut kinds: Vec<&Kind> = Vec::new();
+    for spec in PROGRAMS {
+        if kinds.iter().all(|kind| kind.name != spec.kind.name) {
+            kinds.push(spec.kind);
+        }
+    }
+    kinds
+}

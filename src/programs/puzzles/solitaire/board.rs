@@ -1,0 +1,178 @@
+//! The solitaire board, with a tray for the pegs that have been taken.
+
+use crate::puzzles::model::rules::Rules;
+use crate::puzzles::model::square::Square;
+use crate::puzzles::model::turn::Turn;
+use crate::puzzles::solitaire::board::Board;
+use crate::puzzles::solitaire::notation::jumped;
+use crate::puzzles::solitaire::problem::Finish;
+use crate::text::words::plural;
+use crate::ui::draw::grid::Grid;
+use crate::ui::draw::scene::{Ink, Point, QUARTER_TONE, Rect, Scene};
+use crate::ui::draw::sprites;
+use crate::ui::traits::board::{Pose, Table};
+use crate::ui::tunes;
+
+const LARGEST_SQUARE: i32 = 26;
+const TRAY_HEIGHT: i32 = 28;
+const PEG: [Ink; 2] = [Ink::White, Ink::Bright];
+
+/// Only a tall area has room for the tray.
+fn tray_height(area: Rect) -> i32 {
+    if area.height > area.width + 16 {
+        TRAY_HEIGHT
+    } else {
+        0
+    }
+}
+
+impl Table for Board {
+    fn layout(&self, area: Rect) -> Grid {
+        Grid::fit(
+            Rect {
+                height: area.height - tray_height(area),
+                ..area
+            },
+            self.problem.layout.size,
+            LARGEST_SQUARE,
+        )
+    }
+
+    fn draw(&self, scene: &mut Scene, area: Rect, pose: Pose) {
+        let grid = self.layout(area);
+        draw_wood(self, scene, &grid);
+        // While a peg is in the air its hole is empty, and the peg under it has not yet changed.
+        let (raised, flight) = match pose {
+            Pose::Lifted(square) => (Some((square, square)), None),
+            Pose::Moving(turn, flight) => (Some((turn.from, turn.to)), Some(flight)),
+            Pose::Returning(turn, flight) => (Some((turn.to, turn.from)), Some(flight)),
+            _ => (None, None),
+        };
+        let unchanged =
+            raised.filter(|_| flight.is_some_and(|flight| 3 * flight.frame < 2 * flight.frames));
+        for &hole in &self.problem.layout.holes {
+            let is_unchanged =
+                unchanged.is_some_and(|(from, to)| hole == jumped(Turn { from, to }));
+            if (self.has_peg(hole) == Some(true)) != is_unchanged
+                && raised.is_none_or(|(_, to)| hole != to)
+            {
+                draw_peg(scene, &grid, grid.centre(hole));
+            } else {
+                let sprite = if self.problem.finish == Finish::At(hole) {
+                    "last-hole"
+                } else {
+                    "hole"
+                };
+                sprites::draw(
+                    scene,
+                    sprite,
+                    grid.rect(hole).grown(-3),
+                    [Ink::Black, Ink::Bright],
+                );
+            }
+        }
+        if let Some((from, to)) = raised {
+            let (from, to) = (grid.centre(from), grid.centre(to));
+            draw_peg(
+                scene,
+                &grid,
+                flight.map_or((to.0, to.1 - 5), |flight| {
+                    flight.along(from, to, grid.side() * 2 / 3)
+                }),
+            );
+        }
+        match pose {
+            Pose::Erased(turn) => grid.mark(scene, turn.to, "erased", Ink::White),
+            Pose::Refused(turn) => grid.draw_refusal(scene, turn.from, turn.to),
+            _ => {}
+        }
+        if tray_height(area) > 0 {
+            draw_tray(
+                self,
+                scene,
+                Rect::new(
+                    area.x + 9,
+                    area.bottom() - TRAY_HEIGHT,
+                    area.width - 12,
+                    TRAY_HEIGHT - 2,
+                ),
+            );
+        }
+    }
+
+    fn pitch(&self, _: Turn) -> u8 {
+        tunes::on_scale(self.pegs_taken() as usize, self.problem.layout.holes.len())
+    }
+
+    fn tally(&self) -> String {
+        format!("{} left", plural(self.pegs_left().into(), "peg"))
+    }
+
+    fn is_another_piece(&self, square: Square) -> bool {
+        self.legal_turns().iter().any(|turn| turn.from == square)
+    }
+
+    fn instruction(&self) -> &'static str {
+        "Choose a peg to jump with."
+    }
+}
+
+fn draw_wood(board: &Board, scene: &mut Scene, grid: &Grid) {
+    grid.draw_coordinates(scene);
+    let squares = || {
+        board
+            .problem
+            .layout
+            .holes
+            .iter()
+            .map(|&hole: &Square| grid.rect(hole))
+    };
+    for square in squares() {
+        scene.rounded(square.grown(2), Ink::Bright);
+    }
+    for square in squares() {
+        scene.fill(square.grown(1), Ink::Black);
+    }
+    for square in squares() {
+        scene.wash(square, QUARTER_TONE);
+    }
+}
+
+fn draw_peg(scene: &mut Scene, grid: &Grid, centre: Point) {
+    sprites::draw(
+        scene,
+        "peg",
+        Rect::around(centre, grid.side() - 3, grid.side() - 3),
+        PEG,
+    );
+}
+
+fn draw_tray(board: &Board, scene: &mut Scene, tray: Rect) {
+    const A_ROW: i32 = 16;
+    scene.rounded(
+        tray,
+        if scene.has_colour() {
+            Ink::Deep
+        } else {
+            Ink::White
+        },
+    );
+    scene.rounded(tray.grown(-1), Ink::Black);
+    let rows = if board.problem.layout.holes.len() > 34 {
+        3
+    } else {
+        2
+    };
+    let a_row = if rows == 3 { A_ROW + 5 } else { A_ROW };
+    let (across, down) = ((tray.width - 6) / a_row, (tray.height - 4) / rows);
+    let left = tray.x + (tray.width - across * a_row) / 2;
+    for peg in 0..board.pegs_taken() as i32 {
+        let place = Rect::new(
+            left + peg % a_row * across,
+            tray.y + 2 + peg / a_row * down,
+            across,
+            down,
+        );
+        sprites::draw(scene, "peg", place, PEG);
+    }
+}

@@ -1,0 +1,69 @@
+//! How long a search would have taken on the article's Amstrad, and how long it takes here.
+
+use crate::beeb::FRAMES_A_SECOND;
+use crate::engine::backtrack::Search;
+use crate::engine::stepper::Stepper;
+use crate::puzzles::solitaire::board::Board;
+use crate::text::words::{clock, plural, thousands};
+use crate::ui::draw::scene::{Rect, Scene, Style};
+use crate::ui::draw::sprites;
+use crate::ui::traits::run::FLAT_OUT;
+
+/// The article's 84 h 12 min 30 s, and the jumps that its search makes. Together they are the Amstrad's rate.
+const AMSTRAD_SECONDS: u64 = 303_150;
+const AMSTRAD_JUMPS: u64 = 7_667_770;
+const BANNER_HEIGHT: i32 = 30;
+
+fn amstrad_seconds(jumps: u64) -> u64 {
+    (u128::from(jumps) * u128::from(AMSTRAD_SECONDS) / u128::from(AMSTRAD_JUMPS)) as u64
+}
+
+pub fn then(search: &Search<Board>) -> String {
+    clock(amstrad_seconds(search.made))
+}
+
+/// Flat out, on any computer that keeps up.
+fn now(search: &Search<Board>) -> String {
+    let frames = search.step_number().div_ceil(FLAT_OUT);
+    match frames * 100 / FRAMES_A_SECOND {
+        hundredths @ ..6000 => format!("{}.{:02} s", hundredths / 100, hundredths % 100),
+        hundredths => clock(hundredths / 100),
+    }
+}
+
+pub fn victory(search: &Search<Board>) -> String {
+    let is_the_articles = search.puzzle.problem.is_the_articles();
+    match search.solutions {
+        1 if is_the_articles && search.made == AMSTRAD_JUMPS => {
+            format!("The very jumps of 1988, after {}!", then(search))
+        }
+        1 if is_the_articles && search.made < AMSTRAD_JUMPS / 2 => format!(
+            "{}: {} times as fast as 1988!",
+            then(search),
+            thousands(AMSTRAD_JUMPS / search.made)
+        ),
+        1 => format!("Solved in {}.", plural(search.stack().len() as u64, "jump")),
+        count => format!("Solution {} is found.", thousands(count)),
+    }
+}
+
+/// The two times, above and below the board. Returns the area between them.
+pub fn draw_times(search: &Search<Board>, scene: &mut Scene, area: Rect) -> Rect {
+    if area.height < 180 {
+        return area;
+    }
+    let (columns, rows) = area.cells();
+    for (row, caption, time) in [
+        (rows.start, "In 1988 it took", then(search)),
+        (rows.end - 3, "Here it takes", now(search)),
+    ] {
+        scene.centred_text(columns.clone(), row, caption, Style::Plain);
+
+        sprites::headline(scene, (area.centre().0, 8 * row as i32 + 17), &time);
+    }
+    Rect {
+        y: area.y + BANNER_HEIGHT + 4,
+        height: area.height - 2 * BANNER_HEIGHT - 7,
+        ..area
+    }
+}

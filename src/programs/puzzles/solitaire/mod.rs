@@ -1,0 +1,228 @@
+//! P/SOL, and its clock.
+
+mod board;
+mod clock;
+
+use crate::beeb::picture::colour::{RED, YELLOW};
+use crate::engine::backtrack::{Puzzle, Search};
+use crate::engine::stepper::Stepper;
+use crate::puzzles;
+use crate::puzzles::model::options::Options;
+use crate::puzzles::model::square::Square;
+use crate::puzzles::model::turn::Turn;
+use crate::puzzles::solitaire::board::{Blocked, Board};
+use crate::puzzles::solitaire::problem::{
+    BOARD, DIRECTION_NAMES, FINISH, Finish, ORDER, Problem, REORDERED, VACANCY,
+};
+use crate::puzzles::solitaire::standard::{self, FRENCH, STANDARD};
+use crate::text::words::direction;
+use crate::ui::draw::scene::{Rect, Scene};
+use crate::ui::traits::backtracking::Backtracking;
+use crate::ui::traits::board::Table;
+use crate::ui::traits::narrated::Narrated;
+use crate::ui::traits::question::{Pick, Question, abbreviates};
+use crate::ui::traits::spec::{Growth, Order, Spec};
+
+pub static PSOL: Spec = Spec {
+    name: "psol",
+    title: "P/SOL",
+    kind: &puzzles::solitaire::KIND,
+    aim: "Jump a peg over its neighbour to take it, until only one peg is left.",
+    explanation: "The computer takes each peg in turn and tries left, right, up and down. When stuck it takes a jump \
+                  back. In 1988 that took 84 hours; trying up and down first (M) would have taken 13 minutes. O lets you choose the order.",
+    palette: [RED, YELLOW],
+    questions: &QUESTIONS,
+    preview_steps: 0,
+    // The Amstrad made about 25 jumps a second, and took back as many.
+    pace: 50,
+    flight_frames: 14,
+    move_list_columns: 19,
+    text_only: false,
+    backtracks: true,
+    commands: &[],
+    #[cfg(test)]
+    extremes: &[
+        "--board french --vacancy 3,1",
+        "--board wiegleb",
+        "--board diamond",
+        "--board 3-3-2-2",
+    ],
+    order: Some(Order {
+        flag: &ORDER,
+        names: DIRECTION_NAMES,
+        offsets: &[(-2, 0), (2, 0), (0, -2), (0, 2)],
+        sprite: "peg",
+    }),
+    growth: Some(Growth {
+        unit: "pegs",
+        sizes: 2..=32,
+        options: endgame,
+    }),
+    fits_the_screen: |_| Ok(()),
+    start: |options, method| {
+        Ok(Backtracking::boxed(
+            Board::new(Problem::new(options)?, method),
+            Table::draw,
+        ))
+    },
+};
+
+/// The last few pegs of a solution to the article's game, as a game of their own.
+fn endgame(pegs: u64) -> Options {
+    let mut options = Options::default();
+    if let Ok(problem) = Problem::new(&options) {
+        let mut search = Search::new(Board::new(problem, REORDERED));
+        search.run(u64::MAX);
+        let mut board = search.puzzle.clone();
+        for jump in search.moves().rev().take(pegs as usize - 1) {
+            board.erase(jump);
+        }
+        let cell = |x, y| match board.has_peg(Square::new(x, y)) {
+            Some(true) => '1',
+            Some(false) => '0',
+            None => ' ',
+        };
+        let drawing: String = (0..7)
+            .flat_map(|y| (0..7).map(move |x| cell(x, y)).chain(['\n']))
+            .collect();
+        options.set_file(&BOARD, "endgame", drawing.as_bytes());
+    }
+    options
+}
+
+/// The French board has defaults of its own here, since its central game has no solution.
+fn is_french(options: &Options) -> bool {
+    options
+        .text(&BOARD)
+        .and_then(standard::named)
+        .is_some_and(|board| board.name == FRENCH.name)
+}
+
+const AS_DRAWN: &str = "as drawn";
+
+const QUESTIONS: [Question; 3] = [
+    Question {
+        pick: Pick::Word(&["English", "French", "Own"]),
+        flag: &BOARD,
+        ask: ask_board,
+        accept: accept_board,
+    },
+    Question {
+        pick: Pick::Square(&[]),
+        flag: &VACANCY,
+        ask: ask_vacancy,
+        accept: accept_vacancy,
+    },
+    Question {
+        pick: Pick::Square(&["any"]),
+        flag: &FINISH,
+        ask: ask_finish,
+        accept: |options, answer| {
+            playable(
+                options.with(&FINISH, answer),
+                "Type a hole of the board, or any.",
+            )
+        },
+    },
+];
+
+fn ask_board(options: &Options) -> (String, String) {
+    if options.has_file(&BOARD) {
+        ("English, French or Own".into(), "O".into())
+    } else {
+        ("English or French board".into(), "E".into())
+    }
+}
+
+fn accept_board(options: Options, answer: &str) -> Result<Options, String> {
+    if options.has_file(&BOARD) && abbreviates(answer, "own") {
+        return Ok(options);
+    }
+    let board = STANDARD
+        .iter()
+        .find(|board| abbreviates(answer, &board.name.to_lowercase()));
+    let board = board.ok_or(
+        "Type E for English, F for French, W for Wiegleb, D for Diamond or 3 for 3-3-2-2.",
+    )?;
+    Ok(options.with(&BOARD, board.name.to_lowercase()))
+}
+
+fn ask_vacancy(options: &Options) -> (String, String) {
+    let default = match options.text(&BOARD).and_then(standard::named) {
+        _ if is_french(options) => "3,1".into(),
+        Some(board) => board.vacancy.to_string(),
+        None => AS_DRAWN.into(),
+    };
+    ("Empty hole, as x,y".into(), default)
+}
+
+fn accept_vacancy(options: Options, answer: &str) -> Result<Options, String> {
+    if options.has_file(&BOARD) && answer == AS_DRAWN {
+        return Ok(options);
+    }
+    playable(
+        options.with(&VACANCY, answer),
+        "Type a hole of the board, as x,y.",
+    )
+}
+
+fn ask_finish(options: &Options) -> (String, String) {
+    let finish = match Problem::new(options) {
+        Ok(problem) if !is_french(options) => problem.finish,
+        _ => Finish::Anywhere,
+    };
+    ("Last peg: x,y or any".into(), finish.to_string())
+}
+
+fn playable(options: Options, allowed: &str) -> Result<Options, String> {
+    if Problem::new(&options).is_ok() {
+        Ok(options)
+    } else {
+        Err(allowed.into())
+    }
+}
+
+impl Narrated for Board {
+    const SOLUTION: &str = "solution";
+
+    fn turn(&self, jump: u8) -> Turn {
+        Board::turn(self, jump)
+    }
+
+    fn listing_words(&self) -> [&'static str; 3] {
+        ["each peg, way", "no peg to jump", "OR no room"]
+    }
+
+    fn refusal(&self, Blocked { turn, why }: Blocked) -> (Turn, String) {
+        (
+            turn,
+            format!("{} to {} is refused: {why}", turn.from, turn.to),
+        )
+    }
+
+    fn why_stuck(&self) -> String {
+        match self.pegs_left() {
+            1 => "the last peg is in the wrong hole".into(),
+            pegs => format!("none of the {pegs} pegs can jump"),
+        }
+    }
+
+    fn rule(&self) -> String {
+        format!(
+            "Pegs by column, each from the top. Jumps in turn: {}.",
+            self.directions().map(direction).join(", ")
+        )
+    }
+
+    fn second_counter(search: &Search<Self>) -> String {
+        format!("1988 clock {}", clock::then(search))
+    }
+
+    fn victory(search: &Search<Self>) -> String {
+        clock::victory(search)
+    }
+
+    fn celebrate(search: &Search<Self>, scene: &mut Scene, area: Rect) -> Rect {
+        clock::draw_times(search, scene, area)
+    }
+}

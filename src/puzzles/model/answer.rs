@@ -1,0 +1,136 @@
+//! What a solver found, and how it is written as text or JSON. Moves are streamed, never held.
+
+use super::notation::Notation;
+use super::turn::Turn;
+use super::verdict::Verdict;
+use crate::text::words::{sentence, thousands};
+use dashu_int::UBig;
+use serde_json::{Value, json};
+use std::io::{self, Write};
+
+/// Starts the line from which `check` learns what a saved solution is a solution of.
+pub const PUZZLE_LINE: &str = "Puzzle:";
+
+/// Starts each line of a saved game that holds a line of its board file. To other readers it is a comment.
+pub const ENCLOSED_LINE: &str = "#|";
+
+pub enum Solution {
+    Moves {
+        notation: &'static dyn Notation,
+        turns: Box<dyn Iterator<Item = Turn>>,
+    },
+    /// An answer in a form of the puzzle's own: its lines of text, and its JSON fields.
+    Report {
+        text: String,
+        fields: Vec<(&'static str, Value)>,
+    },
+    Value(UBig),
+}
+
+impl Solution {
+    pub fn moves(
+        notation: &'static dyn Notation,
+        turns: impl IntoIterator<Item = Turn, IntoIter: 'static>,
+    ) -> Self {
+        Self::Moves {
+            notation,
+            turns: Box::new(turns.into_iter()),
+        }
+    }
+}
+
+pub struct Answer {
+    pub verdict: Verdict<Solution>,
+    pub counts: Vec<(&'static str, u64)>,
+}
+
+impl From<Verdict<Solution>> for Answer {
+    fn from(verdict: Verdict<Solution>) -> Self {
+        Self {
+            verdict,
+            counts: Vec::new(),
+        }
+    }
+}
+
+impl Answer {
+    /// `command` is the puzzle's name and options.
+    pub fn write_text(self, title: &str, command: &str, out: &mut dyn Write) -> io::Result<()> {
+        writeln!(out, "{title}\n{PUZZLE_LINE} {command}\n")?;
+        match self.verdict {
+            Verdict::Solved(Solution::Moves {
+                notation,
+                mut turns,
+            }) => notation.write_list(&mut turns, out)?,
+            Verdict::Solved(Solution::Value(value)) => writeln!(out, "{value}")?,
+            Verdict::Solved(Solution::Report { text, .. }) => writeln!(out, "{text}")?,
+            Verdict::Impossible(reason) => writeln!(out, "No solution: {reason}.")?,
+            Verdict::MethodFails(reason) => writeln!(
+                out,
+                "This method fails, though the puzzle can be solved: {reason}."
+            )?,
+            Verdict::Undecided(reason) => writeln!(out, "Undecided: {reason}.")?,
+        }
+        if !self.counts.is_empty() {
+            let counts = self
+                .counts
+                .iter()
+                .map(|(name, count)| format!("{name} {}", thousands(count)));
+            writeln!(
+                out,
+                "\n{}",
+                sentence(&counts.collect::<Vec<_>>().join(", "))
+            )?;
+        }
+        Ok(())
+    }
+
+    pub fn write_json(self, out: &mut dyn Write) -> io::Result<()> {
+        write!(
+            out,
+            r#"{{"solved":{}"#,
+            matches!(self.verdict, Verdict::Solved(_))
+        )?;
+        let mut fields: Vec<(&str, Value)> = Vec::new();
+        match self.verdict {
+            Verdict::Solved(Solution::Moves { notation, turns }) => {
+                write_json_moves(notation, turns, out)?
+            }
+            Verdict::Solved(Solution::Value(value)) => {
+                fields.push(("value", json!(value.to_string())))
+            }
+            Verdict::Solved(Solution::Report { fields: own, .. }) => fields = own,
+            Verdict::MethodFails(reason) => {
+                fields.push(("reason", json!(format!("the method fails: {reason}"))))
+            }
+            Verdict::Impossible(reason) => fields.push(("reason", json!(reason))),
+            Verdict::Undecided(reason) => {
+                fields.push(("reason", json!(format!("undecided: {reason}"))))
+            }
+        }
+        fields.extend(
+            self.counts
+                .into_iter()
+                .map(|(name, count)| (name, json!(count))),
+        );
+        for (name, value) in fields {
+            write!(out, r#","{name}":{value}"#)?;
+        }
+        writeln!(out, "}}")
+    }
+}
+
+fn write_json_moves(
+    notation: &dyn Notation,
+    turns: impl Iterator<Item = Turn>,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    write!(out, r#","solution":["#)?;
+    for (index, turn) in turns.enumerate() {
+        if index > 0 {
+            out.write_all(b",")?;
+        }
+        notation.write_json(turn, out)?;
+    }
+    write!(out, "]")
+}

@@ -1,0 +1,53 @@
+//! The moves that a puzzle's reader finds in a solution file.
+
+use super::options::Options;
+use super::turn::Turn;
+use anyhow::Result;
+
+/// A line of a file, with its number.
+pub type Line = (u64, String);
+
+/// Reads the moves on some lines, and adds the options that they show and that are not yet set.
+pub type Reader = fn(&[Line], &mut Options) -> Result<Reading>;
+
+#[derive(Default)]
+pub struct Reading {
+    pub entries: Vec<Entry<Move>>,
+    /// How the file was understood, where it could have been meant otherwise.
+    pub notes: Vec<String>,
+}
+
+pub struct Entry<T> {
+    pub line: u64,
+    /// The number that the file gives it.
+    pub number: Option<u64>,
+    pub value: T,
+}
+
+impl<T> Entry<T> {
+    pub fn with<U>(&self, value: U) -> Entry<U> {
+        Entry {
+            line: self.line,
+            number: self.number,
+            value,
+        }
+    }
+}
+
+pub struct Move {
+    pub turn: Turn,
+    /// As the file has it, if that is not our own notation.
+    pub written: Option<String>,
+    /// The number of the piece that the file says is moved.
+    pub piece: Option<u64>,
+}
+
+impl From<Turn> for Move {
+    fn from(turn: Turn) -> Self {
+        Self {
+            turn,
+            written: None,
+            piece: None,
+        }
+    }
+}

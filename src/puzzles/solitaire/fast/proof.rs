@@ -1,0 +1,122 @@
+//! A complete depth-first search, which remembers the positions that it has shown to be lost.
+
+use super::hunt::Hunt;
+use super::pagoda::{Pagodas, Slack};
+use super::waypoints;
+use crate::puzzles::solitaire::jumps::{JumpSet, Jumps};
+use crate::puzzles::solitaire::symmetry::{Images, Symmetries, least};
+use rustc_hash::FxHashSet;
+
+/// Many small sets grow without the long pause of one large one.
+const SHARDS: usize = 256;
+
+/// Forgetting costs time but never truth, so a full shard takes no more.
+pub struct Lost {
+    shards: Vec<FxHashSet<u64>>,
+    most_a_shard: usize,
+    /// How often it has been asked. Each time is a cache miss, and those are most of a long search.
+    pub lookups: u64,
+    pub is_central_game: bool,
+}
+
+impl Lost {
+    /// This many in each shard come to about 150 MB, and the larger to 600 MB.
+    pub const SMALL: usize = 57_000;
+    pub const LARGE: usize = 4 * Self::SMALL;
+
+    pub fn new(most_a_shard: usize) -> Self {
+        Self {
+            shards: vec![FxHashSet::default(); SHARDS],
+            most_a_shard,
+            lookups: 0,
+            is_central_game: false,
+        }
+    }
+
+    fn contains(&mut self, position: u64) -> bool {
+        self.lookups += 1;
+        self.is_central_game && waypoints::is_lost(position)
+            || self.shard(position).contains(&position)
+    }
+
+    fn remember(&mut self, position: u64) {
+        let most = self.most_a_shard;
+        let shard = self.shard(position);
+        if shard.len() < most {
+            shard.insert(position);
+        }
+    }
+
+    fn shard(&mut self, position: u64) -> &mut FxHashSet<u64> {
+        &mut self.shards[(position.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 56) as usize]
+    }
+}
+
+struct Frame {
+    images: Images,
+    slack: Slack,
+    legal: JumpSet,
+    /// One more than the jump that was tried last.
+    next: usize,
+}
+
+pub struct Proof {
+    pagodas: Pagodas,
+    stack: Vec<Frame>,
+}
+
+impl Proof {
+    pub fn new(jumps: &Jumps, symmetries: &Symmetries, pagodas: Pagodas, position: u64) -> Self {
+        let root = Frame {
+            images: symmetries.images(position),
+            slack: pagodas.start,
+            legal: jumps.legal(position),
+            next: 0,
+        };
+        Self {
+            pagodas,
+            stack: vec![root],
+        }
+    }
+
+    /// Goes on to one new position.
+    pub fn step(
+        &mut self,
+        jumps: &Jumps,
+        symmetries: &Symmetries,
+        finishes: u64,
+        lost: &mut Lost,
+    ) -> Hunt {
+        while let Some(frame) = self.stack.last_mut() {
+            // The first image is the position itself.
+            if frame.images[0].is_power_of_two() && frame.images[0] & finishes != 0 {
+                self.stack.pop();
+                return Hunt::Won(
+                    self.stack
+                        .iter()
+                        .map(|frame| (frame.next - 1) as u8)
+                        .collect(),
+                );
+            }
+            while let Some(jump) = frame.legal.first_from(frame.next) {
+                frame.next = usize::from(jump) + 1;
+                let Some(slack) = self.pagodas.after(frame.slack, jump) else {
+                    continue;
+                };
+                let images = symmetries.after(frame.images, jump);
+                if !lost.contains(least(images)) {
+                    self.stack.push(Frame {
+                        images,
+                        slack,
+                        legal: jumps.legal(images[0]),
+                        next: 0,
+                    });
+                    return Hunt::Going;
+                }
+            }
+            lost.remember(least(frame.images));
+            self.stack.pop();
+        }
+        Hunt::Spent
+    }
+}

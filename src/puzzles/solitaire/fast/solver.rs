@@ -1,0 +1,201 @@
+//! The fast method, and hints. Ever wider beams look for a solution while a complete search looks
+//! for a proof that there is none; they take turns, so neither can hold up the other for long.
+
+use super::beam::Beam;
+use super::hunt::Hunt;
+use super::pagoda::Pool;
+use super::proof::{Lost, Proof};
+use crate::puzzles::model::rules::Adviser;
+use crate::puzzles::model::turn::Turn;
+use crate::puzzles::model::verdict::Verdict;
+use crate::puzzles::model::work::Progress;
+use crate::puzzles::solitaire::class::possible_finishes;
+use crate::puzzles::solitaire::jumps::Jumps;
+use crate::puzzles::solitaire::layout::Layout;
+use crate::puzzles::solitaire::problem::Problem;
+use crate::puzzles::solitaire::standard::ENGLISH;
+use crate::puzzles::solitaire::symmetry::Symmetries;
+use crate::text::words::plural;
+use std::rc::Rc;
+
+/// A step is one position examined.
+const STEPS_A_SLICE: u64 = 25_000;
+/// The beams have these first steps to themselves, since they usually need no more.
+const HEAD_START: u64 = 20_000;
+const STEPS_A_TURN: u64 = 1024;
+/// For every board but the English one, which is always searched to the end.
+const DEFAULT_STEP_LIMIT: u64 = 16_000_000;
+const DEFAULT_LOOKUP_LIMIT: u64 = 50_000_000;
+/// Beams that gather the pegs in different places succeed on different games.
+const PULLS: [i32; 6] = [1, 0, 2, 1, 3, 0];
+const FIRST_WIDTH: usize = 32;
+const WIDEST: usize = 1 << 17;
+
+pub struct Solver {
+    layout: Layout,
+    jumps: Rc<Jumps>,
+    start: u64,
+    finishes: u64,
+    symmetries: Symmetries,
+    limit: u64,
+    lookup_limit: u64,
+    /// The beams have one turn in this many. They matter less where the proof is sure to finish.
+    turns_a_round: u64,
+    lost: Lost,
+    pool: Option<Pool>,
+    attempt: Attempt,
+}
+
+/// The work on one position.
+#[derive(Default)]
+struct Attempt {
+    position: u64,
+    steps: u64,
+    beams_tried: usize,
+    beam: Option<Beam>,
+    proof: Option<Proof>,
+}
+
+impl Solver {
+    pub fn new(problem: &Problem, jumps: Rc<Jumps>, start: u64, max_steps: Option<u64>) -> Self {
+        let layout = &problem.layout;
+
+        let finishes = possible_finishes(layout, start, problem.finishes);
+        let bounded = layout.name != Some(ENGLISH.name) && max_steps.is_none();
+        let is_large = layout.holes.len() > ENGLISH.layout().holes.len();
+        let mut lost = Lost::new(if bounded { Lost::SMALL } else { Lost::LARGE });
+        lost.is_central_game = problem.is_the_articles();
+        Self {
+            finishes,
+            symmetries: Symmetries::keeping(layout, &jumps, &[finishes]),
+            layout: layout.clone(),
+            jumps,
+            limit: max_steps.unwrap_or(if bounded {
+                DEFAULT_STEP_LIMIT
+            } else {
+                u64::MAX
+            }),
+            lookup_limit: if bounded {
+                DEFAULT_LOOKUP_LIMIT
+            } else {
+                u64::MAX
+            },
+            turns_a_round: if is_large { 2 } else { 8 },
+            lost,
+            pool: None,
+            attempt: Attempt {
+                position: start,
+                ..Attempt::default()
+            },
+            start,
+        }
+    }
+
+    pub fn finish(mut self, progress: &Progress) -> Verdict<Vec<Turn>> {
+        loop {
+            if let Some(verdict) = self.work(progress) {
+                return verdict;
+            }
+        }
+    }
+
+    /// Does one slice of the work.
+    fn work(&mut self, progress: &Progress) -> Option<Verdict<Vec<Turn>>> {
+        if self.finishes == 0 {
+            let reason = "the start and the finish are in different position classes, and no jump changes the class";
+            return Some(Verdict::Impossible(reason.into()));
+        }
+        for _ in 0..STEPS_A_SLICE {
+            if self.attempt.steps == self.limit || self.lost.lookups >= self.lookup_limit {
+                return Some(Verdict::Undecided(format!(
+                    "stopped at the limit of {}",
+                    plural(self.attempt.steps, "step")
+                )));
+            }
+            self.attempt.steps += 1;
+            let Attempt {
+                steps, beams_tried, ..
+            } = self.attempt;
+            let width = FIRST_WIDTH << (beams_tried / 2);
+            let beams_turn =
+                steps < HEAD_START || (steps / STEPS_A_TURN).is_multiple_of(self.turns_a_round);
+            let hunt = if beams_turn && width <= WIDEST {
+                self.step_beam(width)
+            } else {
+                self.step_proof()
+            };
+            match hunt {
+                Hunt::Going => {}
+                Hunt::Spent => return Some(Verdict::exhausted()),
+                Hunt::Won(jumps) => {
+                    let turns = jumps
+                        .into_iter()
+                        .map(|jump| self.jumps.turn(&self.layout, jump));
+                    return Some(Verdict::Solved(turns.collect()));
+                }
+            }
+        }
+        progress.advance(STEPS_A_SLICE);
+        None
+    }
+
+    /// A beam that is spent proves nothing, so the hunt goes on with the next.
+    fn step_beam(&mut self, width: usize) -> Hunt {
+        let attempt = &mut self.attempt;
+        let pull = PULLS[attempt.beams_tried % PULLS.len()];
+        let new = || {
+            Beam::new(
+                &self.layout,
+                &self.jumps,
+                attempt.position,
+                self.finishes,
+                width,
+                pull,
+            )
+        };
+        let hunt =
+            attempt
+                .beam
+                .get_or_insert_with(new)
+                .step(&self.jumps, &self.symmetries, self.finishes);
+        if matches!(hunt, Hunt::Spent) {
+            attempt.beam = None;
+            attempt.beams_tried += 1;
+            return Hunt::Going;
+        }
+        hunt
+    }
+
+    fn step_proof(&mut self) -> Hunt {
+        let (jumps, position) = (&self.jumps, self.attempt.position);
+        let proof = self.attempt.proof.get_or_insert_with(|| {
+            let pool = self
+                .pool
+                .get_or_insert_with(|| Pool::new(jumps, self.layout.holes.len(), self.finishes));
+            Proof::new(
+                jumps,
+                &self.symmetries,
+                pool.choose(jumps, position, self.finishes),
+                position,
+            )
+        });
+        proof.step(jumps, &self.symmetries, self.finishes, &mut self.lost)
+    }
+}
+
+impl Adviser for Solver {
+    fn consider(&mut self, turns: &[Turn]) {
+        self.lost.lookups = 0;
+        let position = turns.iter().fold(self.start, |pegs, &turn| {
+            pegs ^ self.layout.changed_by(turn)
+        });
+        self.attempt = Attempt {
+            position,
+            ..Attempt::default()
+        };
+    }
+
+    fn think(&mut self) -> Option<Verdict<Vec<Turn>>> {
+        self.work(&Progress::default())
+    }
+}

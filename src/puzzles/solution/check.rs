@@ -1,0 +1,232 @@
+//! Checks a written solution against the rules. A long one is read a part at a time.
+
+use crate::puzzles::model::kind::Kind;
+use crate::puzzles::model::options::{Flag, Job, Options};
+use crate::puzzles::model::reading::{Entry, Line, Move, Reader};
+use crate::puzzles::model::rules::Rules;
+use crate::puzzles::model::setup::Setup;
+use crate::puzzles::model::turn::Turn;
+use crate::text::words::{plural, thousands};
+use anyhow::{Context, Result, bail, ensure};
+
+const MOST_LINES_BETWEEN_MOVES: u64 = 1000;
+/// A file's size is taken from it only if all of it is in the first part.
+const LINES_A_PART: usize = 300_000;
+pub const MOST_KEPT: usize = 100_000;
+const BYTES_A_PART: usize = 16 << 20;
+
+#[derive(PartialEq, Debug)]
+pub enum Judgement {
+    Right { moves: u64 },
+    Wrong(String),
+}
+
+pub struct Checked {
+    pub setup: Box<dyn Setup>,
+    pub judgement: Judgement,
+    /// Unless a move is illegal, or there are more than `MOST_KEPT`.
+    pub game: Option<SavedGame>,
+}
+
+/// Finished or not.
+pub struct SavedGame {
+    pub options: Options,
+    /// Without any that the puzzle gives.
+    pub turns: Vec<Turn>,
+}
+
+/// As many lines as are read together.
+pub fn next_part(lines: &mut impl Iterator<Item = Result<Line>>) -> Result<Vec<Line>> {
+    let (mut part, mut bytes) = (Vec::new(), 0);
+    while part.len() < LINES_A_PART
+        && bytes < BYTES_A_PART
+        && let Some(line) = lines.next().transpose()?
+    {
+        bytes += line.1.len();
+        part.push(line);
+    }
+    Ok(part)
+}
+
+/// An error means that the text could not be understood. `note` is told how it was read.
+pub fn check(
+    kind: &Kind,
+    given: &Options,
+    first_part: Vec<Line>,
+    rest: impl Iterator<Item = Result<Line>>,
+    mut note: impl FnMut(String),
+) -> Result<Checked> {
+    let read: Reader = kind.read.context("this puzzle has no moves")?;
+    let (mut options, mut rest) = (given.clone(), rest.peekable());
+    let reading = read(&first_part, &mut options)?;
+    let taken: Vec<&Flag> = kind
+        .flags
+        .iter()
+        .filter(|flag| flag.is_inherited && options.has(flag) && !given.has(flag))
+        .collect();
+    if let Some(flag) = taken.first() {
+        ensure!(
+            rest.peek().is_none(),
+            "it is too long to take the size from; give {}",
+            flag.name
+        );
+        note(format!(
+            "taken from the moves: {}",
+            options.words(taken).join(" ")
+        ));
+    }
+    let setup = (kind.setup)(&options)?;
+    for text in kind
+        .notes(&options, &*setup, Some(Job::Check))
+        .into_iter()
+        .chain(reading.notes)
+    {
+        note(text);
+    }
+    let mut referee = Referee::new(setup.rules().context("this puzzle has no moves")?);
+    let (mut part, mut entries) = (first_part, reading.entries);
+    while let Some(&(last_line, _)) = part.last() {
+        for entry in entries {
+            referee.require_a_move_by(entry.line)?;
+            if let Err(why) = referee.take(entry) {
+                return Ok(Checked {
+                    setup,
+                    judgement: Judgement::Wrong(why),
+                    game: None,
+                });
+            }
+        }
+        referee.require_a_move_by(last_line)?;
+        part = next_part(&mut rest)?;
+        entries = read(&part, &mut options)?.entries;
+    }
+    Ok(Checked {
+        judgement: referee.judgement()?,
+        game: referee.into_game(options),
+        setup,
+    })
+}
+
+/// Follows the moves. What the puzzle gives, such as a start square, is an entry but not a move.
+struct Referee {
+    rules: Box<dyn Rules>,
+    entries: u64,
+    kept: Vec<Turn>,
+    last_line: u64,
+    has_closed: bool,
+    first_number: Option<u64>,
+    misnumbered: Option<String>,
+}
+
+impl Referee {
+    fn new(rules: Box<dyn Rules>) -> Self {
+        Self {
+            rules,
+            entries: 0,
+            kept: Vec::new(),
+            last_line: 0,
+            has_closed: false,
+            first_number: None,
+            misnumbered: None,
+        }
+    }
+
+    fn moves(&self) -> u64 {
+        self.entries.saturating_sub(self.rules.given() as u64)
+    }
+
+    fn require_a_move_by(&self, line: u64) -> Result<()> {
+        let limit = self.last_line + MOST_LINES_BETWEEN_MOVES + 1;
+        ensure!(
+            line <= limit,
+            "line {} is past the limit of {} lines in a row with no move",
+            limit + 1,
+            thousands(MOST_LINES_BETWEEN_MOVES)
+        );
+        Ok(())
+    }
+
+    fn take(&mut self, entry: Entry<Move>) -> Result<(), String> {
+        let Entry {
+            line,
+            number,
+            value:
+                Move {
+                    turn,
+                    written,
+                    piece,
+                },
+        } = entry;
+        self.last_line = self.last_line.max(line);
+        if !self.has_closed && self.rules.is_a_closing_repeat(turn) {
+            self.has_closed = true;
+            return Ok(());
+        }
+        self.entries += 1;
+        let outcome = self
+            .rules
+            .check(turn)
+            .and_then(|()| match (piece, self.rules.piece(turn)) {
+                (Some(said), Some(actual)) if said != actual => {
+                    Err(format!("it would move number {actual}, not {said}"))
+                }
+                _ => Ok(()),
+            });
+        if let Err(why) = outcome {
+            let which = if self.moves() == 0 {
+                "the start".into()
+            } else {
+                format!("move {}", self.moves())
+            };
+            let written = written.map_or(String::new(), |written| format!("{written}, read as "));
+            return Err(format!(
+                "{which} ({written}{}, line {line}): {why}",
+                self.rules.notation().name(turn)
+            ));
+        }
+        self.rules.play(turn);
+        self.kept
+            .extend((self.kept.len() < MOST_KEPT).then_some(turn));
+        if let Some(number) = number {
+            // A list may be numbered from 0.
+            let first =
+                *self
+                    .first_number
+                    .get_or_insert(if self.entries == 1 { number.min(1) } else { 1 });
+            let expected = first + self.entries - 1;
+            if number != expected {
+                self.misnumbered.get_or_insert(format!(
+                    "line {line} has the number {number} in place of {expected}"
+                ));
+            }
+        }
+        Ok(())
+    }
+
+    fn into_game(mut self, mut options: Options) -> Option<SavedGame> {
+        (self.kept.len() as u64 == self.entries).then(|| {
+            let turns = self.kept.split_off(self.rules.given());
+            self.rules.adopt_given(&self.kept, &mut options);
+            SavedGame { options, turns }
+        })
+    }
+
+    fn judgement(&self) -> Result<Judgement> {
+        if let Some(shortfall) = self.rules.shortfall() {
+            ensure!(
+                self.entries > 0,
+                "it has no moves in any form that is known"
+            );
+            return Ok(Judgement::Wrong(format!(
+                "after {}, {shortfall}",
+                plural(self.moves(), "move")
+            )));
+        }
+        if let Some(misnumbered) = &self.misnumbered {
+            bail!("{misnumbered}, so the order of the moves is in doubt");
+        }
+        Ok(Judgement::Right {
+            moves: self.moves(),
+        })
+    }
+}

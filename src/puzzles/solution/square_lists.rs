@@ -1,0 +1,205 @@
+//! Reads the solutions that are lists of squares: `6,5`, `(6,5)` or `f4`, and grids of numbers.
+
+use super::syntax::{Syntax, Tokens, column, squares_named, tokens_of};
+use super::tokens::Token;
+use super::tokens::Token::{Cell, Comma, Number};
+use crate::puzzles::model::reading::{Entry, Line, Move, Reading};
+use crate::puzzles::model::square::Square;
+use crate::puzzles::model::turn::Turn;
+use anyhow::{Result, bail};
+
+/// A square as it is written.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Spot {
+    /// Across and down.
+    Pair(u64, u64),
+    /// A file and a rank: as in chess, `a1` is at the bottom left.
+    Chess(char, u64),
+}
+
+const SYNTAX: Syntax<Spot> = Syntax {
+    forms: "`3. 6,5`, `6,5`, `(6,5)` or `f4`",
+    read_move: |tokens| match tokens {
+        [
+            Number(_),
+            Comma,
+            Number(_),
+            Comma,
+            Number(_),
+            Comma | Token::Mark(';'),
+            ..,
+        ]
+        | [Number(_), Comma, Number(_), Comma, Number(_)] => None,
+        [Number(x), Comma, Number(y), rest @ ..] => Some((Spot::Pair(*x, *y), rest)),
+        [Cell(file, rank), rest @ ..] => Some((Spot::Chess(*file, *rank), rest)),
+        _ => None,
+    },
+    resembles_a_move: |tokens| squares_named(tokens) > 2,
+};
+
+/// A list of squares, all written in one way.
+pub struct SquareList {
+    entries: Vec<Entry<Spot>>,
+    /// What to add to make its numbers count from 1.
+    offset: u64,
+}
+
+impl SquareList {
+    pub fn read(lines: &[Line]) -> Result<Self> {
+        let entries = SYNTAX.read(lines)?;
+        let is_chess = |entry: &Entry<Spot>| matches!(entry.value, Spot::Chess(..));
+        let mostly_chess =
+            2 * entries.iter().filter(|entry| is_chess(entry)).count() > entries.len();
+        if let Some(odd) = entries.iter().find(|entry| is_chess(entry) != mostly_chess) {
+            bail!(
+                "line {} mixes squares such as f4 with squares such as 6,5",
+                odd.line
+            );
+        }
+        // One 0 may be a slip, but a 0 on each axis is a habit.
+        let has = |is_zero: fn(Spot) -> bool| entries.iter().any(|entry| is_zero(entry.value));
+        let zeros = entries
+            .iter()
+            .filter(|entry| matches!(entry.value, Spot::Pair(0, _) | Spot::Pair(_, 0)));
+        let from_zero = zeros.count() > 1
+            && has(|spot| matches!(spot, Spot::Pair(0, _)))
+            && has(|spot| matches!(spot, Spot::Pair(_, 0)));
+        Ok(Self {
+            entries,
+            offset: from_zero.into(),
+        })
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.entries.is_empty()
+    }
+
+    /// How far each square is from the corner that the list counts from, itself 1,1.
+    pub fn reaches(&self) -> Vec<(u64, u64)> {
+        self.entries
+            .iter()
+            .map(|entry| self.reach(entry.value))
+            .collect()
+    }
+
+    fn reach(&self, spot: Spot) -> (u64, u64) {
+        match spot {
+            Spot::Pair(x, y) => (x.saturating_add(self.offset), y.saturating_add(self.offset)),
+            Spot::Chess(file, rank) => (column(file), rank),
+        }
+    }
+
+    pub fn on_a_board(self, height: i32) -> Reading {
+        let place = |spot| {
+            let (x, y) = self.reach(spot);
+            let square = Square::numbered(x, y);
+            let (square, written) = match spot {
+                Spot::Pair(x, y) => (square, (self.offset > 0).then(|| format!("{x},{y}"))),
+                Spot::Chess(file, rank) => (
+                    Square::new(square.x, height - 1 - square.y),
+                    Some(format!("{file}{rank}")),
+                ),
+            };
+            Move {
+                written,
+                ..Turn::place(square).into()
+            }
+        };
+        let note = match self.entries.first().map(|entry| entry.value) {
+            Some(Spot::Chess(..)) => Some(format!(
+                "a1 is read as the bottom left, which is 1,{height}"
+            )),
+            _ if self.offset > 0 => Some("the squares count from 0, so 0,0 is read as 1,1".into()),
+            _ => None,
+        };
+        Reading {
+            entries: self
+                .entries
+                .iter()
+                .map(|entry| entry.with(place(entry.value)))
+                .collect(),
+            notes: Vec::from_iter(note),
+        }
+    }
+}
+
+/// A line's numbers, if it has nothing else but separators, and is neither numbered nor a list of pairs.
+pub fn bare_numbers(tokens: Tokens) -> Option<Vec<u64>> {
+    let is_bare = tokens
+        .iter()
+        .all(|token| matches!(token, Number(_)) || token.is_separator());
+    let numbers: Vec<u64> = tokens
+        .iter()
+        .filter_map(|token| {
+            if let Number(number) = token {
+                Some(*number)
+            } else {
+                None
+            }
+        })
+        .collect();
+    let is_pairs = squares_named(tokens) * 2 == numbers.len();
+    let is_numbered = matches!(tokens, [Number(_), Token::Mark('.' | ')' | ':'), ..]);
+    (is_bare && !is_pairs && !is_numbered).then_some(numbers)
+}
+
+/// Splits off the grid that our own lists end with, and says if it disagrees with the list.
+pub fn read_before_grid(lines: &[Line]) -> Result<(SquareList, Option<String>)> {
+    let is_row = |text: &str| {
+        text.split_whitespace()
+            .all(|cell| cell == "-" || cell.parse::<u32>().is_ok())
+    };
+    let cells = |text: &str| text.split_whitespace().count();
+    let is_move =
+        |(_, text): &Line| matches!(tokens_of(text)[..], [Number(_), Token::Mark('.'), ..]);
+    let (list, tail) = lines.split_at(
+        lines
+            .iter()
+            .rposition(is_move)
+            .map_or(lines.len(), |last| last + 1),
+    );
+    let (rows, others): (Vec<Line>, Vec<Line>) = tail
+        .iter()
+        .cloned()
+        .partition(|(_, text)| cells(text) > 0 && is_row(text));
+    let is_a_grid = match &rows[..] {
+        [] => false,
+        [(_, only)] => only.trim() == "1",
+        [(_, first), ..] => rows.iter().all(|(_, text)| cells(text) == cells(first)),
+    };
+    if !is_a_grid {
+        return Ok((SquareList::read(lines)?, None));
+    }
+    let squares = SquareList::read(&[list, &others].concat())?;
+    let shown_at = |(x, y): (u64, u64)| {
+        let (_, row) = rows.get(usize::try_from(y).ok()?.checked_sub(1)?)?;
+        row.split_whitespace()
+            .nth(usize::try_from(x).ok()?.checked_sub(1)?)?
+            .parse::<usize>()
+            .ok()
+    };
+    let agrees = (1..)
+        .zip(squares.reaches())
+        .all(|(number, square)| shown_at(square) == Some(number));
+    let note = format!(
+        "the grid at line {} differs from the list, and only the list is checked",
+        rows[0].0
+    );
+    Ok((squares, (!agrees).then_some(note)))
+}
+
+/// The smallest board that holds some squares.
+pub fn extent(squares: &[(u64, u64)]) -> (u64, u64) {
+    squares.iter().fold((1, 1), |(width, height), &(x, y)| {
+        (width.max(x), height.max(y))
+    })
+}
+
+/// Whether a board holds all but a few slips.
+pub fn mostly_holds((width, height): (u64, u64), squares: &[(u64, u64)]) -> bool {
+    let outside = squares
+        .iter()
+        .filter(|&&(x, y)| x > width || y > height)
+        .count();
+    outside <= (squares.len() / 8).min(2)
+}

@@ -1,0 +1,236 @@
+//! What the table of commands is made of.
+
+use crate::input::key::Key;
+use crate::puzzles::model::square::Square;
+
+/// What a key does. A row of keys lists its commands in this order.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Debug)]
+pub enum Action {
+    /// Chooses a square at once, wherever the cursor is.
+    ChooseAt(Square),
+    MoveCursor,
+    Choose,
+    /// Gives one of a quiz's answers.
+    Answer(usize),
+    Earlier,
+    Later,
+    SelectPrevious,
+    SelectNext,
+    Step,
+    StepOut,
+    Continue,
+    /// Runs, or stops a run.
+    Pause,
+    Restart,
+    Print,
+    File,
+    List,
+    Exit,
+    Rewind,
+    Sprint,
+    DeadEnd,
+    ToStart,
+    ToSolution,
+    Tree,
+    Worksheet,
+    Order,
+    Race,
+    Quiz,
+    Play,
+    Undo,
+    Redo,
+    Again,
+    Marks,
+    TakeOver,
+    Resume,
+    Hint,
+    Finish,
+    Accept,
+    RubOut,
+    Cancel,
+    Replace,
+    Keep,
+    CloseHelp,
+    Watch,
+    Search,
+    Faster,
+    Slower,
+    GoTo,
+    NextPanel,
+    NextMethod,
+    Leave,
+    Help,
+    PreviousPage,
+    NextPage,
+    PreviousOffer,
+    NextOffer,
+    /// One of a teletext page's four coloured links.
+    Link(usize),
+    NextSubpage,
+    ReadOn,
+    Hold,
+    Reveal,
+    Quit,
+    /// BASIC's, between flat out and a Master's.
+    Pace,
+    XRay,
+    Break,
+    Mute,
+    Crt,
+    Mode,
+    Fullscreen,
+    Screenshot,
+}
+
+impl Action {
+    /// Whether holding its key does it again. Nothing that toggles, saves or leaves may.
+    pub fn repeats(self) -> bool {
+        use Action::*;
+        matches!(
+            self,
+            Step | StepOut
+                | Rewind
+                | DeadEnd
+                | Earlier
+                | Later
+                | SelectPrevious
+                | SelectNext
+                | Faster
+                | Slower
+                | MoveCursor
+                | Undo
+                | Redo
+                | RubOut
+                | PreviousPage
+                | NextPage
+                | PreviousOffer
+                | NextOffer
+        )
+    }
+}
+
+/// The states in which different keys apply.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub enum Screen {
+    /// The machine and the shell take these keys before any other screen sees them.
+    Anywhere,
+    Prompts,
+    Searching,
+    Solved,
+    Failed,
+    Replay,
+    Racing,
+    Ordering,
+    /// A quiz's question is waiting.
+    Asked,
+    Answered,
+    Playing,
+    Won,
+    /// A solution of several pages, over `Solved` or `Won`.
+    Sheet,
+    /// The number of a step to go to is being typed.
+    Going,
+    Naming,
+    Replacing,
+    Help,
+    Chart,
+    Magazine,
+    Viewer,
+    Basic,
+    XRay,
+}
+
+/// Where a command is shown, and so where a click gives it.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub enum Place {
+    Hidden,
+    /// The row at the foot of the screen.
+    Row,
+    /// A line under the panel.
+    Foot,
+    PanelHeading,
+    /// Wherever a teletext page has its label, in the page's own row of keys.
+    Page,
+}
+
+/// What a program must be able to do, for a command to apply to it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Need {
+    Moves,
+    Backtracking,
+    NoBacktracking,
+    Methods,
+    Order,
+}
+
+/// A command's appearance on some screens.
+pub struct Offer {
+    pub screens: &'static [Screen],
+    pub place: Place,
+    /// What follows the key's name. One that changes is filled in by the screen.
+    pub label: &'static str,
+    pub needs: &'static [Need],
+}
+
+pub const fn on(screens: &'static [Screen], place: Place, label: &'static str) -> Offer {
+    Offer {
+        screens,
+        place,
+        label,
+        needs: &[],
+    }
+}
+
+pub const fn hidden(screens: &'static [Screen]) -> Offer {
+    on(screens, Place::Hidden, "")
+}
+
+impl Offer {
+    pub const fn given(self, needs: &'static [Need]) -> Self {
+        Self { needs, ..self }
+    }
+}
+
+pub struct Command {
+    pub action: Action,
+    /// The first is the one that labels name, and that a click presses. Letters are capitals.
+    pub keys: &'static [Key],
+    /// For the help screen, and for a host's own buttons. A command with none is in neither.
+    pub help: &'static str,
+    pub offers: &'static [Offer],
+}
+
+pub const fn command(action: Action, keys: &'static [Key], help: &'static str) -> Command {
+    Command {
+        action,
+        keys,
+        help,
+        offers: &[],
+    }
+}
+
+pub const ARROWS: &[Key] = &[Key::Left, Key::Right, Key::Up, Key::Down];
+
+impl Command {
+    pub const fn offered(self, offers: &'static [Offer]) -> Self {
+        Self { offers, ..self }
+    }
+
+    pub fn takes(&self, key: Key) -> bool {
+        self.keys.contains(&key.upper())
+    }
+
+    /// The key that a click on its label presses. The arrows have no one key.
+    pub fn button(&self) -> Option<Key> {
+        (self.keys != ARROWS).then_some(self.keys[0])
+    }
+
+    /// What comes before its label.
+    pub fn short_name(&self) -> String {
+        match self.button() {
+            Some(Key::Escape) => "Esc".into(),
+            Some(key) => key.name(),
+            None => "Arrows".into(),
+        }
+    }
+}

@@ -1,0 +1,92 @@
+//! The commands that apply on one screen of one program.
+
+use super::command::{Action, Command, Need, Place, Screen};
+use super::table::COMMANDS;
+use crate::input::event::Input;
+use crate::input::key::Key;
+
+pub struct Binding {
+    pub command: &'static Command,
+    pub place: Place,
+    pub label: String,
+}
+
+pub struct Keymap(Vec<Binding>);
+
+impl Keymap {
+    /// The keys of a context in which no puzzle is running.
+    pub fn of(screen: Screen) -> Self {
+        Self::new(screen, &[], |_| false)
+    }
+
+    /// The keys of a program that has some abilities, and some commands of its own.
+    pub fn new(screen: Screen, own: &'static [Command], has: impl Fn(Need) -> bool) -> Self {
+        let mut bindings = Vec::new();
+        for command in own.iter().chain(COMMANDS) {
+            for offer in command.offers {
+                if offer.screens.contains(&screen) && offer.needs.iter().all(|&need| has(need)) {
+                    bindings.push(Binding {
+                        command,
+                        place: offer.place,
+                        label: offer.label.into(),
+                    });
+                }
+            }
+        }
+
+        Self(bindings)
+    }
+
+    pub fn bindings(&self) -> &[Binding] {
+        &self.0
+    }
+
+    pub fn action(&self, input: Input) -> Option<Action> {
+        let key = input.key()?;
+        let binding = self.0.iter().find(|binding| binding.command.takes(key))?;
+        Some(binding.command.action)
+    }
+
+    /// The key that a click gives for an action.
+    pub fn key(&self, action: Action) -> Option<Key> {
+        self.0
+            .iter()
+            .find(|binding| binding.command.action == action)?
+            .command
+            .button()
+    }
+
+    /// Each command that has some help and a key of its own.
+    pub fn buttons(&self) -> Vec<(String, Key)> {
+        let helped = self
+            .0
+            .iter()
+            .map(|binding| binding.command)
+            .filter(|command| !command.help.is_empty());
+        helped
+            .filter_map(|command| Some((command.help.into(), command.button()?)))
+            .collect()
+    }
+
+    pub fn at(&self, place: Place) -> Vec<&Binding> {
+        let mut bindings: Vec<_> = self
+            .0
+            .iter()
+            .filter(|binding| binding.place == place)
+            .collect();
+        bindings.sort_by_key(|binding| binding.command.action);
+        bindings
+    }
+
+    /// Fills in a label that changes.
+    pub fn labelled(mut self, action: Action, label: &str) -> Self {
+        for binding in self
+            .0
+            .iter_mut()
+            .filter(|binding| binding.command.action == action)
+        {
+            binding.label = label.into();
+        }
+        self
+    }
+}

@@ -1,0 +1,256 @@
+//! The article's challenge: put the candidates in your own order, and see what the search then costs.
+
+use crate::beeb::writer::Writer;
+use crate::engine::stepper::Status;
+use crate::input::event::Input;
+use crate::input::key::Key;
+use crate::puzzles::model::options::Options;
+use crate::puzzles::model::square::Square;
+use crate::text::words::{direction, plural};
+use crate::ui::draw::grid::Grid;
+use crate::ui::draw::scene::{COLUMNS, Ink, Rect, Scene, Style};
+use crate::ui::draw::sprites;
+use crate::ui::keys::command::Action;
+use crate::ui::player::panel::WIDE_COLUMNS;
+use crate::ui::time::seek::Journey;
+use crate::ui::traits::run::Run;
+use crate::ui::traits::spec::{Order, Spec};
+use crate::ui::tunes::{self, Tune};
+use crate::ui::widgets::chrome;
+use anyhow::Result;
+
+/// An order that needs more is called hopeless.
+const MOST_STEPS: u64 = 200_000_000;
+const PICTURE: Rect = Rect::new(8, 20, 152, 152);
+const BEST_ROW: usize = 22;
+
+/// The cheapest order that has been tried on a puzzle.
+#[derive(Clone)]
+pub struct Best {
+    order: String,
+    steps: u64,
+    fact: String,
+}
+
+pub struct Ordering {
+    spec: &'static Spec,
+    order: &'static Order,
+    options: Options,
+    /// The candidates, as they are to be tried.
+    places: Vec<usize>,
+    selected: usize,
+    /// How many have been put at the front by choosing them in turn.
+    chosen: usize,
+    trial: Box<dyn Run>,
+    is_counting: bool,
+    pub best: Option<Best>,
+}
+
+impl Ordering {
+    pub fn new(
+        spec: &'static Spec,
+        order: &'static Order,
+        options: &Options,
+        best: Option<Best>,
+    ) -> Result<Self> {
+        let mut options = options.clone();
+        options.method = order.flag.method;
+        let names = options
+            .text(order.flag)
+            .unwrap_or(order.names)
+            .to_uppercase();
+        let places = names
+            .chars()
+            .filter_map(|name| order.names.find(name))
+            .collect();
+        let trial = (spec.start)(&options, spec.method(&options))?;
+        Ok(Self {
+            spec,
+            order,
+            options,
+            places,
+            selected: 0,
+            chosen: 0,
+            trial,
+            is_counting: true,
+            best,
+        })
+    }
+
+    fn names(&self) -> String {
+        self.places
+            .iter()
+            .map(|&candidate| &self.order.names[candidate..=candidate])
+            .collect()
+    }
+
+    pub fn options(&self) -> Options {
+        self.options.clone().with(self.order.flag, self.names())
+    }
+
+    pub fn is_idle(&self) -> bool {
+        !self.is_counting
+    }
+
+    fn grid(&self) -> Grid {
+        let side = PICTURE.width / 5;
+        Grid {
+            first: Rect::new(PICTURE.x, PICTURE.y, side, side),
+            size: (5, 5),
+            mark_depth: side / 2,
+            is_labelled: false,
+        }
+    }
+
+    fn square(&self, candidate: usize) -> Square {
+        Square::new(2, 2).plus(self.order.offsets[candidate])
+    }
+
+    pub fn press(&mut self, input: Input, action: Option<Action>, out: &mut Writer) {
+        let (last, before) = (self.places.len() - 1, self.places.clone());
+        let clicked = input.click().and_then(|point| self.grid().square_at(point));
+        let is_meant = |&candidate: &usize| {
+            let name = self.order.names.chars().nth(candidate).map(Key::Char);
+            clicked == Some(self.square(candidate)) || name == input.key().map(Key::upper)
+        };
+        match (action, self.places.iter().position(is_meant)) {
+            (Some(Action::SelectPrevious), _) => self.selected = self.selected.saturating_sub(1),
+            (Some(Action::SelectNext), _) => self.selected = last.min(self.selected + 1),
+            (Some(Action::Earlier), _) => {
+                self.shift(self.selected, self.selected.saturating_sub(1))
+            }
+            (Some(Action::Later), _) => self.shift(self.selected, last.min(self.selected + 1)),
+            (_, Some(place)) => {
+                // Choosing one that is already placed starts a new order with it.
+                let next = if place < self.chosen { 0 } else { self.chosen };
+                self.shift(place, next);
+                self.chosen = next + 1;
+            }
+            _ => return,
+        }
+        Tune::Move(tunes::on_scale(self.selected, self.places.len())).play(out);
+        if self.places != before
+            && let Ok(trial) = (self.spec.start)(&self.options(), self.spec.method(&self.options))
+        {
+            self.trial = trial;
+            self.is_counting = true;
+        }
+    }
+
+    fn shift(&mut self, from: usize, to: usize) {
+        let candidate = self.places.remove(from);
+        self.places.insert(to, candidate);
+        self.selected = to;
+        self.chosen = 0;
+    }
+
+    /// Returns whether the screen has changed.
+    pub fn tick(&mut self) -> bool {
+        if !self.is_counting {
+            return false;
+        }
+        self.is_counting = !Journey::Until(MOST_STEPS).advance(&mut *self.trial);
+        let steps = self.trial.step_number();
+        if self.trial.status() == Status::Solved
+            && self.best.as_ref().is_none_or(|best| steps < best.steps)
+        {
+            let [_, fact] = self.trial.counters();
+            self.best = Some(Best {
+                order: self.names(),
+                steps,
+                fact,
+            });
+        }
+        true
+    }
+
+    pub fn draw(&self, scene: &mut Scene) {
+        self.draw_picture(scene);
+        let mut lines = Vec::new();
+        for (place, &candidate) in self.places.iter().enumerate() {
+            let line = format!(
+                "{}: {}",
+                &self.order.names[candidate..=candidate],
+                direction(self.order.offsets[candidate])
+            );
+            lines.extend([
+                (
+                    line,
+                    if place == self.selected {
+                        Style::Marked
+                    } else {
+                        Style::Plain
+                    },
+                ),
+                (String::new(), Style::Plain),
+            ]);
+        }
+        chrome::panel(
+            scene,
+            WIDE_COLUMNS,
+            &format!("ORDER {}", self.names()),
+            lines,
+        );
+        for (row, line) in (BEST_ROW - 2..).zip(["Click them in turn,", "or use the arrows."]) {
+            scene.text(COLUMNS - WIDE_COLUMNS, row, line, Style::Accent);
+        }
+        if let Some(best) = &self.best {
+            scene.text_to_edge(
+                0,
+                BEST_ROW + 1,
+                &format!(" Best: {}, {}", best.order, plural(best.steps, "step")),
+                Style::Heading,
+            );
+            scene.text_to_edge(0, BEST_ROW + 2, &format!(" {}", best.fact), Style::Heading);
+        }
+        let (steps, [_, fact]) = (
+            plural(self.trial.step_number(), "step"),
+            self.trial.counters(),
+        );
+        let message = match self.trial.status() {
+            _ if self.is_counting => format!("Trying it: {steps} so far."),
+            Status::Solved => format!("This order takes {steps}."),
+            Status::Failed => format!("No solution, after {steps}."),
+            Status::Running => format!("Given up after {steps}."),
+        };
+        chrome::counters(scene, &fact);
+        chrome::message(scene, &message, Style::Accent);
+    }
+
+    /// Each candidate has its place in the order on it.
+    fn draw_picture(&self, scene: &mut Scene) {
+        let (grid, middle) = (self.grid(), Square::new(2, 2));
+        grid.draw_chessboard(scene);
+        for (place, &candidate) in self.places.iter().enumerate() {
+            let (centre, is_selected) =
+                (grid.centre(self.square(candidate)), place == self.selected);
+            let ink = if is_selected { Ink::Bright } else { Ink::White };
+            if is_selected {
+                scene.bold_line(grid.centre(middle), centre, ink)
+            } else {
+                scene.line(grid.centre(middle), centre, ink)
+            }
+            let tile = Rect::around(centre, 28, 17);
+            scene.rounded(tile, ink);
+            if !is_selected {
+                scene.rounded(tile.grown(-1), Ink::Black);
+            }
+            let ordinal = format!(
+                "{}{}",
+                place + 1,
+                ["st", "nd", "rd"].get(place).unwrap_or(&"th")
+            );
+            scene.label(
+                centre,
+                &ordinal,
+                if is_selected { Ink::Black } else { Ink::White },
+            );
+        }
+        sprites::draw(
+            scene,
+            self.order.sprite,
+            grid.rect(middle),
+            [Ink::White, Ink::Bright],
+        );
+    }
+}

@@ -1,0 +1,84 @@
+//! The strip that plots depth against steps. Deeper is lower, as in the tree.
+
+use super::run_index::Survey;
+use crate::text::words::thousands;
+use crate::ui::draw::scene::{HALF_TONE, Ink, Rect, Scene};
+use crate::ui::draw::sprites;
+use crate::ui::traits::run::Navigable;
+use crate::ui::widgets::chrome::TIMELINE;
+
+const PLOT: Rect = Rect::new(
+    TIMELINE.x,
+    TIMELINE.y + 1,
+    TIMELINE.width,
+    TIMELINE.height - 2,
+);
+
+/// The step under a point, or at the nearer end.
+pub fn step_at(survey: &Survey<impl Navigable + ?Sized>, x: i32) -> u64 {
+    let last = PLOT.width as u64 - 1;
+    ((x - PLOT.x).clamp(0, PLOT.width - 1) as u64 * survey.horizon() + last / 2) / last
+}
+
+/// With `shows_step`, the step's number is written beside the marker.
+pub fn draw(
+    scene: &mut Scene,
+    survey: &Survey<impl Navigable + ?Sized>,
+    step: u64,
+    shows_step: bool,
+) {
+    let (horizon, deepest, width) = (
+        survey.horizon().max(1),
+        survey.deepest().max(1) as i32,
+        PLOT.width as u64,
+    );
+    let marker = (step * (width - 1) / horizon) as i32;
+    let band = |x: i32| {
+        let first = x as u64 * horizon / width;
+        let last = ((x as u64 + 1) * horizon / width)
+            .saturating_sub(1)
+            .max(first);
+        let (shallowest, deepest_here) = survey.depths(first..=last).unwrap_or_default();
+        let y = |depth: usize| depth as i32 * (PLOT.height - 1) / deepest;
+        (y(shallowest), y(deepest_here), x < marker)
+    };
+    let bands: Vec<_> = (0..PLOT.width).map(band).collect();
+    let mut x = PLOT.x;
+    for alike in bands.chunk_by(|a, b| a == b) {
+        let ((top, bottom, is_past), width) = (alike[0], alike.len() as i32);
+        // The calls that stay open hang above those that come and go.
+        let (open, changing) = (
+            Rect::new(x, PLOT.y, width, top),
+            Rect::new(x, PLOT.y + top, width, bottom + 1 - top),
+        );
+        if scene.has_colour() {
+            scene.tone(open, HALF_TONE, Ink::Deep);
+            scene.fill(changing, if is_past { Ink::Bright } else { Ink::Deep });
+        } else if is_past {
+            scene.fill(changing, Ink::White);
+        } else {
+            scene.tone(changing, HALF_TONE, Ink::White);
+        }
+        x += width;
+    }
+    let x = PLOT.x + marker;
+    scene.fill(Rect::new(x - 2, TIMELINE.y, 5, TIMELINE.height), Ink::Black);
+    scene.fill(Rect::new(x - 1, TIMELINE.y, 3, TIMELINE.height), Ink::White);
+    if shows_step {
+        let text = thousands(step);
+        let reach = sprites::tag_size(&text, false).0 / 2 + 4;
+        let centre = if marker < PLOT.width / 2 {
+            x + reach
+        } else {
+            x - reach
+        };
+        sprites::tag(
+            scene,
+            (centre, PLOT.y + 3),
+            text,
+            false,
+            Ink::White,
+            Some(Ink::Black),
+        );
+    }
+}

@@ -1,0 +1,200 @@
+//! Runs a stepper in time: single steps, a steady speed or flat out.
+
+use crate::beeb::FRAMES_A_SECOND;
+use crate::beeb::writer::Writer;
+use crate::engine::stepper::{Grain, Status, Stepper};
+use crate::text::words::abridged;
+use crate::ui::draw::flight::Flight;
+use crate::ui::keys::command::Action;
+use crate::ui::tunes::Tune;
+
+const SPEEDS: [u64; 11] = [1, 2, 4, 8, 16, 50, 200, 1_000, 10_000, 100_000, 1_000_000];
+/// Notes any closer than this would be a buzz.
+const FRAMES_A_NOTE: u32 = 3;
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Debug)]
+pub enum Speed {
+    StepsASecond(u64),
+    Max,
+}
+
+impl Speed {
+    /// Slow enough to follow, unless that would take more than about ten seconds.
+    pub fn for_watching(moves: usize) -> Self {
+        Self::StepsASecond((moves as u64 / 10).max(3))
+    }
+
+    fn faster(self) -> Self {
+        SPEEDS
+            .into_iter()
+            .map(Self::StepsASecond)
+            .find(|&speed| speed > self)
+            .unwrap_or(Self::Max)
+    }
+
+    fn slower(self) -> Self {
+        SPEEDS
+            .into_iter()
+            .map(Self::StepsASecond)
+            .rfind(|&speed| speed < self)
+            .unwrap_or(self)
+    }
+
+    pub fn label(self) -> String {
+        match self {
+            Self::StepsASecond(steps) => format!("{}/s", abridged(steps)),
+            Self::Max => "flat out".into(),
+        }
+    }
+}
+
+pub struct Transport {
+    pub speed: Speed,
+    /// The piece that the last step moved, while it is in the air.
+    pub flight: Option<Flight>,
+    flight_frames: u32,
+    running: bool,
+    /// Flat out until the next stop, whatever the speed.
+    sprinting: bool,
+    /// The part of a step that earlier frames left over, in fiftieths.
+    credit: u64,
+    frames_since_note: u32,
+}
+
+impl Transport {
+    pub fn new(speed: Speed, flight_frames: u32) -> Self {
+        let frames_since_note = FRAMES_A_NOTE;
+        Self {
+            speed,
+            flight: None,
+            flight_frames,
+            running: false,
+            sprinting: false,
+            credit: 0,
+            frames_since_note,
+        }
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.running
+    }
+
+    pub fn is_idle(&self) -> bool {
+        !self.running && self.flight.is_none()
+    }
+
+    pub fn present_speed(&self) -> Speed {
+        if self.sprinting {
+            Speed::Max
+        } else {
+            self.speed
+        }
+    }
+
+    fn set_speed(&mut self, speed: Speed) {
+        self.speed = speed;
+        self.sprinting = false;
+    }
+
+    /// Obeys a command that only starts, stops or paces it. Any other is ignored.
+    pub fn act(&mut self, action: Action) {
+        match action {
+            Action::Pause if self.running => _ = self.stop(),
+            Action::Continue | Action::Pause => self.start(),
+            Action::Sprint => self.sprint(),
+            Action::Faster => self.set_speed(self.present_speed().faster()),
+            Action::Slower => self.set_speed(self.present_speed().slower()),
+            _ => {}
+        }
+    }
+
+    /// Stops, with nothing left in the air.
+    pub fn halt(&mut self) {
+        self.stop();
+        self.flight = None;
+    }
+
+    pub fn start(&mut self) {
+        self.running = true;
+        self.sprinting = false;
+    }
+
+    fn sprint(&mut self) {
+        self.running = true;
+        self.sprinting = true;
+    }
+
+    /// Returns whether it was running.
+    pub fn stop(&mut self) -> bool {
+        self.sprinting = false;
+        self.credit = 0;
+        std::mem::take(&mut self.running)
+    }
+
+    pub fn step(&mut self, stepper: &mut (impl Stepper + ?Sized), grain: Grain) -> bool {
+        self.stop();
+        let stepped = stepper.forward(grain);
+        self.flight = Flight {
+            frame: 0,
+            frames: self.flight_frames,
+        }
+        .next()
+        .filter(|_| stepped);
+        stepped
+    }
+
+    pub fn back(
+        &mut self,
+        stepper: &mut (impl Stepper + ?Sized),
+        grain: Grain,
+        out: &mut Writer,
+    ) -> bool {
+        self.halt();
+        let has_gone = stepper.back(grain);
+        if has_gone {
+            Tune::Rewind.play(out);
+        }
+        has_gone
+    }
+
+    /// Moves on by a frame. Returns whether that took any step.
+    pub fn tick(&mut self, stepper: &mut (impl Stepper + ?Sized), flat_out: u64) -> bool {
+        self.frames_since_note = self.frames_since_note.saturating_add(1);
+        self.flight = self.flight.and_then(Flight::next);
+        if !self.running {
+            return false;
+        }
+        let (due, frames_a_step) = match self.present_speed() {
+            Speed::Max => (flat_out, 0),
+            Speed::StepsASecond(steps) => {
+                let credit = self.credit + steps;
+                self.credit = credit % FRAMES_A_SECOND;
+                (
+                    flat_out.min(credit / FRAMES_A_SECOND),
+                    (FRAMES_A_SECOND / steps) as u32,
+                )
+            }
+        };
+        if due == 0 {
+            return false;
+        }
+        let stepped = stepper.run(due) > 0;
+        self.flight = Flight {
+            frame: 0,
+            frames: self.flight_frames.min(frames_a_step),
+        }
+        .next();
+        if stepper.status() != Status::Running {
+            self.stop();
+        }
+        stepped
+    }
+
+    /// Plays a step's note, unless a run is going too fast for it.
+    pub fn sound(&mut self, tune: Tune, out: &mut Writer) {
+        if !self.running || self.frames_since_note >= FRAMES_A_NOTE {
+            self.frames_since_note = 0;
+            tune.play(out);
+        }
+    }
+}

@@ -1,0 +1,331 @@
+//! Tells the story of any backtracking search, in the words that its puzzle supplies.
+
+use super::board::{Pose, move_line};
+use super::narrated::{self, Narrated};
+use super::prediction::Prediction;
+use super::pseudo_code::Listing;
+use super::record::Record;
+use super::run::{Fork, READY, Run};
+use crate::engine::backtrack::{Search, SearchEvent};
+use crate::engine::outline::Outline;
+use crate::engine::stepper::{Grain, Status, Stepper};
+use crate::puzzles::model::answer::{Answer, Solution};
+use crate::puzzles::model::event::Event;
+use crate::puzzles::model::turn::Turn;
+use crate::puzzles::model::verdict::Verdict;
+use crate::puzzles::model::work::search_counts;
+use crate::text::words::{plural, sentence, thousands};
+use crate::ui::draw::flight::Flight;
+use crate::ui::draw::scene::{Line, Rect, Scene, Style};
+
+pub type Draw<P> = fn(&P, &mut Scene, Rect, Pose);
+
+/// The statements of the listing.
+#[derive(PartialEq)]
+enum Statement {
+    Define,
+    Candidates,
+    Test,
+    Skip,
+    Make,
+    Stop,
+    Call,
+    Erase,
+    Next,
+    GiveUp,
+}
+
+#[derive(Clone)]
+pub struct Backtracking<P: Narrated> {
+    search: Search<P>,
+    draw: Draw<P>,
+}
+
+impl<P: Narrated> Backtracking<P> {
+    pub fn boxed(puzzle: P, draw: Draw<P>) -> Box<dyn Run> {
+        Box::new(Self {
+            search: Search::new(puzzle),
+            draw,
+        })
+    }
+
+    fn turns(&self) -> Vec<Turn> {
+        let puzzle = &self.search.puzzle;
+        puzzle
+            .opening()
+            .into_iter()
+            .chain(self.search.moves().map(|step| puzzle.turn(step)))
+            .collect()
+    }
+}
+
+impl<P: Narrated> Stepper for Backtracking<P> {
+    fn forward(&mut self, grain: Grain) -> bool {
+        self.search.forward(grain)
+    }
+
+    fn back(&mut self, grain: Grain) -> bool {
+        self.search.back(grain)
+    }
+
+    fn run(&mut self, limit: u64) -> u64 {
+        self.search.run(limit)
+    }
+
+    fn run_outlined(&mut self, limit: u64, outline: &mut Outline) -> u64 {
+        self.search.run_outlined(limit, outline)
+    }
+
+    fn path(&self) -> Vec<usize> {
+        self.search.path()
+    }
+
+    fn step_number(&self) -> u64 {
+        self.search.step_number()
+    }
+
+    fn status(&self) -> Status {
+        self.search.status()
+    }
+}
+
+impl<P: Narrated> Run for Backtracking<P> {
+    fn cloned(&self) -> Box<dyn Run> {
+        Box::new(self.clone())
+    }
+
+    fn depth(&self) -> usize {
+        self.search.stack().len() + 1
+    }
+
+    fn last_event(&self) -> Event {
+        let puzzle = &self.search.puzzle;
+        match self.search.last_event() {
+            SearchEvent::Start => Event::Start,
+            SearchEvent::Made(step) => Event::Made(puzzle.turn(step)),
+            SearchEvent::Erased(step) => Event::Erased(puzzle.turn(step)),
+            SearchEvent::Refused(refusal) => Event::Refused(puzzle.refusal(refusal).0),
+        }
+    }
+
+    fn draw(&self, scene: &mut Scene, area: Rect, flight: Option<Flight>) {
+        let area = if self.status() == Status::Solved {
+            P::celebrate(&self.search, scene, area)
+        } else {
+            area
+        };
+        (self.draw)(
+            &self.search.puzzle,
+            scene,
+            area,
+            Pose::of(self.last_event(), flight),
+        );
+    }
+
+    fn move_line(&self) -> Option<Line> {
+        let (puzzle, notation) = (&self.search.puzzle, self.search.puzzle.notation());
+        let made = |turn| {
+            (
+                move_line(notation, self.search.stack().len() + puzzle.given(), turn),
+                Style::Plain,
+            )
+        };
+        match self.last_event() {
+            Event::Start => puzzle.opening().map(made),
+            Event::Made(turn) => Some(made(turn)),
+            Event::Erased(turn) if notation.verb().is_some() => {
+                Some((format!("Back {}.", notation.name(turn)), Style::Accent))
+            }
+            Event::Erased(turn) => Some((format!("back {}", notation.name(turn)), Style::Accent)),
+            _ => None,
+        }
+    }
+
+    fn stack(&self) -> (&'static str, Vec<String>) {
+        let (search, puzzle) = (&self.search, &self.search.puzzle);
+        let place = |turn| puzzle.notation().brief(turn);
+        let mut calls: Vec<_> = search
+            .stack()
+            .iter()
+            .map(|&(tried, step)| (tried + 1, place(puzzle.turn(step))))
+            .collect();
+        let tried = search.last_candidate().map_or(0, |tried| tried + 1);
+        let (tried, outcome) = match (self.status(), self.last_event()) {
+            (Status::Solved, _) => (0, "done"),
+            (Status::Failed, _) => (puzzle.candidates(), "failed"),
+            (_, Event::Refused(_)) => (tried, "refused"),
+            (_, Event::Erased(_)) => (tried, "erased"),
+            _ => (tried, "new"),
+        };
+        calls.push((tried, outcome.into()));
+        let line = |(level, (tried, what))| {
+            format!(
+                "{level:>3} {:>7} {what}",
+                format!("{tried}/{}", puzzle.candidates())
+            )
+        };
+        ("Call    Try Move", (1..).zip(calls).map(line).collect())
+    }
+
+    fn listing(&self) -> Listing {
+        let [each, refused_if, or_if] = self.search.puzzle.listing_words();
+        let (candidates, test) = (
+            format!("FOR {each}"),
+            format!(" IF {refused_if}\n  {or_if}"),
+        );
+        let statements = [
+            (Statement::Define, "DEF try"),
+            (Statement::Candidates, &candidates),
+            (Statement::Test, &test),
+            (Statement::Skip, "  THEN skip it"),
+            (Statement::Make, " make the move"),
+            (Statement::Stop, " IF finished: stop"),
+            (Statement::Call, " CALL try"),
+            (Statement::Erase, " erase the move"),
+            (Statement::Next, "NEXT"),
+            (Statement::GiveUp, "RETURN: no luck"),
+        ];
+        let mut lit = match (self.status(), self.last_event()) {
+            (Status::Solved, _) => vec![Statement::Stop],
+            (_, Event::Refused(_)) => vec![Statement::Skip],
+            (_, Event::Made(_)) => vec![Statement::Make, Statement::Call],
+            (_, Event::Erased(_)) => vec![Statement::Erase],
+            _ => vec![Statement::Define],
+        };
+        let puzzle = &self.search.puzzle;
+        let mut ahead = self.search.next_candidate()..puzzle.candidates();
+        let is_giving_up = self.status() == Status::Running
+            && ahead.all(|candidate| puzzle.examine(candidate).is_none());
+        if is_giving_up || self.status() == Status::Failed {
+            lit.push(Statement::GiveUp);
+        }
+        Listing::new(&statements, &lit)
+    }
+
+    fn remark(&self) -> String {
+        let (search, puzzle) = (&self.search, &self.search.puzzle);
+        let name = |step| puzzle.notation().name(puzzle.turn(step));
+        match (self.status(), search.last_event()) {
+            (Status::Solved, _) => P::victory(search),
+            (Status::Failed, _) if search.solutions == 0 => {
+                format!("No {}: every move has been tried.", P::SOLUTION)
+            }
+            (Status::Failed, _) => {
+                format!("No more: {} in all.", plural(search.solutions, P::SOLUTION))
+            }
+            (_, SearchEvent::Start) => READY.into(),
+            (_, SearchEvent::Made(_)) if self.is_dead_end() => {
+                format!("Stuck: {}.", puzzle.why_stuck())
+            }
+            (_, SearchEvent::Made(step)) => format!("{} is legal: go deeper.", name(step)),
+            (_, SearchEvent::Erased(step)) => format!("Backtrack: {} is erased.", name(step)),
+            (_, SearchEvent::Refused(refusal)) => sentence(&puzzle.refusal(refusal).1),
+        }
+    }
+
+    fn counters(&self) -> [String; 2] {
+        let counts = format!(
+            "Made {}  Erased {}",
+            thousands(self.search.made),
+            thousands(self.search.erased())
+        );
+        [counts, P::second_counter(&self.search)]
+    }
+
+    fn subject(&self) -> String {
+        match self.last_event() {
+            Event::Made(turn) | Event::Erased(turn) | Event::Refused(turn) => {
+                self.search.puzzle.notation().name(turn).to_string()
+            }
+            _ => self
+                .search
+                .puzzle
+                .opening()
+                .map_or("start".into(), |turn| turn.to.to_string()),
+        }
+    }
+
+    fn root(&self) -> String {
+        self.search
+            .puzzle
+            .opening()
+            .map_or(String::new(), |turn| turn.to.to_string())
+    }
+
+    fn forks(&self, path: &[usize]) -> Vec<Fork> {
+        let mut puzzle = self.search.puzzle.clone();
+        for step in self.search.moves().rev() {
+            puzzle.erase(step);
+        }
+        for &candidate in path {
+            if let Some(Ok(step)) = puzzle.examine(candidate) {
+                puzzle.make(step);
+            }
+        }
+        let fork = |candidate| {
+            let step = puzzle.examine(candidate)?.ok();
+            let label = step.map_or(String::new(), |step| {
+                puzzle.notation().brief(puzzle.turn(step))
+            });
+            Some(Fork {
+                candidate,
+                label,
+                is_refused: step.is_none(),
+            })
+        };
+        if puzzle.is_solved() {
+            Vec::new()
+        } else {
+            (0..puzzle.candidates()).filter_map(fork).collect()
+        }
+    }
+
+    fn candidates_passed(&self) -> usize {
+        self.search.next_candidate()
+    }
+
+    fn is_dead_end(&self) -> bool {
+        matches!(self.last_event(), Event::Made(_)) && self.search.puzzle.next_legal(0).is_none()
+    }
+
+    fn predictions(&self) -> Vec<Prediction> {
+        narrated::predictions(&self.search)
+    }
+
+    fn rule(&self) -> String {
+        format!(
+            "{} It makes the first legal move. When none is left, it erases its last move and tries the next after that one.",
+            self.search.puzzle.rule()
+        )
+    }
+
+    fn pitch(&self) -> Option<u8> {
+        match self.last_event() {
+            Event::Made(turn) | Event::Erased(turn) => Some(self.search.puzzle.pitch(turn)),
+            _ => None,
+        }
+    }
+
+    fn steps_a_frame_flat_out(&self) -> u64 {
+        self.search.puzzle.steps_a_frame_flat_out()
+    }
+
+    fn has_passed_a_solution(&self) -> bool {
+        self.search.solutions > u64::from(self.status() == Status::Solved)
+    }
+
+    fn answer(&self) -> Answer {
+        let solution = Solution::moves(self.search.puzzle.notation(), self.turns());
+        Answer {
+            verdict: Verdict::Solved(solution),
+            counts: search_counts(&self.search),
+        }
+    }
+
+    fn record(&self) -> Option<Record> {
+        Some(Record::new(
+            Box::new(self.search.puzzle.clone()),
+            self.turns(),
+        ))
+    }
+}

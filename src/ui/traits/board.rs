@@ -1,0 +1,71 @@
+//! A position as the screen shows it, whether the computer or a person is moving.
+
+use crate::puzzles::model::event::Event;
+use crate::puzzles::model::notation::Notation;
+use crate::puzzles::model::rules::Rules;
+use crate::puzzles::model::square::Square;
+use crate::puzzles::model::turn::Turn;
+use crate::ui::draw::flight::Flight;
+use crate::ui::draw::grid::Grid;
+use crate::ui::draw::scene::{Rect, Scene};
+
+/// What a picture shows besides the position, which already includes any move named here.
+#[derive(Clone, Copy)]
+pub enum Pose {
+    Still,
+    /// Without anything that would help a person to choose.
+    Unmarked,
+    Lifted(Square),
+    Moving(Turn, Flight),
+    /// The move is being taken back.
+    Returning(Turn, Flight),
+    Erased(Turn),
+    Refused(Turn),
+}
+
+impl Pose {
+    /// How the last event looks, while its piece is in the air or once it has landed.
+    pub fn of(event: Event, flight: Option<Flight>) -> Self {
+        match (event, flight) {
+            (Event::Made(turn) | Event::Moved(turn), Some(flight)) => Self::Moving(turn, flight),
+            (Event::Erased(turn), Some(flight)) => Self::Returning(turn, flight),
+            (Event::Erased(turn), None) => Self::Erased(turn),
+            (Event::Refused(turn), _) => Self::Refused(turn),
+            _ => Self::Still,
+        }
+    }
+}
+
+/// A position that can be shown and played.
+pub trait Table: Rules {
+    fn layout(&self, area: Rect) -> Grid;
+
+    fn draw(&self, scene: &mut Scene, area: Rect, pose: Pose);
+
+    /// How far a move's note is raised. The move has just been made or taken back.
+    fn pitch(&self, turn: Turn) -> u8;
+
+    /// How much is left to do.
+    fn tally(&self) -> String;
+
+    /// Whether choosing this square, with a piece in hand, picks up another instead of landing on it.
+    fn is_another_piece(&self, _square: Square) -> bool {
+        false
+    }
+
+    /// Whether any piece that has been put down can be taken off again, and leave the rest legal.
+    fn lifts_pieces(&self) -> bool {
+        false
+    }
+
+    /// What a person should choose next.
+    fn instruction(&self) -> &'static str;
+}
+
+/// A move as the panel lists it.
+pub fn move_line(notation: &'static dyn Notation, number: usize, turn: Turn) -> String {
+    match notation.verb() {
+        Some(verb) => format!("{verb} {}.", notation.name(turn)),
+        None => format!("{number:>3}. {}", notation.name(turn)),
+    }
+}

@@ -1,0 +1,91 @@
+//! The words in which one puzzle's search is told, and the guesses that can be made at its next step.
+
+use super::board::Table;
+use super::prediction::Prediction;
+use super::run::FLAT_OUT;
+use crate::engine::backtrack::{Puzzle, Search};
+use crate::puzzles::model::turn::Turn;
+use crate::ui::draw::scene::{Rect, Scene};
+
+pub trait Narrated: Puzzle + Table + Clone + 'static {
+    /// What a solution is called.
+    const SOLUTION: &str;
+
+    fn turn(&self, step: Self::Move) -> Turn;
+
+    /// A move that was made before the search began.
+    fn opening(&self) -> Option<Turn> {
+        None
+    }
+
+    /// For the listing: what the loop runs over, and two lines that refuse a candidate.
+    fn listing_words(&self) -> [&'static str; 3];
+
+    /// The move that was tried, and why it was refused.
+    fn refusal(&self, refusal: Self::Refusal) -> (Turn, String);
+
+    /// Why no move can be made: a clause, to follow "Stuck:".
+    fn why_stuck(&self) -> String;
+
+    /// The order in which it tries its candidates.
+    fn rule(&self) -> String;
+
+    fn second_counter(search: &Search<Self>) -> String;
+
+    fn victory(search: &Search<Self>) -> String;
+
+    /// Draws what is special about a solution, and returns the area that is left for the board.
+    fn celebrate(_search: &Search<Self>, _scene: &mut Scene, area: Rect) -> Rect {
+        area
+    }
+
+    fn steps_a_frame_flat_out(&self) -> u64 {
+        FLAT_OUT
+    }
+}
+
+/// The right move, one of each way of being wrong, and backtracking.
+pub fn predictions<P: Narrated>(search: &Search<P>) -> Vec<Prediction> {
+    let (puzzle, next) = (&search.puzzle, search.next_candidate());
+    let name = |turn| puzzle.notation().name(turn).to_string();
+    let right = puzzle
+        .next_legal(next)
+        .map(|(candidate, step)| (candidate, puzzle.turn(step)));
+    let (mut later, mut tried, mut refused) = (None, None, Vec::new());
+    for candidate in 0..puzzle.candidates() {
+        match (puzzle.examine(candidate), right) {
+            (Some(Ok(step)), _) if candidate < next => {
+                let turn = puzzle.turn(step);
+                tried = Some(
+                    Prediction::wrong(name(turn), "that has been tried, and erased").at(turn.to),
+                );
+            }
+            (Some(Ok(step)), Some((first, first_turn))) if candidate > first && later.is_none() => {
+                let (turn, why) = (
+                    puzzle.turn(step),
+                    format!("legal, but {} is tried first", name(first_turn)),
+                );
+                later = Some(Prediction::wrong(name(turn), why).at(turn.to));
+            }
+            (Some(Err(refusal)), _) => {
+                let (turn, why) = puzzle.refusal(refusal);
+                if turn.to.is_within(puzzle.grid()) {
+                    refused.push(Prediction::wrong(name(turn), why).at(turn.to));
+                }
+            }
+            _ => {}
+        }
+    }
+    let mut guesses = Vec::from_iter(right.map(|(_, turn)| {
+        Prediction::right(name(turn), "it is the first legal move left").at(turn.to)
+    }));
+    guesses.extend(tried.into_iter().chain(later).chain(refused));
+    guesses.truncate(3);
+    // In the order of their names, so that a place gives nothing away.
+    guesses.sort_by(|a, b| a.text.cmp(&b.text));
+    guesses.push(match right {
+        Some(_) => Prediction::wrong("Backtrack", "there is still a legal move to try"),
+        None => Prediction::right("Backtrack", "nothing is left to try from here"),
+    });
+    guesses
+}

@@ -1,0 +1,139 @@
+//! A position with the moves that led to it, and any that are planned to follow.
+
+use super::board::{Pose, Table, move_line};
+use crate::engine::stepper::{Grain, Status, Stepper};
+use crate::puzzles::model::answer::{Answer, Solution};
+use crate::puzzles::model::event::Event;
+use crate::puzzles::model::rules::Adviser;
+use crate::puzzles::model::turn::Turn;
+use crate::puzzles::model::verdict::Verdict;
+use crate::ui::draw::flight::Flight;
+use crate::ui::draw::scene::{Line, Scene, Style};
+use crate::ui::tunes::Tune;
+use crate::ui::widgets::chrome;
+
+pub struct Record {
+    table: Box<dyn Table>,
+    turns: Vec<Turn>,
+    played: usize,
+}
+
+impl Record {
+    /// The table shows the position after these turns.
+    pub fn new(table: Box<dyn Table>, turns: Vec<Turn>) -> Self {
+        Self {
+            table,
+            played: turns.len(),
+            turns,
+        }
+    }
+
+    pub fn table(&self) -> &dyn Table {
+        &*self.table
+    }
+
+    /// The moves that stand, without any that the puzzle gave.
+    pub fn chosen(&self) -> &[Turn] {
+        &self.turns[self.table.given()..self.played]
+    }
+
+    pub fn last_turn(&self) -> Option<Turn> {
+        self.turns[..self.played].last().copied()
+    }
+
+    pub fn planned(&self) -> &[Turn] {
+        &self.turns[self.played..]
+    }
+
+    pub fn plan(&mut self, turns: &[Turn]) {
+        self.turns.truncate(self.played);
+        self.turns.extend(turns);
+    }
+
+    /// An adviser that takes the moves from the start.
+    pub fn adviser(&mut self) -> Box<dyn Adviser> {
+        let step = self.step_number();
+        self.seek(0);
+        let adviser = self.table.adviser();
+        self.seek(step);
+        adviser
+    }
+
+    pub fn answer(&self) -> Answer {
+        Verdict::Solved(Solution::moves(
+            self.table.notation(),
+            self.turns[..self.played].to_vec(),
+        ))
+        .into()
+    }
+
+    pub fn tune(&self) -> Tune {
+        Tune::Move(self.last_turn().map_or(0, |turn| self.table.pitch(turn)))
+    }
+
+    pub fn pose(&self, flight: Option<Flight>) -> Pose {
+        Pose::of(self.last_turn().map_or(Event::Start, Event::Made), flight)
+    }
+
+    /// The last moves that fit in some lines. Moves with no numbers go two to a line if they must.
+    pub fn lines(&self, room: usize) -> Vec<Line> {
+        let (notation, turns) = (self.table.notation(), &self.turns[..self.played]);
+        if notation.verb().is_some() && turns.len() > room && self.status() == Status::Solved {
+            let (left, right) = turns[turns.len().saturating_sub(2 * room)..]
+                .split_at(turns.len().min(2 * room).div_ceil(2));
+            let brief =
+                |turn: Option<&Turn>| turn.map_or(String::new(), |&turn| notation.brief(turn));
+            return (0..left.len())
+                .map(|row| {
+                    (
+                        format!(" {}  {}", brief(left.get(row)), brief(right.get(row))),
+                        Style::Plain,
+                    )
+                })
+                .collect();
+        }
+        let line = |index: usize| (move_line(notation, index + 1, turns[index]), Style::Plain);
+        (turns.len().saturating_sub(room)..turns.len())
+            .map(line)
+            .collect()
+    }
+
+    /// The board, and a panel with as many of the moves as there is room for.
+    pub fn draw(&self, scene: &mut Scene, columns: usize, heading: &str, room: usize, pose: Pose) {
+        self.table.draw(scene, chrome::body(columns), pose);
+
+        chrome::panel(scene, columns, heading, self.lines(room));
+    }
+}
+
+impl Stepper for Record {
+    fn forward(&mut self, _: Grain) -> bool {
+        let Some(&turn) = self.planned().first() else {
+            return false;
+        };
+        self.table.play(turn);
+        self.played += 1;
+        true
+    }
+
+    fn back(&mut self, _: Grain) -> bool {
+        let Some(&turn) = self.chosen().last() else {
+            return false;
+        };
+        self.table.undo(turn);
+        self.played -= 1;
+        true
+    }
+
+    fn step_number(&self) -> u64 {
+        self.chosen().len() as u64
+    }
+
+    fn status(&self) -> Status {
+        if self.table.shortfall().is_none() {
+            Status::Solved
+        } else {
+            Status::Running
+        }
+    }
+}

@@ -1,0 +1,105 @@
+//! What a program supplies to the player.
+
+use super::question::Question;
+use super::run::Run;
+use crate::puzzles::model::kind::Kind;
+use crate::puzzles::model::method::Method;
+use crate::puzzles::model::options::{Flag, Options};
+use crate::ui::keys::command::{Command, Need, Screen};
+use crate::ui::keys::keymap::Keymap;
+use anyhow::{Result, ensure};
+use std::ops::RangeInclusive;
+
+#[derive(Clone, Copy)]
+pub struct Order {
+    /// It names the method that takes an order.
+    pub flag: &'static Flag,
+    /// A character for each candidate, in the usual order.
+    pub names: &'static str,
+    /// Where each leads, from the middle of a 5x5 board.
+    pub offsets: &'static [(i32, i32)],
+    pub sprite: &'static str,
+}
+
+pub struct Growth {
+    /// What a size counts.
+    pub unit: &'static str,
+    pub sizes: RangeInclusive<u64>,
+    pub options: fn(u64) -> Options,
+}
+
+pub struct Spec {
+    /// As typed on the command line.
+    pub name: &'static str,
+    pub title: &'static str,
+    pub kind: &'static Kind,
+    /// What the puzzle is, for the prompts and the help screen.
+    pub aim: &'static str,
+    /// How the computer goes about it, for the help screen.
+    pub explanation: &'static str,
+    /// The physical colours of the two inks that are not black and white.
+    pub palette: [u8; 2],
+    pub questions: &'static [Question],
+    /// How far into the run the picture beside the prompts is.
+    pub preview_steps: u64,
+    /// Steps a second, until a person chooses.
+    pub pace: u64,
+    /// How long a moving piece is in the air, given the time.
+    pub flight_frames: u32,
+    pub move_list_columns: usize,
+    /// It draws no board, and lists a solution without waiting for `S`.
+    pub text_only: bool,
+    /// Whether its runs are searches, which can go on to another solution.
+    pub backtracks: bool,
+    /// How its candidates can be put in another order.
+    pub order: Option<Order>,
+    /// How to make it larger, for the chart of steps against size.
+    pub growth: Option<Growth>,
+    /// Commands of its own, besides the table's.
+    pub commands: &'static [Command],
+    /// The options of its smallest, largest and oddest cases, for the tests that every program inherits.
+    #[cfg(test)]
+    pub extremes: &'static [&'static str],
+    /// Fails if the options are more than the screen can show.
+    pub fits_the_screen: fn(&Options) -> Result<()>,
+    pub start: fn(&Options, Method) -> Result<Box<dyn Run>>,
+}
+
+impl Spec {
+    pub fn methods(&self) -> Vec<Method> {
+        self.kind
+            .methods
+            .iter()
+            .copied()
+            .filter(|method| method.is_stepwise)
+            .collect()
+    }
+
+    pub fn method(&self, options: &Options) -> Method {
+        options.method.unwrap_or(self.kind.methods[0])
+    }
+
+    pub fn require_steps(&self, options: &Options) -> Result<()> {
+        let method = self.method(options);
+        ensure!(
+            method.is_stepwise,
+            "the {} method has no steps to show; use it with `beebtrack solve`",
+            method.name
+        );
+        Ok(())
+    }
+
+    pub fn keymap(&self, screen: Screen) -> Keymap {
+        Keymap::new(screen, self.commands, |ability| match ability {
+            Need::Moves => self.is_playable(),
+            Need::Order => self.order.is_some(),
+            Need::Backtracking => self.backtracks,
+            Need::NoBacktracking => !self.backtracks,
+            Need::Methods => self.methods().len() > 1,
+        })
+    }
+
+    pub fn is_playable(&self) -> bool {
+        self.kind.read.is_some()
+    }
+}

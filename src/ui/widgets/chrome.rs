@@ -1,0 +1,101 @@
+//! What is round the picture: the title, the panel, and a line each of narration, counters and keys.
+
+use crate::text::words::wrap;
+use crate::ui::draw::scene::{COLUMNS, Ink, Line, ROWS, Rect, Scene, Style};
+
+pub const MESSAGE_ROW: usize = 27;
+const COUNTERS_ROW: usize = MESSAGE_ROW + 2;
+pub const KEYS_ROW: usize = ROWS - 1;
+pub const HEADING_ROW: usize = 2;
+pub const FIRST_LINE_ROW: usize = HEADING_ROW + 2;
+/// The last row of a panel's foot.
+pub const FOOT_ROW: usize = 23;
+pub const TIMELINE: Rect = Rect::new(2, 199, 316, 13);
+
+/// What is left for a picture beside a panel of some width.
+pub fn body(panel_columns: usize) -> Rect {
+    Rect::new(0, 9, 8 * (COLUMNS - panel_columns) as i32 - 2, 206)
+}
+
+/// The same, above the timeline.
+pub fn upper_body(panel_columns: usize) -> Rect {
+    Rect {
+        height: TIMELINE.y - 10,
+        ..body(panel_columns)
+    }
+}
+
+pub fn title(scene: &mut Scene, name: &str, detail: &str) {
+    if scene.has_colour() {
+        scene.text_to_edge(0, 0, "", Style::Bar);
+    } else {
+        for y in [1, 3, 5] {
+            scene.fill(Rect::new(0, y, 8 * COLUMNS as i32, 1), Ink::White);
+        }
+    }
+    scene.text(0, 0, &format!(" {name} "), Style::Bar);
+    if !detail.is_empty() {
+        scene.text_to_edge(
+            COLUMNS - 2 - detail.len(),
+            0,
+            &format!(" {detail}"),
+            Style::Key,
+        );
+    }
+}
+
+pub fn counters(scene: &mut Scene, line: &str) {
+    let line = if line.len() > COLUMNS {
+        line.replace(',', "")
+    } else {
+        line.into()
+    };
+    scene.text(0, COUNTERS_ROW, &line, Style::Plain);
+}
+
+/// A long message covers the counters first, and then the foot of the board.
+pub fn message(scene: &mut Scene, text: &str, style: Style) {
+    scene.narration = text.into();
+    let lines = wrap(text, COLUMNS);
+    let lines = &lines[lines.len().saturating_sub(MESSAGE_ROW)..];
+    let first = MESSAGE_ROW.min(KEYS_ROW - 1 - lines.len());
+    if lines.len() > 1 {
+        for row in first..=COUNTERS_ROW {
+            scene.text_to_edge(0, row, "", Style::Plain);
+        }
+    }
+    for (row, line) in (first..).zip(lines) {
+        scene.text_to_edge(0, row, line, style);
+    }
+}
+
+/// Takes the place of the keys while the demo has them, and of the counters' air.
+pub fn caption(scene: &mut Scene, text: &str) {
+    scene.narration = text.into();
+    let lines = wrap(text, COLUMNS - 2);
+    debug_assert!(lines.len() <= 2, "{text:?} is too long for a caption");
+    // The counters move up, to keep a clear row above the caption.
+    let counters = COUNTERS_ROW * COLUMNS..(COUNTERS_ROW + 1) * COLUMNS;
+    if scene.cells[counters.start - COLUMNS].is_none() {
+        scene
+            .cells
+            .copy_within(counters.clone(), counters.start - COLUMNS);
+        scene.cells[counters].fill(None);
+    }
+    for (index, row) in (KEYS_ROW - 1..ROWS).enumerate() {
+        scene.text_to_edge(
+            0,
+            row,
+            &format!(" {}", lines.get(index).map_or("", String::as_str)),
+            Style::Marked,
+        );
+    }
+}
+
+pub fn panel(scene: &mut Scene, columns: usize, heading: &str, lines: Vec<Line>) {
+    let left = COLUMNS - columns;
+    scene.text_to_edge(left, HEADING_ROW, &format!(" {heading}"), Style::Heading);
+    for (row, (text, style)) in (FIRST_LINE_ROW..).zip(lines) {
+        scene.text_to_edge(left, row, &text, style);
+    }
+}

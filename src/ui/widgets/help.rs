@@ -1,0 +1,57 @@
+//! The help screen: what the program does, and every key that applies, each a button.
+
+use super::{chrome, legend};
+use crate::text::words::wrap;
+use crate::ui::draw::scene::{COLUMNS, Rect, Scene, Style};
+use crate::ui::keys::command::{Command, Screen};
+use crate::ui::keys::keymap::Keymap;
+
+const FIRST_KEY_ROW: usize = 15;
+const KEY_ROWS: usize = 15;
+const KEY_COLUMNS: usize = COLUMNS / 2;
+
+pub fn draw(scene: &mut Scene, title: &str, [aim, explanation]: [&str; 2], keymap: &Keymap) {
+    chrome::title(scene, title, "help");
+    scene.narration = format!("{aim} {explanation}");
+    let mut row = 2;
+    for (text, style) in [(aim, Style::Accent), (explanation, Style::Plain)] {
+        for line in wrap(text, COLUMNS - 2) {
+            scene.text(1, row, &line, style);
+            row += 1;
+        }
+        row += 1;
+    }
+    debug_assert!(row < FIRST_KEY_ROW, "{title} has too much help");
+    scene.text_to_edge(
+        0,
+        FIRST_KEY_ROW - 2,
+        " KEYS (you can click on them)",
+        Style::Heading,
+    );
+
+    let anywhere = Keymap::of(Screen::Anywhere);
+    let bindings = keymap.bindings().iter().chain(anywhere.bindings());
+    let commands: Vec<&Command> = bindings
+        .map(|binding| binding.command)
+        .filter(|command| !command.help.is_empty())
+        .collect();
+    let rows = commands.len().div_ceil(2);
+    debug_assert!(rows <= KEY_ROWS, "{title} has too many keys");
+    let spacing = if 2 * rows <= KEY_ROWS + 1 { 2 } else { 1 };
+
+    for (index, command) in commands.into_iter().enumerate() {
+        let (column, row) = (
+            index / rows * KEY_COLUMNS,
+            FIRST_KEY_ROW + index % rows * spacing,
+        );
+        let name = format!("{:>4} ", command.short_name());
+        scene.text(column, row, &name, Style::Accent);
+        scene.text(column + name.len(), row, command.help, Style::Plain);
+        scene.buttons.extend(
+            command
+                .button()
+                .map(|key| (Rect::of_cells(column, row, KEY_COLUMNS, spacing), key)),
+        );
+    }
+    legend::keys(scene, &Keymap::of(Screen::Help));
+}

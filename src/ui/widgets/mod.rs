@@ -1,0 +1,6 @@
+//! The parts that screens share: the title bar, panels, rows of keys, the help and a line editor.
+
+pub mod chrome;
+pub mod help;
+pub mod legend;
+pub mod line_editor;
