@@ -1,7 +1,7 @@
 //! The live machine, with enough of its past to live through it again: a copy from some way back,
 //! and a log of all that has come from outside since.
 
-use super::interpreter::{Computer, Halt};
+use super::interpreter::{Halt, Interpreter};
 use crate::beeb::sound::chip::Registers;
 use crate::input::event::Input;
 use crate::os::files::log::Log;
@@ -18,7 +18,7 @@ pub const FLAT_OUT_EFFORT: u64 = 400;
 const COPYING: Cost = Cost::new(0, 20_000);
 
 #[derive(Clone)]
-pub enum Happening {
+pub enum ExternalEvent {
     Input(Input),
     Typed(Rc<[u8]>),
     Pace(Pace),
@@ -27,34 +27,30 @@ pub enum Happening {
 
 /// The machine at one moment. Copies that go on from it do just what it did.
 #[derive(Clone)]
-pub struct Moment {
-    pub computer: Computer,
+pub struct Snapshot {
+    pub interpreter: Interpreter,
     /// How much work all its ticks have been.
     pub effort: u64,
     /// Each with the tick that it came after.
-    happenings: Log<(u64, Happening)>,
+    events: Log<(u64, ExternalEvent)>,
 }
 
-impl Moment {
+impl Snapshot {
     /// Takes what happened since the last tick, and starts the next.
     pub fn tick(&mut self) -> Registers {
-        let os = &mut self.computer.os;
-        while let Some((_, happening)) = self
-            .happenings
-            .peek()
-            .filter(|&(tick, _)| tick <= os.ticks())
-        {
-            self.happenings
-                .pass(if let Happening::Typed(codes) = &happening {
+        let os = &mut self.interpreter.os;
+        while let Some((_, event)) = self.events.peek().filter(|&(tick, _)| tick <= os.ticks()) {
+            self.events
+                .pass(if let ExternalEvent::Typed(codes) = &event {
                     codes.len()
                 } else {
                     0
                 });
-            match happening {
-                Happening::Input(input) => os.keyboard.take(input, os.ticks()),
-                Happening::Typed(codes) => os.keyboard.feed(&codes),
-                Happening::AllKeysUp => os.keyboard.held = Default::default(),
-                Happening::Pace(pace) => os.meter = Meter::new(pace),
+            match event {
+                ExternalEvent::Input(input) => os.keyboard.take(input, os.ticks()),
+                ExternalEvent::Typed(codes) => os.keyboard.feed(&codes),
+                ExternalEvent::AllKeysUp => os.keyboard.held = Default::default(),
+                ExternalEvent::Pace(pace) => os.meter = Meter::new(pace),
             }
         }
         if !os.meter.has_time() {
@@ -69,15 +65,15 @@ impl Moment {
 
     /// Whether nothing more is known to happen to it.
     pub fn is_up_to_date(&self) -> bool {
-        self.happenings.peek().is_none()
+        self.events.peek().is_none()
     }
 
     fn logged_bytes(&self) -> usize {
-        self.happenings.bytes + self.computer.os.drive.folder.log.bytes
+        self.events.bytes + self.interpreter.os.drive.folder.log.bytes
     }
 
     fn is_a_span_after(&self, earlier: &Self) -> bool {
-        self.computer.steps() - earlier.computer.steps() >= STEPS_A_SPAN
+        self.interpreter.steps() - earlier.interpreter.steps() >= STEPS_A_SPAN
             || self.effort - earlier.effort >= EFFORT_A_SPAN
             || self.logged_bytes() - earlier.logged_bytes() >= LOGGED_BYTES_A_SPAN
     }
@@ -86,8 +82,8 @@ impl Moment {
 /// One program's run, or one typed line's.
 pub struct Recording {
     /// As far back as can be gone.
-    pub first: Moment,
-    second: Option<Moment>,
+    pub first: Snapshot,
+    second: Option<Snapshot>,
     /// How many statements had been begun at its true start.
     pub steps_before: u64,
     /// Where the live machine has got to in it.
@@ -96,19 +92,19 @@ pub struct Recording {
 }
 
 pub struct History {
-    pub now: Moment,
+    pub now: Snapshot,
     current: Option<Recording>,
     /// The last run of the program, which a LIST or a PRINT after it does not replace.
     last: Option<Recording>,
 }
 
 impl History {
-    pub fn new(computer: Computer) -> Self {
+    pub fn new(interpreter: Interpreter) -> Self {
         Self {
-            now: Moment {
-                computer,
+            now: Snapshot {
+                interpreter,
                 effort: 0,
-                happenings: Log::default(),
+                events: Log::default(),
             },
             current: None,
             last: None,
@@ -121,10 +117,10 @@ impl History {
     }
 
     /// It takes effect at the next tick.
-    pub fn add(&mut self, happening: Happening) {
+    pub fn add(&mut self, event: ExternalEvent) {
         self.now
-            .happenings
-            .push((self.now.computer.os.ticks(), happening));
+            .events
+            .push((self.now.interpreter.os.ticks(), event));
     }
 
     pub fn tick(&mut self) -> Registers {
@@ -136,38 +132,38 @@ impl History {
 
     /// Makes sure that whatever is running is being recorded.
     pub fn record(&mut self) {
-        if self.current.is_none() && self.now.computer.is_running() {
-            self.now.computer.run(0);
+        if self.current.is_none() && self.now.interpreter.is_running() {
+            self.now.interpreter.run(0);
             self.note(Halt::Beginning);
         }
     }
 
     fn run(&mut self) -> Halt {
-        let halt = self.now.computer.run(u64::MAX);
+        let halt = self.now.interpreter.run(u64::MAX);
         self.note(halt);
         halt
     }
 
     /// Takes a copy that has gone further as the live machine.
-    pub fn adopt(&mut self, moment: Moment, halt: Halt) {
+    pub fn adopt(&mut self, moment: Snapshot, halt: Halt) {
         self.now = moment;
-        self.now.computer.stop_watching();
+        self.now.interpreter.stop_watching();
         self.note(halt);
     }
 
     fn note(&mut self, halt: Halt) {
-        let (steps, effort) = (self.now.computer.steps(), self.now.effort);
+        let (steps, effort) = (self.now.interpreter.steps(), self.now.effort);
         if let Some(current) = &mut self.current {
             (current.steps, current.effort) = (steps, effort);
         }
         match halt {
-            Halt::Ended if self.now.computer.has_entered_program() && self.current.is_some() => {
+            Halt::Ended if self.now.interpreter.has_entered_program() && self.current.is_some() => {
                 self.last = self.current.take()
             }
             Halt::Ended => self.current = None,
             Halt::Beginning => {
                 // A program that starts itself again and again must not be quick about it.
-                self.now.computer.os.meter.spend(COPYING);
+                self.now.interpreter.os.meter.spend(COPYING);
                 self.current = Some(Recording {
                     first: self.now.clone(),
                     second: None,
@@ -197,14 +193,14 @@ impl History {
             .as_ref()
             .or(self.current.as_ref())
             .map_or(&self.now, |recording| &recording.first);
-        oldest.happenings.forget_earlier();
-        oldest.computer.os.drive.folder.log.forget_earlier();
+        oldest.events.forget_earlier();
+        oldest.interpreter.os.drive.folder.log.forget_earlier();
     }
 
     /// What is running; or the last run, unless the program has changed since.
     pub fn recording(&self) -> Option<&Recording> {
         let is_unchanged =
-            |last: &&Recording| last.first.computer.program() == self.now.computer.program();
+            |last: &&Recording| last.first.interpreter.program() == self.now.interpreter.program();
         self.current
             .as_ref()
             .or(self.last.as_ref().filter(is_unchanged))

@@ -2,7 +2,7 @@
 
 use super::font::{self, Glyph};
 use super::picture::BITMAP_SIZE;
-use super::sound::Statement;
+use super::sound::SoundStatement;
 use super::vdu::codes::{self, action, plot};
 use super::vdu::mode::Mode;
 
@@ -14,7 +14,7 @@ const UNITS_A_PIXEL: i32 = 4;
 #[derive(Default)]
 pub struct Writer {
     pub bytes: Vec<u8>,
-    pub sounds: Vec<Statement>,
+    pub sounds: Vec<SoundStatement>,
 }
 
 impl Writer {

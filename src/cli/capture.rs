@@ -2,7 +2,7 @@
 
 use super::help;
 use super::machine_options::MachineOptions;
-use super::outcome::Status;
+use super::outcome::ExitStatus;
 use crate::desktop::capture::{self, Ending, Outputs};
 use crate::desktop::files::output::{Output, is_standard_stream, real_path};
 use crate::desktop::interrupt;
@@ -43,7 +43,7 @@ pub struct Arguments {
 }
 
 impl Arguments {
-    pub fn run(self) -> Result<Status> {
+    pub fn run(self) -> Result<ExitStatus> {
         let console = self
             .machine
             .console(BROADCAST_TIME, self.machine.run.keys.is_some())?;
@@ -67,13 +67,13 @@ impl Arguments {
         };
         let scale = self.machine.run.look.file_scale();
         match capture::run(console, script, self.max_frames, scale, outputs)? {
-            Ending::Finished => Ok(Status::Done),
+            Ending::Finished => Ok(ExitStatus::Done),
             Ending::NeverIdle => {
                 let frames = plural(self.max_frames, "frame");
                 warn(format!(
                     "the program was still busy after {frames}; --max-frames allows more"
                 ));
-                Ok(Status::Undecided)
+                Ok(ExitStatus::Undecided)
             }
         }
     }

@@ -1,12 +1,12 @@
 //! `beebtrack check`.
 
 use super::help;
-use super::outcome::{Status, print};
+use super::outcome::{ExitStatus, print};
 use crate::desktop::files::input_file;
 use crate::desktop::warning::warn;
 use crate::machine::launch::puzzle_arguments::PuzzleArguments;
 use crate::machine::launch::solution_file::check_file;
-use crate::puzzles::model::kind::Kind;
+use crate::puzzles::model::kind::PuzzleKind;
 use crate::puzzles::model::options::no_effect;
 use crate::puzzles::solution::check::{Checked, Judgement};
 use crate::text::words::plural;
@@ -21,7 +21,7 @@ const LONGEST_FILE: u64 = 1 << 31;
 #[command(after_help = format!("{NOTES}\n\n{}", help::examples("check", &[])))]
 pub struct Arguments {
     #[arg(value_name = "PUZZLE", value_parser = help::puzzle_parser(|kind| kind.read.is_some()), ignore_case = true)]
-    kind: &'static Kind,
+    kind: &'static PuzzleKind,
     /// The solution, or - for standard input
     file: PathBuf,
     #[command(flatten)]
@@ -29,7 +29,7 @@ pub struct Arguments {
 }
 
 impl Arguments {
-    pub fn run(self, out: &mut dyn Write) -> Result<Status> {
+    pub fn run(self, out: &mut dyn Write) -> Result<ExitStatus> {
         if self.puzzle.has_method() {
             warn(no_effect("--method", "on a check"));
         }
@@ -40,11 +40,11 @@ impl Arguments {
         } = checked.with_context(|| format!("cannot check {}", self.file.display()))?;
         let (status, words) = match judgement {
             Judgement::Right { moves } => (
-                Status::Done,
+                ExitStatus::Done,
                 format!("Correct: {}, in {}.", setup.title(), plural(moves, "move")),
             ),
             Judgement::Wrong(why) => (
-                Status::No,
+                ExitStatus::No,
                 format!("Wrong: {why}.\nChecked as: {}", setup.command()),
             ),
         };

@@ -1,12 +1,12 @@
 //! `beebtrack count`.
 
-use super::outcome::{Status, print};
+use super::outcome::{ExitStatus, print};
 use super::{help, progress};
 use crate::desktop::files::input_file;
 use crate::desktop::memory;
 use crate::desktop::warning::warn;
 use crate::machine::launch::puzzle_arguments::{PuzzleArguments, only_for};
-use crate::puzzles::model::kind::Kind;
+use crate::puzzles::model::kind::PuzzleKind;
 use crate::puzzles::model::options::{Job, no_effect};
 use anyhow::{Context, Result};
 use std::io::Write;
@@ -15,7 +15,7 @@ use std::io::Write;
 #[command(args = only_for(Job::Count), after_help = help::examples("count", &[]))]
 pub struct Arguments {
     #[arg(value_name = "PUZZLE", value_parser = help::puzzle_parser(|kind| kind.count.is_some()), ignore_case = true)]
-    kind: &'static Kind,
+    kind: &'static PuzzleKind,
     /// How many threads, up to 1,024 [default: one a core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
@@ -24,7 +24,7 @@ pub struct Arguments {
 }
 
 impl Arguments {
-    pub fn run(self, out: &mut dyn Write) -> Result<Status> {
+    pub fn run(self, out: &mut dyn Write) -> Result<ExitStatus> {
         let options = self.puzzle.resolve(self.kind, input_file::read)?;
         let count = self
             .kind
@@ -44,6 +44,6 @@ impl Arguments {
         let solutions =
             progress::showing(|progress| threads.install(|| count(&options, progress)))?;
         print(out, |out| writeln!(out, "{solutions}"))?;
-        Ok(Status::Done)
+        Ok(ExitStatus::Done)
     }
 }

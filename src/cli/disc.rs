@@ -1,7 +1,7 @@
 //! `beebtrack disc`.
 
 use super::help;
-use super::outcome::Status;
+use super::outcome::ExitStatus;
 use crate::basic::source::listing::LONGEST_FILE;
 use crate::desktop::files::input_file;
 use crate::desktop::files::output::Output;
@@ -24,7 +24,7 @@ pub struct Arguments {
 }
 
 impl Arguments {
-    pub fn run(self) -> Result<Status> {
+    pub fn run(self) -> Result<ExitStatus> {
         let mut disc = of_the_article();
         for path in &self.add {
             let name = path.file_stem().unwrap_or_default().to_string_lossy();
@@ -44,6 +44,6 @@ impl Arguments {
         );
         let output = Output::create(&self.image)?;
         output.write(&image)?;
-        output.commit().map(|()| Status::Done)
+        output.commit().map(|()| ExitStatus::Done)
     }
 }

@@ -1,12 +1,14 @@
 //! The parts of the commands' help that come from the puzzles.
 
 use crate::programs::puzzles::registry;
-use crate::puzzles::model::kind::Kind;
+use crate::puzzles::model::kind::PuzzleKind;
 use anyhow::Context;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 /// Takes the name of any puzzle that has an ability.
-pub fn puzzle_parser(is_able: fn(&Kind) -> bool) -> impl TypedValueParser<Value = &'static Kind> {
+pub fn puzzle_parser(
+    is_able: fn(&PuzzleKind) -> bool,
+) -> impl TypedValueParser<Value = &'static PuzzleKind> {
     let names = registry::puzzles()
         .into_iter()
         .filter(|kind| is_able(kind))

@@ -3,10 +3,10 @@
 use crate::desktop::console::Console;
 use crate::desktop::files::disc_folder::DiscFolder;
 use crate::desktop::files::input_file;
-use crate::desktop::files::output_folder::Folder;
+use crate::desktop::files::output_folder::OutputFolder;
 use crate::desktop::files::printer::PrinterCommand;
 use crate::desktop::warning::warn;
-use crate::machine::launch::arguments::{RunArguments, Surroundings};
+use crate::machine::launch::arguments::{HostServices, RunArguments};
 use anyhow::Result;
 use jiff::civil::DateTime;
 use std::path::PathBuf;
@@ -26,8 +26,8 @@ pub struct MachineOptions {
 
 impl MachineOptions {
     pub fn console(&self, start_time: DateTime, demo_loops: bool) -> Result<Console> {
-        let folder = Folder(self.out_dir.clone().unwrap_or(".".into()));
-        let machine = self.run.machine(&Surroundings {
+        let folder = OutputFolder(self.out_dir.clone().unwrap_or(".".into()));
+        let machine = self.run.machine(&HostServices {
             start_time,
             demo_loops,
             read_file: input_file::read,

@@ -19,7 +19,7 @@ use crate::desktop::warning::warn;
 use crate::programs::puzzles::registry::PROGRAMS;
 use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
-use outcome::{Status, print};
+use outcome::{ExitStatus, print};
 use std::io::{self, Write};
 use std::process::ExitCode;
 
@@ -70,14 +70,14 @@ pub fn main() -> ExitCode {
             ExitCode::from(if error.is::<Interrupted>() {
                 interrupt::STATUS
             } else {
-                Status::Failed as u8
+                ExitStatus::Failed as u8
             })
         }
     }
 }
 
 impl Cli {
-    pub fn execute(self, out: &mut dyn Write) -> Result<Status> {
+    pub fn execute(self, out: &mut dyn Write) -> Result<ExitStatus> {
         match self.command {
             None => run::Arguments::default().run(),
             Some(Command::Run(arguments)) => arguments.run(),
@@ -92,7 +92,7 @@ impl Cli {
                 let mut script = Vec::new();
                 clap_complete::generate(shell, &mut Self::command(), "beebtrack", &mut script);
                 print(out, |out| out.write_all(&script))?;
-                Ok(Status::Done)
+                Ok(ExitStatus::Done)
             }
         }
     }

@@ -5,7 +5,7 @@ use anyhow::{Context, Result};
 use std::io::{self, BufWriter, Write};
 
 #[derive(Clone, Copy, PartialEq, Debug)]
-pub enum Status {
+pub enum ExitStatus {
     Done = 0,
     No = 1,
     Failed = 2,

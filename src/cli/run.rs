@@ -2,7 +2,7 @@
 
 use super::help;
 use super::machine_options::MachineOptions;
-use super::outcome::Status;
+use super::outcome::ExitStatus;
 use crate::desktop::window;
 use anyhow::Result;
 
@@ -19,7 +19,7 @@ pub struct Arguments {
 }
 
 impl Arguments {
-    pub fn run(self) -> Result<Status> {
+    pub fn run(self) -> Result<ExitStatus> {
         let mut console = self
             .machine
             .console(jiff::ZonedDateTime::now().datetime(), true)?;
@@ -30,6 +30,6 @@ impl Arguments {
             self.machine.run.look.window_scale(),
             self.machine.run.keys.unwrap_or_default(),
         )?;
-        Ok(Status::Done)
+        Ok(ExitStatus::Done)
     }
 }

@@ -1,6 +1,6 @@
 //! `beebtrack show`.
 
-use super::outcome::Status;
+use super::outcome::ExitStatus;
 use crate::beeb::dump;
 use crate::beeb::tti::{self, Subpage};
 use crate::beeb::vdu::{Vdu, codes};
@@ -8,7 +8,7 @@ use crate::beeb::writer::Writer;
 use crate::desktop::console::Console;
 use crate::desktop::files::input_file;
 use crate::desktop::files::output::{Output, is_standard_stream, real_path};
-use crate::desktop::files::output_folder::Folder;
+use crate::desktop::files::output_folder::OutputFolder;
 use crate::desktop::warning::warn;
 use crate::desktop::window;
 use crate::input::script::Script;
@@ -55,7 +55,7 @@ pub struct Arguments {
 }
 
 impl Arguments {
-    pub fn run(self) -> Result<Status> {
+    pub fn run(self) -> Result<ExitStatus> {
         let mut vdu = Vdu::new(self.look.font(input_file::read)?);
         let carousel = load(&self.file, &mut vdu)
             .with_context(|| format!("cannot show {}", self.file.display()))?;
@@ -70,12 +70,12 @@ impl Arguments {
                 self.file.file_name().unwrap_or_default().display()
             );
             window::run(
-                Console::new(machine, Folder(".".into()), None),
+                Console::new(machine, OutputFolder(".".into()), None),
                 &title,
                 self.look.window_scale(),
                 Script::default(),
             )?;
-            return Ok(Status::Done);
+            return Ok(ExitStatus::Done);
         };
         ensure!(
             is_standard_stream(&path) || real_path(&path).ok() != Some(real_path(&self.file)?),
@@ -93,7 +93,7 @@ impl Arguments {
         .to_png()?;
         let output = Output::create(&path)?;
         output.write(&png)?;
-        output.commit().map(|()| Status::Done)
+        output.commit().map(|()| ExitStatus::Done)
     }
 }
 

@@ -1,14 +1,14 @@
 //! `beebtrack solve`.
 
-use super::outcome::{Status, print};
+use super::outcome::{ExitStatus, print};
 use super::{help, progress};
 use crate::desktop::files::input_file;
 use crate::desktop::warning::warn;
 use crate::machine::launch::puzzle_arguments::{PuzzleArguments, only_for};
-use crate::puzzles::model::kind::Kind;
+use crate::puzzles::model::kind::PuzzleKind;
 use crate::puzzles::model::options::{Job, no_effect};
 use crate::puzzles::model::verdict::Verdict;
-use crate::puzzles::model::work::Work;
+use crate::puzzles::model::work::SolveContext;
 use anyhow::Result;
 use std::io::Write;
 
@@ -22,7 +22,7 @@ enum Format {
 #[command(args = only_for(Job::Solve), after_help = help::examples("solve", &[]))]
 pub struct Arguments {
     #[arg(value_name = "PUZZLE", value_parser = help::puzzle_parser(|_| true), ignore_case = true)]
-    kind: &'static Kind,
+    kind: &'static PuzzleKind,
     /// Text is what F saves and check reads
     #[arg(long, value_enum, default_value = "text", ignore_case = true)]
     format: Format,
@@ -34,7 +34,7 @@ pub struct Arguments {
 }
 
 impl Arguments {
-    pub fn run(self, out: &mut dyn Write) -> Result<Status> {
+    pub fn run(self, out: &mut dyn Write) -> Result<ExitStatus> {
         let options = self.puzzle.resolve(self.kind, input_file::read)?;
         let setup = (self.kind.setup)(&options)?;
         let method = options
@@ -53,16 +53,16 @@ impl Arguments {
         let answer = progress::showing(|progress| {
             setup.solve(
                 method,
-                &Work {
+                &SolveContext {
                     max_steps: self.max_steps,
                     progress,
                 },
             )
         })?;
         let status = match answer.verdict {
-            Verdict::Solved(_) => Status::Done,
-            Verdict::Impossible(_) | Verdict::MethodFails(_) => Status::No,
-            Verdict::Undecided(_) => Status::Undecided,
+            Verdict::Solved(_) => ExitStatus::Done,
+            Verdict::Impossible(_) | Verdict::MethodFails(_) => ExitStatus::No,
+            Verdict::Undecided(_) => ExitStatus::Undecided,
         };
         print(out, |out| match self.format {
             Format::Text => answer.write_text(&setup.title(), &setup.command(), out),

@@ -1,13 +1,13 @@
 //! `beebtrack trace`.
 
 use super::help;
-use super::outcome::{Status, print};
+use super::outcome::{ExitStatus, print};
 use crate::desktop::files::input_file;
 use crate::desktop::warning::warn;
 use crate::engine::stepper;
 use crate::machine::launch::puzzle_arguments::PuzzleArguments;
 use crate::programs::puzzles::registry;
-use crate::puzzles::model::kind::Kind;
+use crate::puzzles::model::kind::PuzzleKind;
 use crate::text::words::plural;
 use crate::ui::lessons::trace::{self, Format};
 use anyhow::{Context, Result};
@@ -17,7 +17,7 @@ use std::io::Write;
 #[command(after_help = help::examples("trace", &[]))]
 pub struct Arguments {
     #[arg(value_name = "PUZZLE", value_parser = help::puzzle_parser(|_| true), ignore_case = true)]
-    kind: &'static Kind,
+    kind: &'static PuzzleKind,
     #[arg(long, value_enum, default_value = "text", ignore_case = true)]
     format: Format,
     /// Stop after this many steps, with status 3
@@ -28,7 +28,7 @@ pub struct Arguments {
 }
 
 impl Arguments {
-    pub fn run(self, out: &mut dyn Write) -> Result<Status> {
+    pub fn run(self, out: &mut dyn Write) -> Result<ExitStatus> {
         let options = self.puzzle.resolve(self.kind, input_file::read)?;
         let spec = registry::named(self.kind.name).context("this puzzle has no program")?;
         spec.require_steps(&options)?;
@@ -44,14 +44,14 @@ impl Arguments {
         Ok(match run.status() {
             stepper::Status::Failed => {
                 warn(run.remark());
-                Status::No
+                ExitStatus::No
             }
             stepper::Status::Running if run.step_number() == limit => {
                 warn(format!("stopped at the limit of {}", plural(limit, "step")));
-                Status::Undecided
+                ExitStatus::Undecided
             }
             // If it is still running, the pipe was closed.
-            _ => Status::Done,
+            _ => ExitStatus::Done,
         })
     }
 }

@@ -5,7 +5,7 @@ use super::files::output::Output;
 use super::gif::Animation;
 use super::interrupt;
 use crate::beeb::sound::chip::{Chip, Registers};
-use crate::input::script::{Beat, Script};
+use crate::input::script::{Script, ScriptStep};
 use crate::machine::frame::{Appearance, Machine};
 use crate::machine::render::viewport::enlarged;
 use crate::text::words::thousands;
@@ -48,7 +48,7 @@ pub fn run(
     while !console.has_quit() {
         interrupt::check()?;
         match console.machine.follow(&mut script) {
-            Some(Beat::Busy(frames)) if frames >= max_frames => {
+            Some(ScriptStep::Busy(frames)) if frames >= max_frames => {
                 ending = Ending::NeverIdle;
                 break;
             }

@@ -1,16 +1,16 @@
 //! The machine with its output folder and printer attached. The window and `capture` both run this.
 
-use super::files::output_folder::Folder;
+use super::files::output_folder::OutputFolder;
 use super::files::printer::{self, PrinterCommand};
 use super::warning::warn;
 use crate::beeb::sound::chip::Registers;
 use crate::machine::frame::Machine;
-use crate::ui::program::{Parcel, Reply, Request};
+use crate::ui::program::{Delivery, HostReply, HostRequest};
 use std::thread::{self, JoinHandle};
 
 pub struct Console {
     pub machine: Machine,
-    folder: Folder,
+    folder: OutputFolder,
     printer: Option<PrinterCommand>,
     printing: Option<JoinHandle<Result<String, String>>>,
     quit: bool,
@@ -19,7 +19,7 @@ pub struct Console {
 }
 
 impl Console {
-    pub fn new(machine: Machine, folder: Folder, printer: Option<PrinterCommand>) -> Self {
+    pub fn new(machine: Machine, folder: OutputFolder, printer: Option<PrinterCommand>) -> Self {
         Self {
             machine,
             folder,
@@ -46,16 +46,16 @@ impl Console {
     }
 
     pub fn paste(&mut self, text: &str) {
-        if let Err(error) = self.machine.deliver(Parcel::Typing(text)) {
+        if let Err(error) = self.machine.deliver(Delivery::Typing(text)) {
             self.report(Err(format!("Not pasted: {error:#}.")));
         }
     }
 
     pub fn switch_off(&mut self, keeps_work: bool) {
         self.finish_printing();
-        let farewell = self.machine.switch_off(keeps_work);
-        farewell.notes.into_iter().for_each(warn);
-        for (program, text) in farewell.games {
+        let report = self.machine.switch_off(keeps_work);
+        report.notes.into_iter().for_each(warn);
+        for (program, text) in report.games {
             warn(
                 match self
                     .folder
@@ -83,20 +83,20 @@ impl Console {
         }
     }
 
-    fn serve(&mut self, request: Request) {
+    fn serve(&mut self, request: HostRequest) {
         match request {
-            Request::Fullscreen => self.toggles_fullscreen = !self.toggles_fullscreen,
-            Request::Quit => self.quit = true,
-            Request::Save {
+            HostRequest::Fullscreen => self.toggles_fullscreen = !self.toggles_fullscreen,
+            HostRequest::Quit => self.quit = true,
+            HostRequest::Save {
                 name,
                 text,
                 replace,
             } => match self.folder.save(&name, text.as_bytes(), replace) {
                 Ok(Some(path)) => self.report(Ok(format!("Saved as {}", path.display()))),
-                Ok(None) => self.machine.reply(Reply::Exists(name)),
+                Ok(None) => self.machine.reply(HostReply::Exists(name)),
                 Err(error) => self.report(Err(format!("Not saved: {error:#}."))),
             },
-            Request::Screenshot => {
+            HostRequest::Screenshot => {
                 let saved = self
                     .machine
                     .screenshot()
@@ -104,10 +104,10 @@ impl Console {
                 let saved = saved.map(|paths| format!("Saved as {}", paths[0].display()));
                 self.report(saved.map_err(|error| format!("No screenshot: {error:#}.")));
             }
-            Request::Print(_) if self.printing.is_some() => {
+            HostRequest::Print(_) if self.printing.is_some() => {
                 self.report(Err("The printer is still busy.".into()))
             }
-            Request::Print(text) => {
+            HostRequest::Print(text) => {
                 let (folder, command) = (self.folder.clone(), self.printer.clone());
                 self.printing = Some(thread::spawn(move || {
                     printer::print(&text, &folder, command.as_ref())
@@ -120,10 +120,10 @@ impl Console {
     /// A failure goes to standard error as well as to the screen.
     fn report(&mut self, outcome: Result<String, String>) {
         match outcome {
-            Ok(text) => self.machine.reply(Reply::Done(text)),
+            Ok(text) => self.machine.reply(HostReply::Done(text)),
             Err(text) => {
                 warn(&text);
-                self.machine.reply(Reply::Failed(text));
+                self.machine.reply(HostReply::Failed(text));
             }
         }
     }

@@ -1,27 +1,27 @@
 //! Turns what any system reports of keys into the machine's inputs: which press is a repeat, which
 //! character came from which key, and what a release lets go.
 
-use crate::input::event::{Input, Modifiers, Stroke, Touch};
+use crate::input::event::{Input, KeyPhase, Modifiers, PointerPhase};
 use crate::input::key::Key;
 use std::collections::HashMap;
 
 /// What has happened to the window, besides a change of size.
-pub enum Happening {
+pub enum WindowEvent {
     Key(Input),
     /// In the window's pixels.
-    Pointer(Touch, (i32, i32)),
+    Pointer(PointerPhase, (i32, i32)),
 }
 
 /// A system's number for a key's place on the keyboard.
 pub type Code = u32;
 
 #[derive(Default)]
-pub struct Keyboard {
-    pub happenings: Vec<Happening>,
+pub struct KeyTranslator {
+    pub events: Vec<WindowEvent>,
     /// Each key that is down, with what was sent for it.
     held: HashMap<Code, Option<Input>>,
     /// The key whose character may come next, with the English letter in its place.
-    latest: Option<(Code, Option<char>, Stroke)>,
+    latest: Option<(Code, Option<char>, KeyPhase)>,
 }
 
 /// The letter that has a PC scan code, on an English keyboard.
@@ -32,7 +32,7 @@ pub fn letter_at(scan_code: Code) -> Option<char> {
         .find_map(|(first, letters)| letters.chars().nth(scan_code.checked_sub(first)? as usize))
 }
 
-impl Keyboard {
+impl KeyTranslator {
     /// A key that types a character has no name: `typed` follows.
     pub fn down(
         &mut self,
@@ -42,9 +42,9 @@ impl Keyboard {
         modifiers: Modifiers,
     ) {
         let stroke = if self.held.contains_key(&code) {
-            Stroke::Repeat
+            KeyPhase::Repeat
         } else {
-            Stroke::Down
+            KeyPhase::Down
         };
         self.held.entry(code).or_default();
         self.latest = Some((code, place, stroke));
@@ -77,32 +77,32 @@ impl Keyboard {
                 is_literal: false,
             };
             self.held.insert(code, Some(input));
-            self.happenings.push(Happening::Key(input));
+            self.events.push(WindowEvent::Key(input));
         } else {
             // A character that was composed, or pasted, has no key to come up.
             let input = Input::Key {
                 key,
                 place: None,
-                stroke: Stroke::Down,
+                stroke: KeyPhase::Down,
                 modifiers,
                 is_literal: false,
             };
-            self.happenings
-                .extend([input, input.released()].map(Happening::Key));
+            self.events
+                .extend([input, input.released()].map(WindowEvent::Key));
         }
     }
 
     pub fn up(&mut self, code: Code) {
         self.latest = None;
         if let Some(input) = self.held.remove(&code).flatten() {
-            self.happenings.push(Happening::Key(input.released()));
+            self.events.push(WindowEvent::Key(input.released()));
         }
     }
 
     /// A key that is let go while another window has the focus would otherwise stay down.
     pub fn right_click(&mut self) {
-        self.happenings
-            .extend([Input::right_click(), Input::right_click().released()].map(Happening::Key));
+        self.events
+            .extend([Input::right_click(), Input::right_click().released()].map(WindowEvent::Key));
     }
 
     pub fn release_all(&mut self) {

@@ -3,7 +3,7 @@
 use super::audio::Audio;
 use super::console::Console;
 use super::interrupt;
-use super::keyboard::Happening;
+use super::keyboard::WindowEvent;
 use super::platform::{self, Native};
 use crate::beeb::FRAMES_A_SECOND;
 use crate::beeb::picture::BITMAP_SIZE;
@@ -72,10 +72,10 @@ fn show(console: &mut Console, title: &str, scale: usize, mut script: Script) ->
     let mut deadline = Instant::now();
     while window.is_open() && !console.has_quit() && interrupt::check().is_ok() {
         let viewport = Viewport::new(window.get_size());
-        for happening in native.happenings(&window) {
-            let input = match happening {
-                Happening::Key(input) => input,
-                Happening::Pointer(touch, at) => Input::Pointer {
+        for event in native.events(&window) {
+            let input = match event {
+                WindowEvent::Key(input) => input,
+                WindowEvent::Pointer(touch, at) => Input::Pointer {
                     touch,
                     at: viewport.point(at, console.machine.picture_size()),
                 },

@@ -4,7 +4,7 @@
 //! enough to tell what happened last, and so to undo it.
 
 use super::outline::{Outline, Watcher};
-use super::stepper::{Grain, Status, Stepper};
+use super::stepper::{Status, StepSize, Stepper};
 
 /// A position in which a search makes and erases moves. `erase` after `make` restores it exactly.
 pub trait Puzzle {
@@ -129,12 +129,12 @@ impl<P: Puzzle> Search<P> {
         self.stack.is_empty() && self.puzzle.next_legal(self.next).is_none()
     }
 
-    /// Lowers `next` past the candidates at which a forward step of this grain does not stop.
-    fn settle(&mut self, grain: Grain) {
+    /// Lowers `next` past the candidates at which a forward step of this size does not stop.
+    fn settle(&mut self, step_size: StepSize) {
         while let Some(candidate) = self.last_candidate() {
             match self.puzzle.examine(candidate) {
                 Some(Ok(_)) => break,
-                Some(Err(_)) if grain == Grain::Lines => break,
+                Some(Err(_)) if step_size == StepSize::Lines => break,
                 _ => self.next = candidate,
             }
         }
@@ -143,8 +143,8 @@ impl<P: Puzzle> Search<P> {
 
 impl<P: Puzzle> Stepper for Search<P> {
     #[inline]
-    fn forward(&mut self, grain: Grain) -> bool {
-        if grain == Grain::Lines && !self.is_exhausted() && !self.puzzle.is_solved() {
+    fn forward(&mut self, step_size: StepSize) -> bool {
+        if step_size == StepSize::Lines && !self.is_exhausted() && !self.puzzle.is_solved() {
             let mut ahead = self.next..self.puzzle.candidates();
             let first =
                 ahead.find_map(|candidate| Some((candidate, self.puzzle.examine(candidate)?)));
@@ -168,7 +168,7 @@ impl<P: Puzzle> Stepper for Search<P> {
         self.stack.iter().map(|&(candidate, _)| candidate).collect()
     }
 
-    fn back(&mut self, grain: Grain) -> bool {
+    fn back(&mut self, step_size: StepSize) -> bool {
         match self.last_event() {
             SearchEvent::Start => return false,
             SearchEvent::Refused(_) => self.next -= 1,
@@ -189,7 +189,7 @@ impl<P: Puzzle> Stepper for Search<P> {
                 };
             }
         }
-        self.settle(grain);
+        self.settle(step_size);
         true
     }
 

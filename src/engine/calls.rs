@@ -1,7 +1,7 @@
 //! Steps through a procedure that calls itself and returns, but never backtracks.
 
 use super::outline::{Outline, Watcher};
-use super::stepper::{Grain, Status, Stepper};
+use super::stepper::{Status, StepSize, Stepper};
 
 #[derive(Clone, Copy)]
 pub enum Statement<Arguments> {
@@ -25,7 +25,7 @@ pub trait Procedure {
 }
 
 #[derive(Clone, Copy)]
-pub struct Frame<Arguments> {
+pub struct CallFrame<Arguments> {
     pub arguments: Arguments,
     /// How many of its statements have been begun.
     pub begun: usize,
@@ -33,21 +33,21 @@ pub struct Frame<Arguments> {
 
 /// Rests just after a call has been entered, or just after some work.
 #[derive(Clone)]
-pub struct Calls<P: Procedure> {
+pub struct CallStepper<P: Procedure> {
     pub procedure: P,
     pub calls: u64,
     /// How many `Work` statements have been done.
     worked: u64,
-    stack: Vec<Frame<P::Arguments>>,
+    stack: Vec<CallFrame<P::Arguments>>,
 }
 
-impl<P: Procedure> Calls<P> {
+impl<P: Procedure> CallStepper<P> {
     pub fn new(procedure: P, arguments: P::Arguments) -> Self {
         Self {
             procedure,
             calls: 1,
             worked: 0,
-            stack: vec![Frame {
+            stack: vec![CallFrame {
                 arguments,
                 begun: 0,
             }],
@@ -55,16 +55,16 @@ impl<P: Procedure> Calls<P> {
     }
 
     /// Outermost call first. Never empty.
-    pub fn stack(&self) -> &[Frame<P::Arguments>] {
+    pub fn stack(&self) -> &[CallFrame<P::Arguments>] {
         &self.stack
     }
 
-    pub fn top(&self) -> Frame<P::Arguments> {
+    pub fn top(&self) -> CallFrame<P::Arguments> {
         self.stack[self.stack.len() - 1]
     }
 
     /// The call that made the deepest one.
-    pub fn caller(&self) -> Option<Frame<P::Arguments>> {
+    pub fn caller(&self) -> Option<CallFrame<P::Arguments>> {
         self.stack.iter().nth_back(1).copied()
     }
 
@@ -78,8 +78,8 @@ impl<P: Procedure> Calls<P> {
         None
     }
 
-    fn rests_here(&self, grain: Grain) -> bool {
-        P::CALLS_ARE_STEPS || grain == Grain::Lines || self.top().begun > 0
+    fn rests_here(&self, step_size: StepSize) -> bool {
+        P::CALLS_ARE_STEPS || step_size == StepSize::Lines || self.top().begun > 0
     }
 
     fn undo_statement(&mut self) -> bool {
@@ -96,14 +96,14 @@ impl<P: Procedure> Calls<P> {
         let depth = self.stack.len() - 1;
         self.stack[depth].begun -= 1;
         // If a call came before that statement, go back inside it, to its end.
-        while let Frame {
+        while let CallFrame {
             arguments,
             begun: begun @ 1..,
         } = self.top()
             && let Some(Statement::Call(inner)) = P::statement(arguments, begun - 1)
         {
             let length = (0..).map_while(|index| P::statement(inner, index)).count();
-            self.stack.push(Frame {
+            self.stack.push(CallFrame {
                 arguments: inner,
                 begun: length,
             });
@@ -111,7 +111,7 @@ impl<P: Procedure> Calls<P> {
         true
     }
 
-    fn forward_watched(&mut self, grain: Grain, watcher: &mut impl Watcher) -> bool {
+    fn forward_watched(&mut self, step_size: StepSize, watcher: &mut impl Watcher) -> bool {
         while let Some((depth, statement)) = self.next_statement() {
             let step = self.step_number();
             while self.stack.len() > depth + 1 {
@@ -125,7 +125,7 @@ impl<P: Procedure> Calls<P> {
                 }
                 Statement::Call(arguments) => {
                     watcher.enter(self.stack[depth].begun, step + 1);
-                    self.stack.push(Frame {
+                    self.stack.push(CallFrame {
                         arguments,
                         begun: 0,
                     });
@@ -133,7 +133,7 @@ impl<P: Procedure> Calls<P> {
                 }
             }
             self.stack[depth].begun += 1;
-            if self.rests_here(grain) {
+            if self.rests_here(step_size) {
                 return true;
             }
         }
@@ -160,14 +160,14 @@ impl<P: Procedure> Calls<P> {
     }
 }
 
-impl<P: Procedure> Stepper for Calls<P> {
-    fn forward(&mut self, grain: Grain) -> bool {
-        self.forward_watched(grain, &mut ())
+impl<P: Procedure> Stepper for CallStepper<P> {
+    fn forward(&mut self, step_size: StepSize) -> bool {
+        self.forward_watched(step_size, &mut ())
     }
 
     fn run_outlined(&mut self, limit: u64, outline: &mut Outline) -> u64 {
         let mut steps = 0;
-        while steps < limit && self.forward_watched(Grain::Moves, outline) {
+        while steps < limit && self.forward_watched(StepSize::Moves, outline) {
             steps += 1;
         }
         steps
@@ -180,9 +180,9 @@ impl<P: Procedure> Stepper for Calls<P> {
             .collect()
     }
 
-    fn back(&mut self, grain: Grain) -> bool {
+    fn back(&mut self, step_size: StepSize) -> bool {
         let moved = self.undo_statement();
-        while !self.rests_here(grain) && self.undo_statement() {}
+        while !self.rests_here(step_size) && self.undo_statement() {}
         moved
     }
 

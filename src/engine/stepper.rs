@@ -12,7 +12,7 @@ pub enum Status {
 
 /// How much one step covers.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
-pub enum Grain {
+pub enum StepSize {
     /// Up to the next thing that changes the puzzle.
     Moves,
     /// The same, but it also stops where the listing does something unseen.
@@ -23,20 +23,20 @@ pub enum Grain {
 /// same however it came there.
 pub trait Stepper {
     /// Returns false, changing nothing, at the end.
-    fn forward(&mut self, grain: Grain) -> bool;
+    fn forward(&mut self, step_size: StepSize) -> bool;
 
     /// Undoes `forward`. Returns false at the start.
-    fn back(&mut self, grain: Grain) -> bool;
+    fn back(&mut self, step_size: StepSize) -> bool;
 
     fn status(&self) -> Status;
 
-    /// How many steps of `Grain::Moves` lie between the start and here.
+    /// How many steps of `StepSize::Moves` lie between the start and here.
     fn step_number(&self) -> u64;
 
     /// Goes to just after a step, through any solutions on the way, or to the end if that is sooner.
     fn seek(&mut self, step: u64) {
         // Coming to it from below also leaves any finer step behind.
-        while self.step_number() >= step && self.back(Grain::Moves) {}
+        while self.step_number() >= step && self.back(StepSize::Moves) {}
         while self.step_number() < step && self.run(step - self.step_number()) > 0 {}
     }
 
@@ -53,7 +53,7 @@ pub trait Stepper {
     /// Takes up to `limit` steps, stopping early at a solution or the end. Returns how many.
     fn run(&mut self, limit: u64) -> u64 {
         let mut steps = 0;
-        while steps < limit && self.forward(Grain::Moves) {
+        while steps < limit && self.forward(StepSize::Moves) {
             steps += 1;
             if self.status() != Status::Running {
                 break;

@@ -13,7 +13,7 @@ pub struct Modifiers {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
-pub enum Stroke {
+pub enum KeyPhase {
     Down,
     /// The key is still held.
     Repeat,
@@ -21,7 +21,7 @@ pub enum Stroke {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
-pub enum Touch {
+pub enum PointerPhase {
     Press,
     Move,
     Release,
@@ -33,13 +33,13 @@ pub enum Input {
         key: Key,
         /// The letter that an English keyboard has in that place.
         place: Option<char>,
-        stroke: Stroke,
+        stroke: KeyPhase,
         modifiers: Modifiers,
         /// It comes from a script, so no caps lock changes it.
         is_literal: bool,
     },
     /// In the picture's own pixels.
-    Pointer { touch: Touch, at: (i32, i32) },
+    Pointer { touch: PointerPhase, at: (i32, i32) },
 }
 
 impl Input {
@@ -47,7 +47,7 @@ impl Input {
         Self::Key {
             key,
             place: None,
-            stroke: Stroke::Down,
+            stroke: KeyPhase::Down,
             modifiers: Modifiers::default(),
             is_literal: true,
         }
@@ -70,7 +70,7 @@ impl Input {
 
     pub fn click_at(at: (i32, i32)) -> Self {
         Self::Pointer {
-            touch: Touch::Press,
+            touch: PointerPhase::Press,
             at,
         }
     }
@@ -97,7 +97,7 @@ impl Input {
         matches!(
             self,
             Self::Key {
-                stroke: Stroke::Repeat,
+                stroke: KeyPhase::Repeat,
                 ..
             }
         )
@@ -108,7 +108,7 @@ impl Input {
         match self {
             Self::Key {
                 key,
-                stroke: Stroke::Down | Stroke::Repeat,
+                stroke: KeyPhase::Down | KeyPhase::Repeat,
                 ..
             } if key != Key::Shift && key != Key::Control => Some(key),
             _ => None,
@@ -118,7 +118,7 @@ impl Input {
     pub fn click(self) -> Option<(i32, i32)> {
         match self {
             Self::Pointer {
-                touch: Touch::Press,
+                touch: PointerPhase::Press,
                 at,
             } => Some(at),
             _ => None,
@@ -133,8 +133,8 @@ impl Input {
     /// The same key or button, let go.
     pub fn released(mut self) -> Self {
         match &mut self {
-            Self::Key { stroke, .. } => *stroke = Stroke::Up,
-            Self::Pointer { touch, .. } => *touch = Touch::Release,
+            Self::Key { stroke, .. } => *stroke = KeyPhase::Up,
+            Self::Pointer { touch, .. } => *touch = PointerPhase::Release,
         }
         self
     }

@@ -2,31 +2,32 @@
 //!
 //! A frame takes one press, so that a burst of keys does just what a script of them would.
 
-use super::event::{Input, Stroke, Touch};
+use super::event::{Input, KeyPhase, PointerPhase};
 use std::collections::VecDeque;
 
 /// Ten seconds of presses and their releases. Any more are dropped.
 const LONGEST: usize = 1000;
 
 #[derive(Default)]
-pub struct Queue(VecDeque<Input>);
+pub struct InputQueue(VecDeque<Input>);
 
-impl Queue {
+impl InputQueue {
     pub fn push(&mut self, input: Input) {
         match input {
             // A held key must not go on acting after it has been let go.
             Input::Key {
-                stroke: Stroke::Repeat,
+                stroke: KeyPhase::Repeat,
                 ..
             } if self.has_a_press() => return,
             Input::Pointer {
-                touch: Touch::Move, ..
+                touch: PointerPhase::Move,
+                ..
             } => {
                 self.0.pop_back_if(|last| {
                     matches!(
                         last,
                         Input::Pointer {
-                            touch: Touch::Move,
+                            touch: PointerPhase::Move,
                             ..
                         }
                     )

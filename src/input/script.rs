@@ -9,7 +9,7 @@ use anyhow::{Context, Result, bail, ensure};
 pub const MAX_WAIT: u64 = 10_000_000;
 
 #[derive(Clone, Copy, PartialEq, Debug)]
-enum Cue {
+enum Instruction {
     Drag((i32, i32), (i32, i32)),
     Press(Input),
     Wait(u64),
@@ -18,7 +18,7 @@ enum Cue {
 
 /// What a script does in one frame.
 #[derive(Clone, Copy, PartialEq, Debug)]
-pub enum Beat {
+pub enum ScriptStep {
     Drag((i32, i32), (i32, i32)),
     Press(Input),
     Wait,
@@ -28,7 +28,7 @@ pub enum Beat {
 
 #[derive(Clone, Default, Debug)]
 pub struct Script {
-    cues: Vec<Cue>,
+    cues: Vec<Instruction>,
     position: usize,
     waited: u64,
 }
@@ -36,29 +36,29 @@ pub struct Script {
 impl Script {
     /// Its length if no `<Idle>` has to wait.
     pub fn least_frames(&self) -> u64 {
-        let length = |cue: &Cue| match cue {
-            Cue::Press(_) | Cue::Drag(..) => 1,
-            Cue::Wait(frames) => *frames,
-            Cue::Idle => 0,
+        let length = |cue: &Instruction| match cue {
+            Instruction::Press(_) | Instruction::Drag(..) => 1,
+            Instruction::Wait(frames) => *frames,
+            Instruction::Idle => 0,
         };
         self.cues.iter().map(length).sum()
     }
 
     /// `None` when the script is over.
-    pub fn beat(&mut self, idle: bool) -> Option<Beat> {
+    pub fn next_step(&mut self, idle: bool) -> Option<ScriptStep> {
         loop {
             let waited = self.waited;
             self.waited += 1;
             let cue = *self.cues.get(self.position)?;
             match cue {
-                Cue::Wait(frames) if waited < frames => return Some(Beat::Wait),
-                Cue::Idle if !idle => return Some(Beat::Busy(waited)),
+                Instruction::Wait(frames) if waited < frames => return Some(ScriptStep::Wait),
+                Instruction::Idle if !idle => return Some(ScriptStep::Busy(waited)),
                 _ => (self.position, self.waited) = (self.position + 1, 0),
             }
             match cue {
-                Cue::Press(input) => return Some(Beat::Press(input)),
-                Cue::Drag(from, to) => return Some(Beat::Drag(from, to)),
-                Cue::Wait(_) | Cue::Idle => {}
+                Instruction::Press(input) => return Some(ScriptStep::Press(input)),
+                Instruction::Drag(from, to) => return Some(ScriptStep::Drag(from, to)),
+                Instruction::Wait(_) | Instruction::Idle => {}
             }
         }
     }
@@ -82,9 +82,9 @@ impl std::str::FromStr for Script {
                     !first.is_control(),
                     "{first:?} is not a key; use a name such as <Return> or <Tab>"
                 );
-                Cue::Press(Input::key_down(Key::Char(first)))
+                Instruction::Press(Input::key_down(Key::Char(first)))
             };
-            if let Cue::Wait(frames) = cue {
+            if let Instruction::Wait(frames) = cue {
                 waits = waits.saturating_add(frames);
                 ensure!(
                     waits <= MAX_WAIT,
@@ -107,10 +107,10 @@ fn pixel(text: &str) -> Option<(i32, i32)> {
     number(x).zip(number(y))
 }
 
-fn named_cue(text: &str) -> Result<Cue> {
+fn named_cue(text: &str) -> Result<Instruction> {
     let (name, argument) = text.trim().split_once(' ').unwrap_or((text.trim(), ""));
     match (name.to_ascii_lowercase().as_str(), argument.trim()) {
-        ("idle", "") => Ok(Cue::Idle),
+        ("idle", "") => Ok(Instruction::Idle),
         ("wait", frames) => {
             let is_number =
                 !frames.is_empty() && frames.bytes().all(|digit| digit.is_ascii_digit());
@@ -118,27 +118,29 @@ fn named_cue(text: &str) -> Result<Cue> {
                 is_number,
                 "<{text}> needs a number of frames, as in <Wait 50>"
             );
-            Ok(Cue::Wait(frames.parse().unwrap_or(u64::MAX)))
+            Ok(Instruction::Wait(frames.parse().unwrap_or(u64::MAX)))
         }
         ("click", point) => {
-            let click = pixel(point).map(Input::click_at).map(Cue::Press);
+            let click = pixel(point).map(Input::click_at).map(Instruction::Press);
             click.with_context(|| format!("<{text}> needs a pixel, as in <Click 100,80>"))
         }
         ("rightclick", point) => {
-            let click = pixel(point).map(|_| Cue::Press(Input::right_click()));
+            let click = pixel(point).map(|_| Instruction::Press(Input::right_click()));
             click.with_context(|| format!("<{text}> needs a pixel, as in <RightClick 100,80>"))
         }
         ("drag", points) => {
             let drag = points
                 .replace(", ", ",")
                 .split_once(' ')
-                .and_then(|(from, to)| Some(Cue::Drag(pixel(from)?, pixel(to)?)));
+                .and_then(|(from, to)| Some(Instruction::Drag(pixel(from)?, pixel(to)?)));
             drag.with_context(|| format!("<{text}> needs two pixels, as in <Drag 10,205 90,205>"))
         }
         ("shift", name) if let Some(key) = Key::named(name) => {
-            Ok(Cue::Press(Input::key_down(key).shifted()))
+            Ok(Instruction::Press(Input::key_down(key).shifted()))
         }
-        (name, "") if let Some(key) = Key::named(name) => Ok(Cue::Press(Input::key_down(key))),
+        (name, "") if let Some(key) = Key::named(name) => {
+            Ok(Instruction::Press(Input::key_down(key)))
+        }
         _ => bail!(
             "<{text}> is not a key; the names are Return, Escape, Delete, Tab, Space, Up, Down, Left, Right, \
              Home, End, PageUp, PageDown, F1 to F12, Break, Shift Break, Lt, Click X,Y, RightClick X,Y, Drag X,Y X,Y, Wait N and Idle"
@@ -155,18 +157,21 @@ mod tests {
         let mut script: Script = "a<wAiT 2><Lt><Wait 0><IDLE><Click 3, 4><f12>"
             .parse()
             .unwrap();
-        let beats: Vec<_> = (0..).map_while(|frame| script.beat(frame >= 6)).collect();
-        let press = |character| Beat::Press(Input::key_down(Key::Char(character)));
-        let last = [Input::click_at((3, 4)), Input::key_down(Key::Function(12))].map(Beat::Press);
+        let beats: Vec<_> = (0..)
+            .map_while(|frame| script.next_step(frame >= 6))
+            .collect();
+        let press = |character| ScriptStep::Press(Input::key_down(Key::Char(character)));
+        let last =
+            [Input::click_at((3, 4)), Input::key_down(Key::Function(12))].map(ScriptStep::Press);
         assert_eq!(
             beats[..6],
             [
                 press('a'),
-                Beat::Wait,
-                Beat::Wait,
+                ScriptStep::Wait,
+                ScriptStep::Wait,
                 press('<'),
-                Beat::Busy(0),
-                Beat::Busy(1)
+                ScriptStep::Busy(0),
+                ScriptStep::Busy(1)
             ]
         );
         assert_eq!(beats[6..], last);
@@ -187,7 +192,7 @@ mod tests {
             };
             assert_eq!(
                 script.least_frames(),
-                std::iter::from_fn(|| script.beat(true)).count() as u64,
+                std::iter::from_fn(|| script.next_step(true)).count() as u64,
                 "{text}"
             );
         }

@@ -5,11 +5,11 @@ use crate::machine::frame::Machine;
 use crate::machine::launch::puzzle_arguments::PuzzleArguments;
 use crate::programs::puzzles::registry;
 use crate::puzzles::model::answer::Solution;
-use crate::puzzles::model::kind::Kind;
+use crate::puzzles::model::kind::PuzzleKind;
 use crate::puzzles::model::options::Options;
 use crate::puzzles::model::verdict::Verdict;
-use crate::puzzles::model::work::{Progress, Work};
-use crate::ui::traits::spec::Spec;
+use crate::puzzles::model::work::{Progress, SolveContext};
+use crate::ui::traits::spec::ProgramSpec;
 use crate::web::address;
 use fastrand::Rng;
 use jiff::civil::DateTime;
@@ -41,7 +41,7 @@ impl Bare {
 
 /// A puzzle and its options. Its methods panic on a mistake in them.
 pub struct Case {
-    kind: &'static Kind,
+    kind: &'static PuzzleKind,
     options: Options,
 }
 
@@ -56,7 +56,7 @@ impl Case {
         }
     }
 
-    fn options(words: &[&str]) -> (&'static Spec, Options) {
+    fn options(words: &[&str]) -> (&'static ProgramSpec, Options) {
         let spec = registry::named(words[0]).unwrap();
         let arguments = PuzzleArguments::parse(&words[1..]).unwrap();
         (
@@ -73,7 +73,7 @@ impl Case {
 
     /// Goes through every move of the solution, and returns how many moves the search made.
     pub fn solve(&self) -> u64 {
-        let work = Work {
+        let work = SolveContext {
             max_steps: None,
             progress: &Progress::default(),
         };

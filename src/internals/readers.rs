@@ -6,20 +6,20 @@ use crate::beeb::font::Font;
 use crate::beeb::tti;
 use crate::beeb::vdu::Vdu;
 use crate::beeb::vdu::mode::Mode;
-use crate::input::script::{Beat, Script};
+use crate::input::script::{Script, ScriptStep};
 use crate::machine::launch::puzzle_arguments::PuzzleArguments;
 use crate::machine::launch::solution_file::check_file;
 use crate::os::meter::Pace;
 use crate::programs::clock::BROADCAST_TIME;
-use crate::programs::prompt::{Equipment, Opening, Prompt};
+use crate::programs::prompt::{BasicPrompt, Peripherals, StartupListing};
 use crate::programs::puzzles::registry;
 use crate::puzzles::model::options::Options;
-use crate::ui::program::{Io, Parcel};
+use crate::ui::program::{Delivery, Io};
 
 pub fn key_script(bytes: &[u8]) {
     if let Ok(mut script) = String::from_utf8_lossy(bytes).parse::<Script>() {
         for _ in 0..1000 {
-            script.beat(true);
+            script.next_step(true);
         }
     }
 }
@@ -31,19 +31,19 @@ pub fn vdu_stream(bytes: &[u8]) {
     vdu.text();
 }
 
-fn run_basic(equipment: Equipment, opening: Option<Opening>, typed: &[u8]) {
-    let mut prompt = Prompt::new(equipment, Pace::Original, BROADCAST_TIME);
+fn run_basic(peripherals: Peripherals, opening: Option<StartupListing>, typed: &[u8]) {
+    let mut prompt = BasicPrompt::new(peripherals, Pace::Original, BROADCAST_TIME);
     match opening {
         Some(opening) => _ = prompt.open(opening),
         None => prompt.press_break(true),
     }
-    _ = prompt.deliver(Parcel::Typing(&String::from_utf8_lossy(typed)));
+    _ = prompt.deliver(Delivery::Typing(&String::from_utf8_lossy(typed)));
     let script =
         "<Wait 40><F8><Wait 1>BSOT<Home>S<F8><Escape><Wait 1>LIST<Return>REN.<Return><Wait 5>";
     let mut script: Script = script.parse().unwrap();
-    while let Some(beat) = script.beat(true) {
+    while let Some(beat) = script.next_step(true) {
         let mut io = Io::default();
-        if let Beat::Press(input) = beat {
+        if let ScriptStep::Press(input) = beat {
             prompt.input(input, &mut io.out);
         }
         prompt.tick(&mut io);
@@ -55,8 +55,8 @@ fn run_basic(equipment: Equipment, opening: Option<Opening>, typed: &[u8]) {
 /// As text or tokenised, and run.
 pub fn listing(bytes: &[u8]) {
     run_basic(
-        Equipment::default(),
-        Some(Opening {
+        Peripherals::default(),
+        Some(StartupListing {
             name: String::new(),
             file: Some(bytes.into()),
             runs: true,
@@ -74,7 +74,7 @@ pub fn token_stream(bytes: &[u8]) {
 }
 
 pub fn typed_lines(bytes: &[u8]) {
-    run_basic(Equipment::default(), None, bytes);
+    run_basic(Peripherals::default(), None, bytes);
 }
 
 pub fn disc_image(bytes: &[u8]) {
@@ -82,9 +82,9 @@ pub fn disc_image(bytes: &[u8]) {
         let name = disc.files.first().map_or("", |file| &file.name);
         let commands = format!("*CAT\n*INFO *.*\n*TYPE {name}\nCHAIN \"{name}\"\n");
         run_basic(
-            Equipment {
+            Peripherals {
                 disc,
-                ..Equipment::default()
+                ..Peripherals::default()
             },
             None,
             commands.as_bytes(),

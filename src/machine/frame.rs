@@ -4,21 +4,23 @@ use super::render::viewport::enlarged;
 use crate::beeb::picture::Picture;
 use crate::beeb::sound::chip::Registers;
 use crate::beeb::sound::note::BELL;
-use crate::beeb::sound::{Sound, Statement};
+use crate::beeb::sound::{SoundQueues, SoundStatement};
 use crate::beeb::vdu::{Revision, Vdu};
-use crate::input::event::{Input, Modifiers, Touch};
-use crate::input::queue::Queue;
-use crate::input::script::{Beat, Script};
-use crate::ui::keys::command::{Action, Screen};
+use crate::input::event::{Input, Modifiers, PointerPhase};
+use crate::input::queue::InputQueue;
+use crate::input::script::{Script, ScriptStep};
+use crate::ui::keys::command::{Action, KeyContext};
 use crate::ui::keys::keymap::Keymap;
-use crate::ui::program::{Description, Farewell, Io, Parcel, Program, Reply, Request};
+use crate::ui::program::{
+    Delivery, Description, HostReply, HostRequest, Io, Program, ShutdownReport,
+};
 use anyhow::Result;
 
 /// What a frame hands to the host. The machine keeps none of it.
-pub struct Frame {
+pub struct FrameOutput {
     /// The sound chip's settings for each half of the frame.
     pub sound: [Registers; 2],
-    pub requests: Vec<Request>,
+    pub requests: Vec<HostRequest>,
 }
 
 /// Differs between two frames whenever they might look different.
@@ -36,13 +38,13 @@ pub struct Machine {
     pub steady: bool,
     program: Box<dyn Program>,
     vdu: Vdu,
-    sound: Sound,
+    sound: SoundQueues,
     frames: u64,
-    inputs: Queue,
+    inputs: InputQueue,
     /// Whether the key that went down last did something that may be repeated.
     may_repeat: bool,
     /// Made since the last frame, in answer to replies.
-    requests: Vec<Request>,
+    requests: Vec<HostRequest>,
     vdu_bytes: Vec<u8>,
 }
 
@@ -54,9 +56,9 @@ impl Machine {
             steady: false,
             program,
             vdu,
-            sound: Sound::default(),
+            sound: SoundQueues::default(),
             frames: 0,
-            inputs: Queue::default(),
+            inputs: InputQueue::default(),
             may_repeat: false,
             requests: Vec::new(),
             vdu_bytes: Vec::new(),
@@ -77,8 +79,8 @@ impl Machine {
         !is_shortcut
     }
 
-    pub fn deliver(&mut self, parcel: Parcel) -> Result<()> {
-        self.program.deliver(parcel)
+    pub fn deliver(&mut self, delivery: Delivery) -> Result<()> {
+        self.program.deliver(delivery)
     }
 
     pub fn listing(&self) -> Option<(String, bool)> {
@@ -86,7 +88,7 @@ impl Machine {
     }
 
     /// Closes files, and may keep unsaved work.
-    pub fn switch_off(&mut self, keeps_work: bool) -> Farewell {
+    pub fn switch_off(&mut self, keeps_work: bool) -> ShutdownReport {
         self.program.switch_off(keeps_work)
     }
 
@@ -97,27 +99,27 @@ impl Machine {
     }
 
     /// Takes a script's next beat, unless a person's press is waiting. `None` when it is over.
-    pub fn follow(&mut self, script: &mut Script) -> Option<Beat> {
+    pub fn follow(&mut self, script: &mut Script) -> Option<ScriptStep> {
         if self.inputs.has_a_press() {
-            return Some(Beat::Wait);
+            return Some(ScriptStep::Wait);
         }
-        let beat = script.beat(self.is_idle())?;
+        let beat = script.next_step(self.is_idle())?;
         match beat {
-            Beat::Press(press) => self.tap(press),
-            Beat::Drag(from, to) => {
+            ScriptStep::Press(press) => self.tap(press),
+            ScriptStep::Drag(from, to) => {
                 self.send(Input::click_at(from));
                 self.tap(Input::Pointer {
-                    touch: Touch::Move,
+                    touch: PointerPhase::Move,
                     at: to,
                 });
             }
-            Beat::Wait | Beat::Busy(_) => {}
+            ScriptStep::Wait | ScriptStep::Busy(_) => {}
         }
         Some(beat)
     }
 
     /// Runs a fiftieth of a second.
-    pub fn frame(&mut self) -> Frame {
+    pub fn frame(&mut self) -> FrameOutput {
         // What was drawn at power-on counts as the first frame's.
         if self.frames > 0 {
             self.vdu_bytes.clear();
@@ -131,7 +133,7 @@ impl Machine {
         self.flush(io);
         self.frames += 1;
         let sound = [self.sound.tick(), self.sound.tick()];
-        Frame {
+        FrameOutput {
             sound: if self.muted {
                 [Registers::SILENT; 2]
             } else {
@@ -150,7 +152,7 @@ impl Machine {
                 return;
             }
         }
-        match Keymap::of(Screen::Anywhere).action(input) {
+        match Keymap::of(KeyContext::Anywhere).action(input) {
             Some(Action::Mute) => {
                 self.muted = !self.muted;
                 let notice = if self.muted {
@@ -158,21 +160,21 @@ impl Machine {
                 } else {
                     "Sound on."
                 };
-                self.program.reply(Reply::Done(notice.into()), io);
+                self.program.reply(HostReply::Done(notice.into()), io);
             }
             Some(Action::Crt) => self.crt = !self.crt,
-            Some(Action::Fullscreen) => io.requests.push(Request::Fullscreen),
+            Some(Action::Fullscreen) => io.requests.push(HostRequest::Fullscreen),
             Some(Action::Screenshot) => {
                 // An empty notice takes any other out of the picture.
-                self.program.reply(Reply::Done(String::new()), io);
-                io.requests.push(Request::Screenshot);
+                self.program.reply(HostReply::Done(String::new()), io);
+                io.requests.push(HostRequest::Screenshot);
             }
             _ => self.program.input(input, io),
         }
     }
 
     /// Answers a request, between frames.
-    pub fn reply(&mut self, reply: Reply) {
+    pub fn reply(&mut self, reply: HostReply) {
         let mut io = Io::default();
         self.program.reply(reply, &mut io);
         self.flush(io);
@@ -185,11 +187,11 @@ impl Machine {
             self.sound.obey(statement);
         }
         if effects.bell {
-            self.sound.obey(Statement::Sound(BELL.at_once()));
+            self.sound.obey(SoundStatement::Sound(BELL.at_once()));
         }
         self.requests.extend(io.requests);
         self.requests
-            .extend(effects.printouts.into_iter().map(Request::Print));
+            .extend(effects.printouts.into_iter().map(HostRequest::Print));
         self.vdu_bytes.extend(io.own_bytes);
         self.vdu_bytes.extend(io.out.bytes);
     }
@@ -256,7 +258,7 @@ mod tests {
     use super::*;
     use crate::beeb::font::Font;
     use crate::beeb::writer::Writer;
-    use crate::input::event::{Modifiers, Stroke, Touch};
+    use crate::input::event::{KeyPhase, Modifiers, PointerPhase};
     use crate::input::key::Key;
     use std::cell::RefCell;
     use std::rc::Rc;
@@ -269,11 +271,11 @@ mod tests {
             self.0.borrow_mut().push(input);
         }
 
-        fn reply(&mut self, _: Reply, _: &mut Io) {}
+        fn reply(&mut self, _: HostReply, _: &mut Io) {}
 
         fn tick(&mut self, io: &mut Io) {
             io.out.vdu(b"x");
-            io.requests.push(Request::Screenshot);
+            io.requests.push(HostRequest::Screenshot);
         }
 
         fn draw(&mut self, _: &mut Writer) {}
@@ -298,7 +300,7 @@ mod tests {
     fn a_frame_takes_one_press_with_the_moves_and_releases_around_it() {
         let (mut machine, heard) = listening();
         let moved = |x| Input::Pointer {
-            touch: Touch::Move,
+            touch: PointerPhase::Move,
             at: (x, 0),
         };
         let (key, click) = (Input::key_down(Key::Tab), Input::click_at((2, 0)));
@@ -310,7 +312,7 @@ mod tests {
         machine.send(Input::Key {
             key: Key::Up,
             place: None,
-            stroke: Stroke::Down,
+            stroke: KeyPhase::Down,
             modifiers: control,
             is_literal: false,
         });

@@ -6,14 +6,14 @@ use super::error::{ESCAPE, Result};
 use super::files::channels::Channels;
 use super::files::drive::Drive;
 use super::files::name::Name;
-use super::job::{Job, Loader};
+use super::job::{Loader, NativeProgram};
 use super::keyboard::buffer::{Keyboard, Typed};
 use super::keyboard::held_keys::SHIFT;
-use super::keyboard::line::Line;
+use super::keyboard::line::LineInput;
 use super::meter::{Cost, Meter, Pace};
 use crate::beeb::sound::chip::Registers;
 use crate::beeb::sound::note::{BELL, Note};
-use crate::beeb::sound::{Sound, Statement};
+use crate::beeb::sound::{SoundQueues, SoundStatement};
 use crate::beeb::vdu::mode::Mode;
 use crate::beeb::vdu::{Vdu, codes};
 use crate::input::key::Key;
@@ -36,10 +36,10 @@ enum Wait {
     Nothing,
     /// Until a tick, or for ever.
     Key(Option<u64>),
-    Line(Line),
+    Line(LineInput),
     Note(Note),
     Tick(u64),
-    Job(Box<dyn Job>),
+    Job(Box<dyn NativeProgram>),
 }
 
 /// What a command asks of the program that holds the machine.
@@ -59,7 +59,7 @@ pub struct Os {
     pub sent: Vec<u8>,
     pub departure: Option<Departure>,
     pub loader: Loader,
-    pub(super) sound: Sound,
+    pub(super) sound: SoundQueues,
     pub(super) is_silenced: bool,
     pub(super) is_screen_off: bool,
     pub(super) always_shadows: bool,
@@ -85,7 +85,7 @@ impl Os {
             sent: Vec::new(),
             departure: None,
             loader: |_| None,
-            sound: Sound::default(),
+            sound: SoundQueues::default(),
             is_silenced: false,
             is_screen_off: false,
             always_shadows: false,
@@ -148,12 +148,12 @@ impl Os {
     }
 
     pub fn ask_for_line(&mut self) {
-        self.wait = Wait::Line(Line::default());
+        self.wait = Wait::Line(LineInput::default());
     }
 
     pub fn ask_for_changes_to(&mut self, text: Vec<u8>) {
         let mut echo = Vec::new();
-        self.wait = Wait::Line(Line::in_place(text, &mut echo));
+        self.wait = Wait::Line(LineInput::in_place(text, &mut echo));
         self.write(&echo);
     }
 
@@ -170,7 +170,7 @@ impl Os {
         self.wait = Wait::Tick((self.ticks + 1).next_multiple_of(2));
     }
 
-    pub(super) fn start(&mut self, job: Box<dyn Job>) {
+    pub(super) fn start(&mut self, job: Box<dyn NativeProgram>) {
         self.wait = Wait::Job(job);
     }
 
@@ -181,11 +181,11 @@ impl Os {
     }
 
     pub fn sound_at_once(&mut self, note: Note) {
-        self.sound.obey(Statement::Sound(note.at_once()));
+        self.sound.obey(SoundStatement::Sound(note.at_once()));
     }
 
     pub fn define_envelope(&mut self, parameters: [i16; 14]) {
-        self.sound.obey(Statement::Envelope(parameters));
+        self.sound.obey(SoundStatement::Envelope(parameters));
     }
 
     /// ADVAL: how full the keyboard's buffer is or how empty another, or a joystick at rest.
@@ -308,7 +308,7 @@ impl Os {
             effects.micros / 4 + 50 * u32::from(byte == codes::DOWN),
         ));
         if effects.bell && !self.is_silenced {
-            self.sound.obey(Statement::Sound(BELL));
+            self.sound.obey(SoundStatement::Sound(BELL));
         }
         for printout in effects
             .printouts
@@ -353,7 +353,7 @@ impl Os {
             Wait::Note(note) => {
                 let has_room = note.flushes() || self.sound.room(note.voice()) > 0;
                 if has_room {
-                    self.sound.obey(Statement::Sound(note));
+                    self.sound.obey(SoundStatement::Sound(note));
                 }
                 has_room
             }

@@ -1,25 +1,25 @@
 //! Performs `roms/demo.txt` by pressing the real programs' keys.
 
 use super::clock::BROADCAST_TIME;
-use super::prompt::{Equipment, Prompt};
+use super::prompt::{BasicPrompt, Peripherals};
 use super::puzzles::registry;
 use crate::beeb::FRAMES_A_SECOND;
 use crate::beeb::vdu::Vdu;
 use crate::beeb::vdu::mode::Mode;
 use crate::input::event::Input;
-use crate::input::script::{Beat, Script};
+use crate::input::script::{Script, ScriptStep};
 use crate::os::meter::Pace;
 use crate::ui::draw::scene::{COLUMNS, Scene, Style, other_mode};
-use crate::ui::keys::command::{Action, Screen};
+use crate::ui::keys::command::{Action, KeyContext};
 use crate::ui::keys::keymap::Keymap;
 use crate::ui::player::Player;
-use crate::ui::program::{Io, Reply};
-use crate::ui::traits::spec::Spec;
+use crate::ui::program::{HostReply, Io};
+use crate::ui::traits::spec::ProgramSpec;
 use crate::ui::widgets::chrome;
 use std::sync::LazyLock;
 
-enum Direction {
-    Run(&'static Spec),
+enum Instruction {
+    Run(&'static ProgramSpec),
     Basic,
     Say(&'static str),
     /// With the frames to wait after each key.
@@ -27,7 +27,7 @@ enum Direction {
     Wait(u64),
 }
 
-static DIRECTIONS: LazyLock<Vec<Direction>> = LazyLock::new(|| {
+static DIRECTIONS: LazyLock<Vec<Instruction>> = LazyLock::new(|| {
     let lines = include_str!("../../roms/demo.txt")
         .lines()
         .filter(|line| !line.is_empty() && !line.starts_with(';'));
@@ -38,16 +38,16 @@ static DIRECTIONS: LazyLock<Vec<Direction>> = LazyLock::new(|| {
         .collect()
 });
 
-fn direction(line: &'static str) -> Option<Direction> {
+fn direction(line: &'static str) -> Option<Instruction> {
     let (word, rest) = line.split_once(' ').unwrap_or((line, ""));
     Some(match word {
-        "run" => Direction::Run(registry::named(rest)?),
-        "basic" => Direction::Basic,
-        "say" => Direction::Say(rest),
-        "type" => Direction::Press(rest.parse().ok()?, 15),
-        "rattle" => Direction::Press(rest.parse().ok()?, 4),
-        "press" => Direction::Press(rest.parse().ok()?, 45),
-        "wait" => Direction::Wait(rest.parse::<u64>().ok()? * FRAMES_A_SECOND),
+        "run" => Instruction::Run(registry::named(rest)?),
+        "basic" => Instruction::Basic,
+        "say" => Instruction::Say(rest),
+        "type" => Instruction::Press(rest.parse().ok()?, 15),
+        "rattle" => Instruction::Press(rest.parse().ok()?, 4),
+        "press" => Instruction::Press(rest.parse().ok()?, 45),
+        "wait" => Instruction::Wait(rest.parse::<u64>().ok()? * FRAMES_A_SECOND),
         _ => return None,
     })
 }
@@ -55,7 +55,7 @@ fn direction(line: &'static str) -> Option<Direction> {
 enum Stage {
     Player(Player),
     /// With a disc of its own, and a copy of its screen that has the caption.
-    Basic(Box<Prompt>, Option<Box<Vdu>>),
+    Basic(Box<BasicPrompt>, Option<Box<Vdu>>),
 }
 
 pub struct Demo {
@@ -122,7 +122,7 @@ impl Demo {
         }
     }
 
-    pub fn reply(&mut self, reply: Reply, io: &mut Io) {
+    pub fn reply(&mut self, reply: HostReply, io: &mut Io) {
         match &mut self.stage {
             Stage::Player(player) => player.reply(reply, io),
             Stage::Basic(prompt, _) => prompt.announce(reply.into_text()),
@@ -140,8 +140,8 @@ impl Demo {
     fn follow_script(&mut self, io: &mut Io) -> bool {
         let first = self.next;
         while self.pause == 0 && !self.is_over() {
-            match self.keys.beat(self.is_idle()) {
-                Some(Beat::Press(input)) => {
+            match self.keys.next_step(self.is_idle()) {
+                Some(ScriptStep::Press(input)) => {
                     self.press(input, io);
                     return true;
                 }
@@ -155,7 +155,7 @@ impl Demo {
     fn press(&mut self, input: Input, io: &mut Io) {
         self.pause = self.frames_a_key;
         match &mut self.stage {
-            _ if Keymap::of(Screen::Anywhere).action(input) == Some(Action::Mode) => {
+            _ if Keymap::of(KeyContext::Anywhere).action(input) == Some(Action::Mode) => {
                 self.mode = other_mode(self.mode)
             }
             Stage::Player(player) => player.press(input, io),
@@ -166,17 +166,18 @@ impl Demo {
     fn take_direction(&mut self) {
         self.next %= DIRECTIONS.len();
         match &DIRECTIONS[self.next] {
-            Direction::Run(spec) => self.stage = Stage::Player(Player::new(spec, None, false)),
-            Direction::Basic => {
-                let mut prompt = Prompt::new(Equipment::default(), Pace::Original, BROADCAST_TIME);
+            Instruction::Run(spec) => self.stage = Stage::Player(Player::new(spec, None, false)),
+            Instruction::Basic => {
+                let mut prompt =
+                    BasicPrompt::new(Peripherals::default(), Pace::Original, BROADCAST_TIME);
                 prompt.reset();
                 self.stage = Stage::Basic(Box::new(prompt), None);
             }
-            Direction::Say(caption) => self.caption = caption,
-            Direction::Press(keys, frames) => {
+            Instruction::Say(caption) => self.caption = caption,
+            Instruction::Press(keys, frames) => {
                 (self.keys, self.frames_a_key) = (keys.clone(), *frames)
             }
-            Direction::Wait(frames) => self.pause = *frames,
+            Instruction::Wait(frames) => self.pause = *frames,
         }
         self.next += 1;
     }

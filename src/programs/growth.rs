@@ -8,10 +8,10 @@ use crate::puzzles::model::method::Method;
 use crate::text::words::capitalised;
 use crate::ui::draw::scene::{Ink, Point, Rect, Scene, Style};
 use crate::ui::draw::sprites;
-use crate::ui::keys::command::Screen;
+use crate::ui::keys::command::KeyContext;
 use crate::ui::keys::keymap::Keymap;
 use crate::ui::traits::run::Run;
-use crate::ui::traits::spec::{Growth, Spec};
+use crate::ui::traits::spec::{Growth, ProgramSpec};
 use crate::ui::widgets::{chrome, legend};
 
 pub const NAME: &str = "growth";
@@ -30,7 +30,7 @@ struct Series {
 }
 
 struct Plot {
-    spec: &'static Spec,
+    spec: &'static ProgramSpec,
     growth: &'static Growth,
     series: Vec<Series>,
 }
@@ -43,7 +43,7 @@ pub struct Chart {
 
 impl Chart {
     pub fn new() -> Self {
-        let plot = |&spec: &&'static Spec| {
+        let plot = |&spec: &&'static ProgramSpec| {
             let series = spec.methods().into_iter().map(|method| Series {
                 method,
                 steps: Vec::new(),
@@ -116,7 +116,7 @@ impl Chart {
         };
         chrome::message(&mut scene, message, Style::Accent);
         chrome::counters(&mut scene, "Each rung is ten times as many steps.");
-        legend::keys(&mut scene, &Keymap::of(Screen::Chart));
+        legend::keys(&mut scene, &Keymap::of(KeyContext::Chart));
         scene
     }
 }

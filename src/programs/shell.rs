@@ -4,9 +4,9 @@ use super::banner;
 use super::clock::Clock;
 use super::demo::Demo;
 use super::growth::{self, Chart};
-use super::magazine::pages::Offer;
+use super::magazine::pages::MenuItem;
 use super::magazine::{Choice, Magazine};
-use super::prompt::{self, Equipment, Opening, Prompt};
+use super::prompt::{self, BasicPrompt, Peripherals, StartupListing};
 use super::puzzles::registry;
 use crate::beeb::FRAMES_A_SECOND;
 use crate::beeb::vdu::Vdu;
@@ -14,20 +14,22 @@ use crate::beeb::vdu::mode::Mode;
 use crate::beeb::writer::Writer;
 use crate::input::event::Input;
 use crate::input::key::Key;
-use crate::input::script::Beat;
+use crate::input::script::ScriptStep;
 use crate::os::meter::Pace;
 use crate::os::system::Departure;
 use crate::puzzles::model::options::Options;
 use crate::puzzles::solution::check::SavedGame;
 use crate::ui::draw::display::Display;
 use crate::ui::draw::scene::{Scene, other_mode};
-use crate::ui::keys::command::{Action, Screen};
+use crate::ui::keys::command::{Action, KeyContext};
 use crate::ui::keys::keymap::Keymap;
 use crate::ui::link::Link;
 use crate::ui::player::{KeptGame, Player};
-use crate::ui::program::{Description, Farewell, Io, Parcel, Program, Reply, Request, Then};
+use crate::ui::program::{
+    AfterLoading, Delivery, Description, HostReply, HostRequest, Io, Program, ShutdownReport,
+};
 use crate::ui::time::transport::Speed;
-use crate::ui::traits::spec::Spec;
+use crate::ui::traits::spec::ProgramSpec;
 use crate::ui::tunes::Tune;
 use anyhow::Result;
 use jiff::civil::DateTime;
@@ -46,16 +48,16 @@ pub struct Settings {
 
 pub enum Start {
     FrontPage,
-    Prompts(&'static Spec),
+    Prompts(&'static ProgramSpec),
     /// Past the prompts, and stopped at a step.
-    Program(&'static Spec, Options, u64),
+    Program(&'static ProgramSpec, Options, u64),
     /// Watched, perhaps stopped at a move; or played on from its end.
-    Saved(&'static Spec, SavedGame, Option<u64>),
+    Saved(&'static ProgramSpec, SavedGame, Option<u64>),
     Demo {
         loops: bool,
     },
     Chart,
-    Basic(Option<Opening>),
+    Basic(Option<StartupListing>),
 }
 
 enum Front {
@@ -73,7 +75,7 @@ pub struct Shell {
     /// Keeps its page while a program runs.
     magazine: Magazine,
     /// Keeps its program while anything else is shown.
-    basic: Prompt,
+    basic: BasicPrompt,
     /// The last unfinished game of each program that has been left.
     kept: Vec<KeptGame>,
     display: Display,
@@ -85,13 +87,13 @@ pub struct Shell {
 }
 
 impl Shell {
-    pub fn new(start: Start, settings: Settings, equipment: Equipment) -> Result<Self> {
+    pub fn new(start: Start, settings: Settings, peripherals: Peripherals) -> Result<Self> {
         let pace = if settings.speed == Some(Speed::Max) {
             Pace::FlatOut
         } else {
             Pace::Original
         };
-        let mut basic = Prompt::new(equipment, pace, settings.start_time);
+        let mut basic = BasicPrompt::new(peripherals, pace, settings.start_time);
         let front = match start {
             Start::Basic(opening) => {
                 match opening {
@@ -139,10 +141,10 @@ impl Shell {
         })
     }
 
-    fn start(&mut self, mut offer: Offer) {
+    fn start(&mut self, mut offer: MenuItem) {
         if offer.program == prompt::NAME {
             self.basic.reset();
-            while let Some(Beat::Press(input)) = offer.keys.beat(true) {
+            while let Some(ScriptStep::Press(input)) = offer.keys.next_step(true) {
                 self.basic.input(input, &mut Writer::default());
             }
             self.front = Front::Basic;
@@ -160,7 +162,7 @@ impl Shell {
             .kept
             .extract_if(.., |game| game.program() == spec.name)
             .next();
-        while let Some(Beat::Press(input)) = offer.keys.beat(true) {
+        while let Some(ScriptStep::Press(input)) = offer.keys.next_step(true) {
             player.press(input, &mut Io::default());
         }
         self.front = Front::Program {
@@ -179,7 +181,7 @@ impl Shell {
         if matches!(self.front, Front::Basic) {
             input = self.basic.resolve(input);
         }
-        let action = Keymap::of(Screen::Anywhere).action(input);
+        let action = Keymap::of(KeyContext::Anywhere).action(input);
         let is_at_front = matches!(self.front, Front::Banner)
             || matches!(self.front, Front::Magazine) && self.magazine.is_at_front();
         match input.key() {
@@ -238,7 +240,7 @@ impl Program for Shell {
             Front::Program { player, .. } => player.resolve(input),
             _ => input,
         };
-        let action = Keymap::of(Screen::Anywhere).action(input);
+        let action = Keymap::of(KeyContext::Anywhere).action(input);
         if action == Some(Action::Mode) {
             self.settings.mode = other_mode(self.settings.mode);
         }
@@ -266,14 +268,14 @@ impl Program for Shell {
             }
             (Front::Magazine, _) => match self.magazine.press(input) {
                 Some(Choice::Start(offer)) => self.start(offer),
-                Some(Choice::Quit) => io.requests.push(Request::Quit),
+                Some(Choice::Quit) => io.requests.push(HostRequest::Quit),
                 None => {}
             },
             (Front::Program { .. }, Some(Action::Mode)) => {}
             (Front::Program { player, exit_quits }, _) => {
                 player.press(input, io);
                 match (player.is_finished(), exit_quits) {
-                    (true, true) => io.requests.push(Request::Quit),
+                    (true, true) => io.requests.push(HostRequest::Quit),
                     (true, false) => self.go_to(Front::Magazine),
                     (false, _) => {}
                 }
@@ -284,7 +286,7 @@ impl Program for Shell {
     fn repeats(&self, input: Input) -> bool {
         match &self.front {
             Front::Program { player, .. } => player.repeats(input),
-            Front::Magazine => Keymap::of(Screen::Magazine)
+            Front::Magazine => Keymap::of(KeyContext::Magazine)
                 .action(input)
                 .is_some_and(Action::repeats),
             Front::Basic => self.basic.repeats(input),
@@ -292,7 +294,7 @@ impl Program for Shell {
         }
     }
 
-    fn reply(&mut self, reply: Reply, io: &mut Io) {
+    fn reply(&mut self, reply: HostReply, io: &mut Io) {
         self.frames_since_key = 0;
         self.changed = true;
         match &mut self.front {
@@ -375,13 +377,13 @@ impl Program for Shell {
         }
     }
 
-    fn deliver(&mut self, parcel: Parcel) -> Result<()> {
-        let shows_basic = match parcel {
-            Parcel::Typing(_) if !matches!(self.front, Front::Basic) => return Ok(()),
-            Parcel::Listing(_, Then::Hold) | Parcel::Keepsake(_) => false,
+    fn deliver(&mut self, delivery: Delivery) -> Result<()> {
+        let shows_basic = match delivery {
+            Delivery::Typing(_) if !matches!(self.front, Front::Basic) => return Ok(()),
+            Delivery::Listing(_, AfterLoading::Hold) | Delivery::Backup(_) => false,
             _ => true,
         };
-        self.basic.deliver(parcel)?;
+        self.basic.deliver(delivery)?;
         if shows_basic {
             self.go_to(Front::Basic);
             self.changed = true;
@@ -393,10 +395,10 @@ impl Program for Shell {
         self.basic.listing()
     }
 
-    fn switch_off(&mut self, keeps_work: bool) -> Farewell {
+    fn switch_off(&mut self, keeps_work: bool) -> ShutdownReport {
         self.go_to(Front::Magazine);
         let games = self.kept.drain(..).filter(|_| keeps_work);
-        Farewell {
+        ShutdownReport {
             notes: self.basic.switch_off(keeps_work),
             games: games.map(|game| (game.program(), game.text())).collect(),
         }

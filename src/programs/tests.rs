@@ -8,7 +8,7 @@ use crate::beeb::teletext::page::COLUMNS;
 use crate::beeb::vdu::Vdu;
 use crate::beeb::vdu::mode::Mode;
 use crate::beeb::writer::Writer;
-use crate::engine::stepper::{Grain, Status};
+use crate::engine::stepper::{Status, StepSize};
 use crate::input::event::Input;
 use crate::input::key::Key;
 use crate::input::script::Script;
@@ -19,17 +19,17 @@ use crate::toy::program::ROOKS;
 use crate::ui::draw::display::Display;
 use crate::ui::keys::table::COMMANDS;
 use crate::ui::player::Player;
-use crate::ui::program::{Io, Reply};
-use crate::ui::time::run_index::Survey;
+use crate::ui::program::{HostReply, Io};
+use crate::ui::time::run_index::RunIndex;
 use crate::ui::time::transport::Speed;
 use crate::ui::traits::run::Run;
-use crate::ui::traits::spec::Spec;
+use crate::ui::traits::spec::ProgramSpec;
 use fastrand::Rng;
 
 const MODES: [Mode; 2] = [Mode::FOUR_COLOUR, Mode::TWO_COLOUR];
 
 /// Every program with every method, at its default, smallest and largest sizes.
-fn cases() -> Vec<(&'static Spec, Options)> {
+fn cases() -> Vec<(&'static ProgramSpec, Options)> {
     let mut cases = Vec::new();
     for &spec in PROGRAMS {
         for extreme in [""].iter().chain(spec.extremes) {
@@ -47,7 +47,7 @@ fn cases() -> Vec<(&'static Spec, Options)> {
     cases
 }
 
-fn start(spec: &Spec, options: &Options) -> Box<dyn Run> {
+fn start(spec: &ProgramSpec, options: &Options) -> Box<dyn Run> {
     (spec.start)(options, spec.method(options)).unwrap()
 }
 
@@ -121,19 +121,19 @@ fn random_key(random: &mut Rng) -> Input {
 #[test]
 fn going_back_retraces_every_step() {
     for (spec, options) in cases() {
-        for grain in [Grain::Moves, Grain::Lines] {
+        for step_size in [StepSize::Moves, StepSize::Lines] {
             let (mut run, mut past) = (start(spec, &options), Vec::new());
             while let before = state(&*run)
                 && past.len() < 300
-                && run.forward(grain)
+                && run.forward(step_size)
             {
                 past.push(before);
             }
             while let Some(expected) = past.pop() {
-                assert!(run.back(grain));
+                assert!(run.back(step_size));
                 assert_eq!(state(&*run), expected, "{}", spec.name);
             }
-            assert!(!run.back(grain));
+            assert!(!run.back(step_size));
         }
     }
 }
@@ -144,7 +144,7 @@ fn a_batch_equals_single_steps() {
         let (mut batch, mut single) = (start(spec, &options), start(spec, &options));
         let steps = batch.run(5000);
         assert!(
-            (0..steps).all(|_| single.forward(Grain::Moves))
+            (0..steps).all(|_| single.forward(StepSize::Moves))
                 && (steps == 5000 || batch.status() != Status::Running)
         );
         assert_eq!(state(&*batch), state(&*single), "{}", spec.name);
@@ -158,14 +158,14 @@ fn a_seek_from_anywhere_equals_single_steps_from_the_start() {
         let mut walker = start(spec, &options);
         let mut seeker = walker.cloned();
         let mut states = vec![state(&*walker)];
-        while states.len() < 200 && walker.forward(Grain::Moves) {
+        while states.len() < 200 && walker.forward(StepSize::Moves) {
             assert_eq!(walker.step_number(), states.len() as u64);
             assert_eq!(walker.depth(), walker.stack().1.len());
             states.push(state(&*walker));
         }
         for _ in 0..30 {
             let step = random.usize(..states.len());
-            seeker.forward(Grain::Lines);
+            seeker.forward(StepSize::Lines);
             seeker.seek(step as u64);
             assert_eq!(state(&*seeker), states[step], "{} at {step}", spec.name);
         }
@@ -177,13 +177,13 @@ fn a_seek_from_anywhere_equals_single_steps_from_the_start() {
 fn each_folded_branch_has_the_steps_that_it_swallowed() {
     for (spec, options) in cases().into_iter().filter(|(spec, _)| spec.backtracks) {
         let mut run = start(spec, &options);
-        let mut survey = Survey::new(&*run);
+        let mut index = RunIndex::new(&*run);
         let mut depths = vec![0];
-        while depths.len() < 20_000 && run.forward(Grain::Moves) {
+        while depths.len() < 20_000 && run.forward(StepSize::Moves) {
             depths.push(run.depth() - 1);
         }
-        survey.cover(run.step_number());
-        let branches = survey.outline(&*run).branches;
+        index.cover(run.step_number());
+        let branches = index.outline(&*run).branches;
         assert!(branches.len() < 2000, "{}", spec.name);
         assert_eq!(
             branches
@@ -271,9 +271,9 @@ fn every_screen_says_what_to_press_whatever_has_been_pressed() {
             if !machine.frame().requests.is_empty() {
                 let words = "long ".repeat(random.usize(..300));
                 machine.reply(if random.bool() {
-                    Reply::Failed(words)
+                    HostReply::Failed(words)
                 } else {
-                    Reply::Exists("name".into())
+                    HostReply::Exists("name".into())
                 });
             }
             let text = machine.text();

@@ -6,9 +6,9 @@ use crate::beeb::teletext::header;
 use crate::beeb::writer::Writer;
 use crate::input::event::Input;
 use crate::ui::draw::display::Display;
-use crate::ui::keys::command::{Action, Screen};
+use crate::ui::keys::command::{Action, KeyContext};
 use crate::ui::keys::keymap::Keymap;
-use crate::ui::program::{Io, Program, Reply, Request};
+use crate::ui::program::{HostReply, HostRequest, Io, Program};
 use jiff::civil::DateTime;
 
 pub struct Viewer {
@@ -37,14 +37,17 @@ impl Viewer {
 
 impl Program for Viewer {
     fn input(&mut self, input: Input, io: &mut Io) {
-        match (Keymap::of(Screen::Viewer).action(input), &mut self.carousel) {
-            (Some(Action::Leave | Action::Quit), _) => io.requests.push(Request::Quit),
+        match (
+            Keymap::of(KeyContext::Viewer).action(input),
+            &mut self.carousel,
+        ) {
+            (Some(Action::Leave | Action::Quit), _) => io.requests.push(HostRequest::Quit),
             (Some(action), Some(carousel)) => carousel.act(action),
             _ => {}
         }
     }
 
-    fn reply(&mut self, reply: Reply, _: &mut Io) {
+    fn reply(&mut self, reply: HostReply, _: &mut Io) {
         if let Some(carousel) = &mut self.carousel {
             carousel.announce(reply.into_text());
         }

@@ -8,7 +8,7 @@ use super::hanoi::towers::Towers;
 use super::knight::problem::{CLOSED, START, WARNSDORFF};
 use super::knight::tour::Tour;
 use super::model::answer::Solution;
-use super::model::kind::Kind;
+use super::model::kind::PuzzleKind;
 use super::model::method::Method;
 use super::model::notation::line;
 use super::model::options::Options;
@@ -16,7 +16,7 @@ use super::model::rules::Rules;
 use super::model::square::Square;
 use super::model::turn::Turn;
 use super::model::verdict::Verdict;
-use super::model::work::{Progress, Work};
+use super::model::work::{Progress, SolveContext};
 use super::numbers::function::N;
 use super::numbers::{FACTORIAL, FIBONACCI};
 use super::queens::board::Queens;
@@ -26,13 +26,13 @@ use super::solitaire::problem::{FINISH, Finish, REORDERED};
 use super::solution::check::{Judgement, check};
 use super::{hanoi, knight, queens, solitaire};
 use crate::engine::backtrack::{Puzzle, Search};
-use crate::engine::stepper::{Grain, Status, Stepper};
+use crate::engine::stepper::{Status, StepSize, Stepper};
 use dashu_int::UBig;
 use fastrand::Rng;
 use std::collections::HashMap;
 
-pub fn solve(kind: &Kind, options: &Options, method: Method) -> Verdict<Solution> {
-    let work = Work {
+pub fn solve(kind: &PuzzleKind, options: &Options, method: Method) -> Verdict<Solution> {
+    let work = SolveContext {
         max_steps: None,
         progress: &Progress::default(),
     };
@@ -51,7 +51,7 @@ pub fn turns(verdict: Verdict<Solution>) -> Option<Vec<Turn>> {
     }
 }
 
-pub fn count(kind: &Kind, options: &Options) -> u64 {
+pub fn count(kind: &PuzzleKind, options: &Options) -> u64 {
     kind.count.unwrap()(options, &Progress::default())
         .unwrap()
         .try_into()
@@ -158,8 +158,8 @@ fn assert_engine_agrees<P: Puzzle + Clone>(mut puzzle: P) {
         (solved, counts.0, counts.1)
     );
     assert!(
-        (0..steps).all(|_| search.back(Grain::Moves))
-            && !search.back(Grain::Moves)
+        (0..steps).all(|_| search.back(StepSize::Moves))
+            && !search.back(StepSize::Moves)
             && search.made == 0
     );
 }

@@ -10,12 +10,12 @@ use crate::ui::draw::grid::Grid;
 use crate::ui::draw::scene::{Ink, Rect, Scene};
 use crate::ui::draw::sprites;
 use crate::ui::traits::backtracking::Backtracking;
-use crate::ui::traits::board::{Pose, Table};
+use crate::ui::traits::board::{BoardView, Pose};
 use crate::ui::traits::narrated::Narrated;
 use crate::ui::traits::question::{Pick, Question, ask_number, number};
-use crate::ui::traits::spec::Spec;
+use crate::ui::traits::spec::ProgramSpec;
 
-pub static ROOKS: Spec = Spec {
+pub static ROOKS: ProgramSpec = ProgramSpec {
     name: "rooks",
     title: "ROOKS",
     kind: &puzzle::KIND,
@@ -39,10 +39,10 @@ pub static ROOKS: Spec = Spec {
     order: None,
     growth: None,
     fits_the_screen: |_| Ok(()),
-    start: |options, _| Ok(Backtracking::boxed(Rooks::new(options)?, Table::draw)),
+    start: |options, _| Ok(Backtracking::boxed(Rooks::new(options)?, BoardView::draw)),
 };
 
-impl Table for Rooks {
+impl BoardView for Rooks {
     fn layout(&self, area: Rect) -> Grid {
         Grid::fit(area, self.grid(), 40)
     }

@@ -3,16 +3,16 @@
 use crate::engine::backtrack::{Puzzle, Search};
 use crate::engine::stepper::Stepper;
 use crate::puzzles::model::answer::Answer;
-use crate::puzzles::model::kind::Kind;
+use crate::puzzles::model::kind::PuzzleKind;
 use crate::puzzles::model::method::Method;
 use crate::puzzles::model::notation::Notation;
 use crate::puzzles::model::options::{Flag, Options};
-use crate::puzzles::model::reading::{self, Move, Reading};
+use crate::puzzles::model::reading::{self, Reading, WrittenMove};
 use crate::puzzles::model::rules::{Adviser, InstantAdviser, Rules};
 use crate::puzzles::model::setup::Setup;
 use crate::puzzles::model::square::Square;
 use crate::puzzles::model::turn::Turn;
-use crate::puzzles::model::work::Work;
+use crate::puzzles::model::work::SolveContext;
 use crate::puzzles::solution::placements::diagram;
 use crate::puzzles::solution::syntax::Syntax;
 use crate::puzzles::solution::tokens::Token;
@@ -22,7 +22,7 @@ use std::io::{self, Write};
 
 pub const ROOKS: Flag = Flag::with_value("--rooks", "N", "how many [default: 4]");
 
-pub static KIND: Kind = Kind {
+pub static KIND: PuzzleKind = PuzzleKind {
     name: "rooks",
     flags: &[ROOKS],
     methods: &[Method::ORIGINAL],
@@ -88,7 +88,7 @@ impl Setup for Rooks {
         format!("rooks --rooks {}", self.size)
     }
 
-    fn solve(&self, _: Method, work: &Work) -> Result<Answer> {
+    fn solve(&self, _: Method, work: &SolveContext) -> Result<Answer> {
         Ok(work.search(self.clone(), &RookMoves, turns))
     }
 
@@ -184,8 +184,8 @@ impl Notation for RookMoves {
     }
 }
 
-fn read(lines: &[reading::Line], _: &mut Options) -> Result<Reading> {
-    const SYNTAX: Syntax<Move> = Syntax {
+fn read(lines: &[reading::NumberedLine], _: &mut Options) -> Result<Reading> {
+    const SYNTAX: Syntax<WrittenMove> = Syntax {
         forms: "`r1c2`",
         read_move: |tokens| {
             let [Token::Cell('r', y), Token::Cell('c', x), rest @ ..] = tokens else {

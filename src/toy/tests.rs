@@ -1,11 +1,11 @@
 //! Every command works on the toy. It also inherits the tests in `programs/tests.rs`.
 
 use crate::cli::Cli;
-use crate::cli::outcome::Status;
+use crate::cli::outcome::ExitStatus;
 use clap::{CommandFactory, Parser};
 use std::fs;
 
-fn run(command: &str) -> (Status, String) {
+fn run(command: &str) -> (ExitStatus, String) {
     let cli = Cli::try_parse_from(shell_words::split(&format!("beebtrack {command}")).unwrap());
     let mut out = Vec::new();
     (
@@ -18,7 +18,7 @@ fn run(command: &str) -> (Status, String) {
 fn it_is_solved_counted_and_in_the_help() {
     assert_eq!(run("count rooks --rooks 6").1, "265\n");
     assert!(run("solve rooks --format json").1.contains("[2,1,4,3]"));
-    assert_eq!(run("solve rooks --rooks 1").0, Status::No);
+    assert_eq!(run("solve rooks --rooks 1").0, ExitStatus::No);
     let help = Cli::command()
         .find_subcommand_mut("count")
         .unwrap()
@@ -45,10 +45,10 @@ fn it_is_asked_for_played_saved_and_checked() {
     let (status, verdict) = run(&format!("check rooks {}", path("rooks.txt")));
     assert_eq!(
         (status, verdict.as_str()),
-        (Status::Done, "Correct: Rooks, 3 of them, in 3 moves.\n")
+        (ExitStatus::Done, "Correct: Rooks, 3 of them, in 3 moves.\n")
     );
     assert_eq!(
         run(&format!("check rooks {} --rooks 4", path("rooks.txt"))).0,
-        Status::No
+        ExitStatus::No
     );
 }

@@ -8,7 +8,7 @@ use crate::input::key::Key;
 use anyhow::Result;
 
 /// What a program asks of the host, which alone has files and a process to end.
-pub enum Request {
+pub enum HostRequest {
     Save {
         name: String,
         text: String,
@@ -21,14 +21,14 @@ pub enum Request {
     Quit,
 }
 
-pub enum Reply {
+pub enum HostReply {
     Done(String),
     Failed(String),
     /// Nothing was saved, since a file of this name is there already.
     Exists(String),
 }
 
-impl Reply {
+impl HostReply {
     /// What there is to tell the user.
     pub fn into_text(self) -> String {
         match self {
@@ -38,7 +38,7 @@ impl Reply {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Then {
+pub enum AfterLoading {
     /// Nothing on the screen changes.
     Hold,
     Prompt,
@@ -46,13 +46,13 @@ pub enum Then {
     XRay,
 }
 
-pub enum Parcel<'a> {
+pub enum Delivery<'a> {
     /// To be typed all at once, if BASIC is listening.
     Typing(&'a str),
     /// As text or tokenised.
-    Listing(&'a [u8], Then),
+    Listing(&'a [u8], AfterLoading),
     /// To be put on the disc under a spare name, since nothing else is going to keep it.
-    Keepsake(&'a [u8]),
+    Backup(&'a [u8]),
     Disc(&'a [u8]),
 }
 
@@ -68,7 +68,7 @@ pub struct Description {
 }
 
 #[derive(Default)]
-pub struct Farewell {
+pub struct ShutdownReport {
     /// What the user should know.
     pub notes: Vec<String>,
     /// Each unfinished game's program, and its text.
@@ -79,7 +79,7 @@ pub struct Farewell {
 #[derive(Default)]
 pub struct Io {
     pub out: Writer,
-    pub requests: Vec<Request>,
+    pub requests: Vec<HostRequest>,
     /// What a program with a screen of its own has sent to it.
     pub own_bytes: Vec<u8>,
     /// From a program with a sound chip of its own: each half of the frame.
@@ -91,7 +91,7 @@ pub struct Io {
 pub trait Program {
     fn input(&mut self, input: Input, io: &mut Io);
 
-    fn reply(&mut self, reply: Reply, io: &mut Io);
+    fn reply(&mut self, reply: HostReply, io: &mut Io);
 
     /// Whether a held key should act again, as things now stand.
     fn repeats(&self, _input: Input) -> bool {
@@ -110,7 +110,7 @@ pub trait Program {
     }
 
     /// Takes something that a host has been given for BASIC.
-    fn deliver(&mut self, _parcel: Parcel) -> Result<()> {
+    fn deliver(&mut self, _delivery: Delivery) -> Result<()> {
         Ok(())
     }
 
@@ -120,8 +120,8 @@ pub trait Program {
     }
 
     /// The machine is about to stop.
-    fn switch_off(&mut self, _keeps_work: bool) -> Farewell {
-        Farewell::default()
+    fn switch_off(&mut self, _keeps_work: bool) -> ShutdownReport {
+        ShutdownReport::default()
     }
 
     fn describe(&self) -> Description {

@@ -1,6 +1,6 @@
 //! The sounds in `roms/tunes.txt`.
 
-use crate::beeb::sound::Statement;
+use crate::beeb::sound::SoundStatement;
 use crate::beeb::sound::note::Note;
 use crate::beeb::writer::Writer;
 use std::collections::HashMap;
@@ -21,7 +21,7 @@ pub enum Tune {
     Failure,
 }
 
-static TUNES: LazyLock<HashMap<&str, Vec<Statement>>> = LazyLock::new(|| {
+static TUNES: LazyLock<HashMap<&str, Vec<SoundStatement>>> = LazyLock::new(|| {
     let mut tunes = HashMap::<_, Vec<_>>::new();
     let mut name = "";
     for (word, rest) in include_str!("../../roms/tunes.txt")
@@ -40,7 +40,7 @@ static TUNES: LazyLock<HashMap<&str, Vec<Statement>>> = LazyLock::new(|| {
     tunes
 });
 
-fn statement(word: &str, parameters: &str) -> Option<Statement> {
+fn statement(word: &str, parameters: &str) -> Option<SoundStatement> {
     let number = |text: &str| {
         text.strip_prefix('&')
             .map_or(text.parse(), |hex| i16::from_str_radix(hex, 16))
@@ -51,8 +51,8 @@ fn statement(word: &str, parameters: &str) -> Option<Statement> {
         .map(|text| number(text.trim()))
         .collect::<Option<Vec<_>>>()?;
     match (word, &numbers[..]) {
-        ("ENVELOPE", _) => numbers.try_into().ok().map(Statement::Envelope),
-        ("SOUND", &[channel, amplitude, pitch, duration]) => Some(Statement::Sound(Note {
+        ("ENVELOPE", _) => numbers.try_into().ok().map(SoundStatement::Envelope),
+        ("SOUND", &[channel, amplitude, pitch, duration]) => Some(SoundStatement::Sound(Note {
             channel: channel as u16,
             amplitude: amplitude as i8,
             pitch: pitch as u8,
@@ -76,7 +76,7 @@ impl Tune {
         };
         out.sounds
             .extend(TUNES[name].iter().map(|&statement| match statement {
-                Statement::Sound(note) => Statement::Sound(Note {
+                SoundStatement::Sound(note) => SoundStatement::Sound(Note {
                     pitch: note.pitch + raised,
                     ..note
                 }),

@@ -3,7 +3,7 @@
 use super::storage;
 use crate::input::script::Script;
 use crate::machine::frame::Machine;
-use crate::machine::launch::arguments::{RunArguments, Surroundings};
+use crate::machine::launch::arguments::{HostServices, RunArguments};
 use crate::machine::launch::puzzle_arguments::first_line;
 use anyhow::{Result, anyhow};
 use clap::Parser;
@@ -28,7 +28,7 @@ pub fn open(text: &str, start_time: DateTime) -> Result<(Machine, Script)> {
         Address::try_parse_from(words).map_err(|error| anyhow!(first_line(&error)))?;
     let read_file =
         |_: &_, _| Err(io::Error::new(ErrorKind::NotFound, "a link cannot name a file").into());
-    let machine = run.machine(&Surroundings {
+    let machine = run.machine(&HostServices {
         start_time,
         demo_loops: true,
         read_file,

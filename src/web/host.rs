@@ -4,14 +4,14 @@ use super::address;
 use super::downloads::Downloads;
 use super::keys::{key_named, letter_at};
 use crate::beeb::sound::chip::{Chip, Registers};
-use crate::input::event::{Input, Modifiers, Stroke, Touch};
+use crate::input::event::{Input, KeyPhase, Modifiers, PointerPhase};
 use crate::input::script::Script;
 use crate::machine::frame::{Appearance, Machine};
 use crate::machine::render::bitmap::channels;
 use crate::machine::render::icon::icon;
 use crate::machine::render::viewport::enlarged;
 use crate::programs::clock::BROADCAST_TIME;
-use crate::ui::program::{Description, Parcel, Reply, Request, Then};
+use crate::ui::program::{AfterLoading, Delivery, Description, HostReply, HostRequest};
 use anyhow::Context;
 #[cfg(target_family = "wasm")]
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -92,9 +92,9 @@ impl Host {
             return false;
         };
         let stroke = match (down, repeat) {
-            (true, false) => Stroke::Down,
-            (true, true) => Stroke::Repeat,
-            (false, _) => Stroke::Up,
+            (true, false) => KeyPhase::Down,
+            (true, true) => KeyPhase::Repeat,
+            (false, _) => KeyPhase::Up,
         };
         self.send(Input::Key {
             key,
@@ -109,21 +109,21 @@ impl Host {
         })
     }
 
-    /// Gives BASIC something: `typing`, a `disc`, a `keepsake`, or a listing to `hold`, `open`, `run`
+    /// Gives BASIC something: `typing`, a `disc`, a `backup`, or a listing to `hold`, `open`, `run`
     /// or `x-ray`. Returns what was wrong with it.
     pub fn deliver(&mut self, purpose: &str, bytes: &[u8]) -> Option<String> {
         let text = String::from_utf8_lossy(bytes);
-        let parcel = match purpose {
-            "typing" => Parcel::Typing(&text),
-            "disc" => Parcel::Disc(bytes),
-            "keepsake" => Parcel::Keepsake(bytes),
-            "hold" => Parcel::Listing(bytes, Then::Hold),
-            "run" => Parcel::Listing(bytes, Then::Run),
-            "x-ray" => Parcel::Listing(bytes, Then::XRay),
-            _ => Parcel::Listing(bytes, Then::Prompt),
+        let delivery = match purpose {
+            "typing" => Delivery::Typing(&text),
+            "disc" => Delivery::Disc(bytes),
+            "backup" => Delivery::Backup(bytes),
+            "hold" => Delivery::Listing(bytes, AfterLoading::Hold),
+            "run" => Delivery::Listing(bytes, AfterLoading::Run),
+            "x-ray" => Delivery::Listing(bytes, AfterLoading::XRay),
+            _ => Delivery::Listing(bytes, AfterLoading::Prompt),
         };
         self.machine
-            .deliver(parcel)
+            .deliver(delivery)
             .err()
             .map(|error| format!("{error:#}"))
     }
@@ -145,9 +145,9 @@ impl Host {
     /// Takes a pointer event's type, and its place as fractions of the picture.
     pub fn pointer(&mut self, event: &str, across: f64, down: f64) {
         let touch = match event {
-            "pointerdown" => Touch::Press,
-            "pointermove" => Touch::Move,
-            _ => Touch::Release,
+            "pointerdown" => PointerPhase::Press,
+            "pointermove" => PointerPhase::Move,
+            _ => PointerPhase::Release,
         };
         let (width, height) = self.machine.picture_size();
         self.send(Input::Pointer {
@@ -195,22 +195,22 @@ impl Host {
             .collect()
     }
 
-    fn serve(&mut self, request: Request) {
+    fn serve(&mut self, request: HostRequest) {
         let outcome = match request {
-            Request::Quit => return self.has_quit = true,
-            Request::Fullscreen => return self.toggles_fullscreen = true,
-            Request::Save { name, text, .. } => {
+            HostRequest::Quit => return self.has_quit = true,
+            HostRequest::Fullscreen => return self.toggles_fullscreen = true,
+            HostRequest::Save { name, text, .. } => {
                 self.downloads.save(name, text.into()).context("Not saved")
             }
-            Request::Print(text) => self.downloads.print(text).context("Not printed"),
-            Request::Screenshot => self
+            HostRequest::Print(text) => self.downloads.print(text).context("Not printed"),
+            HostRequest::Screenshot => self
                 .downloads
                 .screenshot(&self.machine)
                 .context("No screenshot"),
         };
         self.machine.reply(match outcome {
-            Ok(notice) => Reply::Done(notice),
-            Err(error) => Reply::Failed(format!("{error:#}.")),
+            Ok(notice) => HostReply::Done(notice),
+            Err(error) => HostReply::Failed(format!("{error:#}.")),
         });
     }
 

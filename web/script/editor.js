@@ -124,7 +124,7 @@ class Editor {
   #replaceWith(listing, isOwn) {
     const old = this.#text.value;
     if (this.#isOwn && old.trim() !== "" && old !== listing) {
-      if (!this.#deliver("keepsake", encoded(old), "Your listing could not be put away, so it stays")) return;
+      if (!this.#deliver("backup", encoded(old), "Your listing could not be put away, so it stays")) return;
       showNotice("The listing that was here is on the disc as KEPT and a number. *CAT shows it.");
     }
     this.#known = listing;

@@ -5,9 +5,9 @@ use super::place::Place;
 use super::{Compiler, timing};
 use crate::basic::faults::{ARGUMENTS, BAD_CALL, NO_ROOM, NO_SUCH_DEFINITION};
 use crate::basic::source::keywords::{is_in_name, keyword};
-use crate::basic::vm::calls::Call;
+use crate::basic::vm::calls::CallSite;
 use crate::basic::vm::op::{Op, Operand};
-use crate::basic::vm::position::Position;
+use crate::basic::vm::position::CodePosition;
 
 /// The ops that find a parameter's place, and the place.
 type Parameter = (Vec<Op>, Place);
@@ -35,7 +35,7 @@ impl Compiler<'_> {
         let caller = std::mem::replace(&mut self.cursor, Cursor::at(self.memory, definition));
         name_at(&mut self.cursor);
         let parameters = self.stacking(MOST_STACKED, Self::parameters);
-        let body = Position::of_text(std::mem::replace(&mut self.cursor, caller).address());
+        let body = CodePosition::of_text(std::mem::replace(&mut self.cursor, caller).address());
         let parameters = parameters?;
         let is_function = keyword(name[0]) == "FN";
         let bytes = self.stacked
@@ -51,7 +51,7 @@ impl Compiler<'_> {
         if !parameters.is_empty() {
             self.stacking(timing::ARGUMENT_BYTES, |compiler| compiler.pass(parameters))?;
         }
-        let call = Call {
+        let call = CallSite {
             definition,
             is_function,
             parameters: count,

@@ -3,7 +3,7 @@
 use crate::basic::faults::SYNTAX_ERROR;
 use crate::basic::source::keywords::{END_OF_LINE, decode_line_number, keyword};
 use crate::basic::vm::memory::Memory;
-use crate::basic::vm::position::Position;
+use crate::basic::vm::position::CodePosition;
 use crate::os::error::Fault;
 
 pub type Result<T = ()> = std::result::Result<T, &'static Fault>;
@@ -109,8 +109,8 @@ impl Cursor {
     }
 
     /// Where what follows the statement starts.
-    pub fn sequel(&self) -> Position {
-        Position::of_text(self.address())
+    pub fn sequel(&self) -> CodePosition {
+        CodePosition::of_text(self.address())
     }
 
     /// Just after the next ELSE on the line, whatever it belongs to.

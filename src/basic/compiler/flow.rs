@@ -8,7 +8,7 @@ use crate::basic::faults::{
 use crate::basic::routines::flow;
 use crate::basic::source::keywords::{LINE_NUMBER, keyword};
 use crate::basic::vm::op::{Op, Operand, Routine};
-use crate::basic::vm::position::Position;
+use crate::basic::vm::position::CodePosition;
 
 impl Compiler<'_> {
     pub(super) fn condition(&mut self) -> Result {
@@ -20,7 +20,7 @@ impl Compiler<'_> {
         self.micros += timing::SKIPPED_CHARACTER
             * u32::from(otherwise.wrapping_sub(self.cursor.address()))
             / 2;
-        self.emit(Op::JumpUnless(condition, Position::of_text(otherwise)));
+        self.emit(Op::JumpUnless(condition, CodePosition::of_text(otherwise)));
         self.cursor.eat_keyword("THEN");
         if self.cursor.peek() == LINE_NUMBER {
             self.bare_line_number()
@@ -213,7 +213,7 @@ impl Compiler<'_> {
         choices
     }
 
-    fn choice(&mut self, verb: &str, sequel: Position) -> Result {
+    fn choice(&mut self, verb: &str, sequel: CodePosition) -> Result {
         if verb == "PROC" {
             require(self.cursor.peek_keyword() == verb, ON_SYNTAX)?;
             self.call()?;

@@ -14,11 +14,11 @@ mod timing;
 use super::faults::{BAD_PROGRAM, STRING_TOO_LONG};
 use super::routines;
 use super::source::keywords::{END_OF_LINE, keyword};
-use super::source::program::{HEADER, Line};
+use super::source::program::{HEADER, ProgramLine};
 use super::values::value::TEXT_CHUNK;
 use super::vm::memory::{Memory, TYPED_LINE};
-use super::vm::op::{Op, Operand, Request};
-use super::vm::position::Position;
+use super::vm::op::{ControlRequest, Op, Operand};
+use super::vm::position::CodePosition;
 use crate::os::meter::Cost;
 use cursor::{Cursor, Result, require};
 use std::ops::Range;
@@ -49,7 +49,7 @@ pub fn statement(memory: &mut Memory, entry: u16, traces: bool) -> Compiled {
         if is_found {
             compiler.statement()
         } else {
-            compiler.request(Request::End)
+            compiler.request(ControlRequest::End)
         }
     });
     let mut end = compiler.cursor.address();
@@ -120,7 +120,7 @@ impl<'a> Compiler<'a> {
             if end >> 8 == TYPED_LINE >> 8 || self.memory.read::<2>(end)[1] >= 0x80 {
                 return Ok(false);
             }
-            let number = Line::at(self.memory.bytes(), end.into())
+            let number = ProgramLine::at(self.memory.bytes(), end.into())
                 .ok_or(BAD_PROGRAM)?
                 .number;
             self.cursor = Cursor::at(
@@ -144,7 +144,7 @@ impl<'a> Compiler<'a> {
         Operand::LATEST
     }
 
-    fn request(&mut self, request: Request) -> Result {
+    fn request(&mut self, request: ControlRequest) -> Result {
         self.emit(Op::Request(request));
         Ok(())
     }
@@ -204,9 +204,9 @@ impl<'a> Compiler<'a> {
         Ok((Operand::POPPED, second))
     }
 
-    fn line_position(&mut self, number: u16) -> Option<Position> {
+    fn line_position(&mut self, number: u16) -> Option<CodePosition> {
         self.micros += timing::SEARCHED_LINE * self.memory.lines_before(number) as u32;
-        Some(Position::of_text(
+        Some(CodePosition::of_text(
             self.memory.line_numbered(number)?.address as u16,
         ))
     }

@@ -6,12 +6,12 @@ use crate::basic::faults::{ARRAY, MISSING_BRACKET, NO_ROOM};
 use crate::basic::routines::storage;
 use crate::basic::source::keywords::is_in_name;
 use crate::basic::source::program::FIRST_PAGE;
-use crate::basic::vm::memory::Kind;
-use crate::basic::vm::op::{Op, Operand, Row};
+use crate::basic::vm::memory::StorageType;
+use crate::basic::vm::op::{Op, Operand, Vector};
 
 #[derive(Clone, Copy)]
 pub struct Place {
-    pub kind: Kind,
+    pub kind: StorageType,
     pub address: Operand,
 }
 
@@ -43,7 +43,7 @@ impl Compiler<'_> {
         let name = self.name();
         if !name.is_empty() && !name.ends_with(b"(") && self.memory.find(&name).is_none() {
             self.memory
-                .create(&name, Kind::of_name(&name).size().into())
+                .create(&name, StorageType::of_name(&name).size().into())
                 .ok_or(NO_ROOM)?;
         }
         self.cursor = start;
@@ -51,7 +51,11 @@ impl Compiler<'_> {
     }
 
     pub(super) fn place_to_read(&mut self) -> Result<Option<Place>> {
-        for (sign, kind) in [(b'?', Kind::Byte), (b'!', Kind::Word), (b'$', Kind::Line)] {
+        for (sign, kind) in [
+            (b'?', StorageType::Byte),
+            (b'!', StorageType::Word),
+            (b'$', StorageType::Line),
+        ] {
             if self.cursor.eat(sign) {
                 return Ok(Some(Place {
                     kind,
@@ -63,10 +67,10 @@ impl Compiler<'_> {
         if name.is_empty() {
             return Ok(None);
         }
-        let (kind, found) = (Kind::of_name(&name), self.memory.find(&name));
+        let (kind, found) = (StorageType::of_name(&name), self.memory.find(&name));
         self.micros += timing::NAME
             + timing::VARIABLE * u32::from(found >= Some(FIRST_PAGE))
-            + timing::REAL * u32::from(kind == Kind::Real);
+            + timing::REAL * u32::from(kind == StorageType::Real);
         let mut address = match found {
             Some(address) => Operand::int(address.into()),
             // An FN earlier in the statement may yet make it.
@@ -78,7 +82,7 @@ impl Compiler<'_> {
             address = self.element(kind, address)?;
         }
         let place = Place { kind, address };
-        for (sign, kind) in [(b'?', Kind::Byte), (b'!', Kind::Word)] {
+        for (sign, kind) in [(b'?', StorageType::Byte), (b'!', StorageType::Word)] {
             if !place.kind.is_text() && self.cursor.eat_adjacent(sign) {
                 let base = self.fetch(place);
                 let (base, offset) = self.pair(base, Self::factor)?;
@@ -89,14 +93,14 @@ impl Compiler<'_> {
         Ok(Some(place))
     }
 
-    fn element(&mut self, kind: Kind, array: Operand) -> Result<Operand> {
+    fn element(&mut self, kind: StorageType, array: Operand) -> Result<Operand> {
         self.micros += timing::SUBSCRIPT;
         if let Some(array) = array.known_int()
             && let Some((first, count)) = storage::as_row(self.memory, array as u16)
         {
             let subscript = self.stacking(timing::BRACKET_BYTES, Self::expression)?;
             self.cursor.expect(b')', MISSING_BRACKET)?;
-            return Ok(self.result_of(Op::Index(Row { first, count, kind }, subscript)));
+            return Ok(self.result_of(Op::Index(Vector { first, count, kind }, subscript)));
         }
         self.emit(Op::Push(array));
         let count = self.subscripts()?;
@@ -122,12 +126,14 @@ impl Compiler<'_> {
 
     pub(super) fn fetch(&mut self, Place { kind, address }: Place) -> Operand {
         match (kind, address.known_int(), self.ops.last_mut()) {
-            (Kind::Int | Kind::Real, Some(address), _) => Operand::Variable {
-                is_real: kind == Kind::Real,
+            (StorageType::Int | StorageType::Real, Some(address), _) => Operand::Variable {
+                is_real: kind == StorageType::Real,
                 address: address as u16,
             },
-            (Kind::Text, Some(address), _) => self.result_of(Op::FetchText(address as u16)),
-            (Kind::Int | Kind::Real, None, Some(last)) if let Op::Index(row, subscript) = *last => {
+            (StorageType::Text, Some(address), _) => self.result_of(Op::FetchText(address as u16)),
+            (StorageType::Int | StorageType::Real, None, Some(last))
+                if let Op::Index(row, subscript) = *last =>
+            {
                 *last = Op::Element(row, subscript);
                 Operand::LATEST
             }
@@ -143,8 +149,8 @@ impl Compiler<'_> {
         let (address, value) = self.pair(place.address, value)?;
         self.micros += timing::STORE;
         self.emit(match (place.kind, address.known_int()) {
-            (Kind::Int, Some(address)) => Op::StoreInt(address as u16, value),
-            (Kind::Real, Some(address)) => Op::StoreReal(address as u16, value),
+            (StorageType::Int, Some(address)) => Op::StoreInt(address as u16, value),
+            (StorageType::Real, Some(address)) => Op::StoreReal(address as u16, value),
             (kind, _) => Op::Store(kind, address, value),
         });
         Ok(())

@@ -8,7 +8,7 @@ use crate::basic::routines::table::{COMMANDS, STATEMENTS};
 use crate::basic::routines::{files, input, storage};
 use crate::basic::source::keywords::LINE_NUMBER;
 use crate::basic::vm::memory::TYPED_LINE;
-use crate::basic::vm::op::{Op, Operand, Request};
+use crate::basic::vm::op::{ControlRequest, Op, Operand};
 use crate::os::error::NO_MACHINE_CODE;
 
 impl Compiler<'_> {
@@ -18,7 +18,7 @@ impl Compiler<'_> {
         {
             self.command_arguments(command)?;
             self.ops.extend(command.ops);
-            return self.request(Request::End);
+            return self.request(ControlRequest::End);
         }
         if let Some(statement) = self.builtin(STATEMENTS) {
             self.arguments(statement.shape)?;
@@ -82,7 +82,7 @@ impl Compiler<'_> {
 
     fn clear(&mut self) -> Result {
         self.cursor.end()?;
-        self.request(Request::Clear(self.cursor.address()))
+        self.request(ControlRequest::Clear(self.cursor.address()))
     }
 
     /// Compiles each item of a list with commas between.
@@ -139,7 +139,7 @@ impl Compiler<'_> {
                 let read = if place.kind.is_text() {
                     Op::Function(input::data_text)
                 } else {
-                    Op::Request(Request::EvaluateData)
+                    Op::Request(ControlRequest::EvaluateData)
                 };
                 Ok(compiler.result_of(read))
             })

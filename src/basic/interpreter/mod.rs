@@ -10,8 +10,8 @@ use super::source::tokeniser::{GREATEST_LINE, split_number, tokenise_expression,
 use super::vm::code::Code;
 use super::vm::execute::{Stop, execute};
 use super::vm::memory::TYPED_LINE;
-use super::vm::op::{Op, Request};
-use super::vm::position::Position;
+use super::vm::op::{ControlRequest, Op};
+use super::vm::position::CodePosition;
 use super::vm::state::{NextLine, State};
 use crate::beeb::font::code_of;
 use crate::beeb::vdu::mode::Mode;
@@ -43,7 +43,7 @@ pub enum Halt {
 }
 
 #[derive(Clone)]
-pub struct Computer {
+pub struct Interpreter {
     pub os: Os,
     state: State,
     code: Code,
@@ -58,7 +58,7 @@ pub struct Computer {
     trapped_in: Option<u64>,
 }
 
-impl Computer {
+impl Interpreter {
     pub fn new(os: Os) -> Self {
         Self {
             state: State::new(os.memory_top(Mode::TELETEXT.number)),
@@ -231,7 +231,7 @@ impl Computer {
     /// With no stacks, no code is in use, so it can all go.
     fn restart_at(&mut self, address: u16) {
         self.state.clear_stacks();
-        self.state.position = Position::of_text(address);
+        self.state.position = CodePosition::of_text(address);
         self.code = Code::default();
         self.phase = Phase::Running;
     }
@@ -277,23 +277,23 @@ impl Computer {
         Ok(())
     }
 
-    fn grant(&mut self, request: Request) -> Result<()> {
+    fn grant(&mut self, request: ControlRequest) -> Result<()> {
         match request {
-            Request::End => self.stop(),
-            Request::Run => self.start(),
-            Request::Clear(sequel) => {
+            ControlRequest::End => self.stop(),
+            ControlRequest::Run => self.start(),
+            ControlRequest::Clear(sequel) => {
                 self.state.memory.clear_variables(self.state.memory.top);
                 self.restart_at(sequel);
             }
-            Request::Evaluate => {
+            ControlRequest::Evaluate => {
                 let text = self.state.stack.take_text(self.state.latest)?;
                 self.evaluate(&tokenise_expression(&text))?;
             }
-            Request::EvaluateData => {
+            ControlRequest::EvaluateData => {
                 let text = self.state.memory.rest_of_line(self.state.data).to_vec();
                 self.state.data = self.state.data.wrapping_add(self.evaluate(&text)?);
             }
-            Request::Resume { first, sequel } => {
+            ControlRequest::Resume { first, sequel } => {
                 // If an FN in it has had statements compiled, it has to stay under them.
                 if self.state.position == self.code.end() {
                     self.code.truncate(first as usize);
@@ -308,7 +308,7 @@ impl Computer {
     fn evaluate(&mut self, tokens: &[u8]) -> Result<u16> {
         let (mut ops, length, cost) = compiler::expression(&mut self.state.memory, tokens);
         let (first, sequel) = (self.code.end(), self.state.position);
-        ops.push(Op::Request(Request::Resume {
+        ops.push(Op::Request(ControlRequest::Resume {
             first: first.0,
             sequel,
         }));

@@ -1,13 +1,13 @@
 //! What can be seen of a stopped program: its calls, its variables, and where it has got to.
 
-use super::Computer;
-use crate::basic::source::program::{HEADER, Line};
+use super::Interpreter;
+use crate::basic::source::program::{HEADER, ProgramLine};
 use crate::basic::vm::call_tree::CallTree;
 use crate::basic::vm::inspect::{self, OpenCall, Variable};
 use crate::basic::vm::memory::TYPED_LINE;
 use crate::basic::vm::op::Op;
 
-impl Computer {
+impl Interpreter {
     pub fn tree(&self) -> Option<&CallTree> {
         self.state.tree.as_deref()
     }
@@ -72,10 +72,10 @@ impl Computer {
     }
 
     /// The lines of the program; or the typed line alone, numbered 0, while that is what runs.
-    pub fn visible_lines(&self) -> Vec<Line<'_>> {
+    pub fn visible_lines(&self) -> Vec<ProgramLine<'_>> {
         let memory = &self.state.memory;
         if self.statement() >> 8 == TYPED_LINE >> 8 {
-            return vec![Line {
+            return vec![ProgramLine {
                 address: usize::from(TYPED_LINE) - HEADER,
                 number: 0,
                 tokens: memory.rest_of_line(TYPED_LINE),

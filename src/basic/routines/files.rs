@@ -1,7 +1,7 @@
 //! Open files, and `*` commands. PRINT# writes each value backwards, after a byte for its type.
 
 use crate::basic::values::real::{pack, unpack};
-use crate::basic::values::value::{Sort, Value};
+use crate::basic::values::value::{Value, ValueType};
 use crate::basic::vm::state::State;
 use crate::os::commands::table;
 use crate::os::error::Result;
@@ -57,9 +57,9 @@ fn waiting_handle(state: &State) -> Result<u8> {
 
 pub fn print(state: &mut State, os: &mut Os, value: Value) -> Result<()> {
     let bytes = match value.sort {
-        Sort::Int => [&value.int()?.to_le_bytes()[..], &[INT]].concat(),
-        Sort::Real => [&pack(value.real()?)[..], &[REAL]].concat(),
-        Sort::Text => [
+        ValueType::Int => [&value.int()?.to_le_bytes()[..], &[INT]].concat(),
+        ValueType::Real => [&pack(value.real()?)[..], &[REAL]].concat(),
+        ValueType::Text => [
             state.stack.take_text(value)?,
             vec![value.characters() as u8, TEXT],
         ]

@@ -2,7 +2,7 @@
 
 use crate::basic::faults::NO_SUCH_LINE;
 use crate::basic::values::value::Value;
-use crate::basic::vm::position::Position;
+use crate::basic::vm::position::CodePosition;
 use crate::basic::vm::state::State;
 use crate::os::error::Result;
 use crate::os::meter::Cost;
@@ -22,7 +22,7 @@ fn line_address(state: &State, os: &mut Os, number: Value) -> Result<u16> {
 }
 
 pub fn goto(state: &mut State, os: &mut Os, number: Value) -> Result<()> {
-    state.position = Position::of_text(line_address(state, os, number)?);
+    state.position = CodePosition::of_text(line_address(state, os, number)?);
     Ok(())
 }
 

@@ -1,7 +1,7 @@
 //! PRINT's fields, and STR$.
 
 use crate::basic::values::decimal::Format;
-use crate::basic::values::value::{Sort, Value};
+use crate::basic::values::value::{Value, ValueType};
 use crate::basic::vm::state::State;
 use crate::os::error::Result;
 use crate::os::meter::Cost;
@@ -26,7 +26,7 @@ pub fn print<const IS_HEXADECIMAL: bool, const IS_PADDED: bool>(
     os: &mut Os,
     value: Value,
 ) -> Result<()> {
-    let text = if value.sort == Sort::Text {
+    let text = if value.sort == ValueType::Text {
         state.stack.take_text(value)?
     } else {
         let width = if IS_PADDED { field_width(state) } else { 0 };

@@ -3,7 +3,7 @@
 
 use crate::basic::faults::{ARRAY, BAD_DIM, DIM_SPACE, NO_SUCH_VARIABLE, SUBSCRIPT};
 use crate::basic::values::value::Value;
-use crate::basic::vm::memory::{Kind, Memory};
+use crate::basic::vm::memory::{Memory, StorageType};
 use crate::basic::vm::state::State;
 use crate::os::error::{Result, require};
 use crate::os::meter::Cost;
@@ -82,7 +82,7 @@ pub fn make_array(state: &mut State, os: &mut Os, count: Value) -> Result<()> {
     require(state.memory.find(&name).is_none(), BAD_DIM)?;
     let size = usize::from(
         elements
-            .checked_mul(Kind::of_name(&name).size())
+            .checked_mul(StorageType::of_name(&name).size())
             .ok_or(BAD_DIM)?,
     );
     require(

@@ -1,6 +1,6 @@
 //! The functions of strings. A count or a position is taken from its lowest byte.
 
-use crate::basic::values::value::{Stack, Value};
+use crate::basic::values::value::{Value, ValueStack};
 use crate::basic::vm::state::State;
 use crate::os::error::Result;
 use crate::os::system::Os;
@@ -36,7 +36,7 @@ pub fn first_code(state: &mut State, _: &mut Os, text: Value) -> Result<Value> {
 }
 
 /// Cuts down the topmost string.
-fn part(stack: &mut Stack, text: Value, skipped: usize, count: usize) -> Result<Value> {
+fn part(stack: &mut ValueStack, text: Value, skipped: usize, count: usize) -> Result<Value> {
     let (start, skipped) = (stack.start_of(text)?, skipped.min(text.length()?));
     let count = count.min(text.length()? - skipped);
     for at in (start..start + count).take_while(|_| skipped > 0) {

@@ -6,7 +6,7 @@ use crate::basic::faults::STOP;
 use crate::basic::values::arithmetic::{exponential, logarithm};
 use crate::basic::values::value::Value;
 use crate::basic::vm::op::Op::{Action, Function};
-use crate::basic::vm::op::{Op, Operand, Request};
+use crate::basic::vm::op::{ControlRequest, Op, Operand};
 use crate::os::error::NO_MACHINE_CODE;
 use crate::os::system::Access;
 use Shape::{Assigned, Bare, Bracketed, Channel, ChannelThen, Factor, List};
@@ -80,7 +80,7 @@ pub const FUNCTIONS: &[Builtin] = &[
     row("RND", "(", Bracketed(1, None), 300, &[Function(numbers::random)]),
     row("RND", "", Bare, 150, &[Function(|state, _, _| Ok(Value::of_int(state.random.next_integer())))]),
     row("VAL", "", Factor, 400, &[Function(numbers::value_of_text)]),
-    row("EVAL", "", Factor, 500, &[Op::Request(Request::Evaluate)]),
+    row("EVAL", "", Factor, 500, &[Op::Request(ControlRequest::Evaluate)]),
 
     row("ASC", "", Factor, 20, &[Function(strings::first_code)]),
     row("LEN", "", Factor, 20, &[Function(strings::length)]),
@@ -124,10 +124,10 @@ pub const FUNCTIONS: &[Builtin] = &[
 
 #[rustfmt::skip]
 pub const STATEMENTS: &[Builtin] = &[
-    row("END", "", Bare, 0, &[Action(|state, _, _| state.memory.find_top()), Op::Request(Request::End)]),
+    row("END", "", Bare, 0, &[Action(|state, _, _| state.memory.find_top()), Op::Request(ControlRequest::End)]),
     row("STOP", "", Bare, 0, &[Op::Fail(STOP)]),
-    row("RUN", "", Bare, 200, &[Op::Request(Request::Run)]),
-    row("CHAIN", "", List(1), 0, &[Action(editing::load), Op::Request(Request::Run)]),
+    row("RUN", "", Bare, 200, &[Op::Request(ControlRequest::Run)]),
+    row("CHAIN", "", List(1), 0, &[Action(editing::load), Op::Request(ControlRequest::Run)]),
     row("RETURN", "", Bare, 0, &[Op::Return]),
     row("ENDPROC", "", Bare, 0, &[Op::EndProcedure]),
     row("REPORT", "", Bare, 0, &[Action(flow::report)]),

@@ -36,7 +36,7 @@ pub fn write(program: &[u8]) -> String {
         b' '..=b'~' => char::from(code),
         _ => char::from_u32(0x100 + u32::from(code)).unwrap_or('?'),
     };
-    let line = |line: program::Line| {
+    let line = |line: program::ProgramLine| {
         format!(
             "{}{}\n",
             line.number,

@@ -13,14 +13,14 @@ pub const HEADER: usize = 4;
 pub const ENDING: [u8; 2] = [END_OF_LINE, 0xFF];
 
 #[derive(Clone, Copy)]
-pub struct Line<'a> {
+pub struct ProgramLine<'a> {
     /// Of the return before it.
     pub address: usize,
     pub number: u16,
     pub tokens: &'a [u8],
 }
 
-impl<'a> Line<'a> {
+impl<'a> ProgramLine<'a> {
     pub fn at(bytes: &'a [u8], address: usize) -> Option<Self> {
         let &[END_OF_LINE, high @ ..0x80, low, length, ..] = bytes.get(address..)? else {
             return None;
@@ -80,8 +80,10 @@ impl<'a> Line<'a> {
 }
 
 /// From an address, for as long as they are sound.
-pub fn lines(bytes: &[u8], address: usize) -> impl Iterator<Item = Line<'_>> {
-    std::iter::successors(Line::at(bytes, address), |line| Line::at(bytes, line.end()))
+pub fn lines(bytes: &[u8], address: usize) -> impl Iterator<Item = ProgramLine<'_>> {
+    std::iter::successors(ProgramLine::at(bytes, address), |line| {
+        ProgramLine::at(bytes, line.end())
+    })
 }
 
 /// Just past its ending, if it has one.

@@ -1,7 +1,7 @@
 //! The operators.
 
 use super::real::rounded;
-use super::value::{Sort, Stack, Value};
+use super::value::{Value, ValueStack, ValueType};
 use crate::basic::faults::{DIVISION_BY_ZERO, EXP_RANGE, LOG_RANGE};
 use crate::os::error::{Result, require};
 use crate::os::meter::{Cost, Meter};
@@ -22,7 +22,9 @@ pub fn add(left: Value, right: Value) -> Result<Value> {
     match (left.as_int(), right.as_int()) {
         (Some(left), Some(right)) => Ok(Value::of_int(left.wrapping_add(right))),
         // Their characters are side by side already.
-        _ if left.sort == Sort::Text => Value::text_of_length(left.length()? + right.length()?),
+        _ if left.sort == ValueType::Text => {
+            Value::text_of_length(left.length()? + right.length()?)
+        }
         _ => Ok(Value::of_real(rounded(left.real()? + right.real()?)?)),
     }
 }
@@ -117,10 +119,15 @@ pub fn exponential(number: f64) -> Result<f64> {
 }
 
 #[inline(always)]
-pub fn compare(left: Value, right: Value, relation: Relation, stack: &mut Stack) -> Result<bool> {
+pub fn compare(
+    left: Value,
+    right: Value,
+    relation: Relation,
+    stack: &mut ValueStack,
+) -> Result<bool> {
     let order = match (left.as_int(), right.as_int()) {
         (Some(left), Some(right)) => left.cmp(&right),
-        _ if left.sort == Sort::Text => compare_texts(left.length()?, right.length()?, stack),
+        _ if left.sort == ValueType::Text => compare_texts(left.length()?, right.length()?, stack),
         _ => {
             let (left, right) = (left.real()?, right.real()?);
             (left > right).cmp(&(left < right))
@@ -129,7 +136,7 @@ pub fn compare(left: Value, right: Value, relation: Relation, stack: &mut Stack)
     Ok(relation.0 >> (order as i8 + 1) & 1 == 1)
 }
 
-fn compare_texts(left_length: usize, right_length: usize, stack: &mut Stack) -> Ordering {
+fn compare_texts(left_length: usize, right_length: usize, stack: &mut ValueStack) -> Ordering {
     let start = stack.characters.len() - left_length - right_length;
     let (left, right) = stack.characters[start..].split_at(left_length);
     let order = left.iter().cmp(right);

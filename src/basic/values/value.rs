@@ -8,7 +8,7 @@ use crate::os::error::{Result, require};
 pub const TEXT_CHUNK: usize = 16;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Sort {
+pub enum ValueType {
     Int,
     Real,
     /// The value is its length. Its characters are on the stack.
@@ -18,7 +18,7 @@ pub enum Sort {
 /// Two plain words stay in registers, where an enum's three sorts of field would not.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Value {
-    pub sort: Sort,
+    pub sort: ValueType,
     bits: u64,
 }
 
@@ -26,7 +26,7 @@ impl Value {
     #[inline(always)]
     pub const fn of_int(integer: i32) -> Self {
         Self {
-            sort: Sort::Int,
+            sort: ValueType::Int,
             bits: integer as u32 as u64,
         }
     }
@@ -34,7 +34,7 @@ impl Value {
     #[inline(always)]
     pub fn of_real(real: f64) -> Self {
         Self {
-            sort: Sort::Real,
+            sort: ValueType::Real,
             bits: real.to_bits(),
         }
     }
@@ -42,7 +42,7 @@ impl Value {
     #[inline(always)]
     pub fn of_text(length: u8) -> Self {
         Self {
-            sort: Sort::Text,
+            sort: ValueType::Text,
             bits: length.into(),
         }
     }
@@ -62,13 +62,13 @@ impl Value {
     /// With no conversion.
     #[inline(always)]
     pub fn as_int(self) -> Option<i32> {
-        (self.sort == Sort::Int).then_some(self.bits as i32)
+        (self.sort == ValueType::Int).then_some(self.bits as i32)
     }
 
     /// None, if it is a number.
     #[inline(always)]
     pub fn characters(self) -> usize {
-        if self.sort == Sort::Text {
+        if self.sort == ValueType::Text {
             usize::from(self.bits as u8)
         } else {
             0
@@ -95,26 +95,26 @@ impl Value {
     #[inline(always)]
     pub fn real(self) -> Result<f64> {
         match self.sort {
-            Sort::Real => Ok(f64::from_bits(self.bits)),
-            Sort::Int => Ok((self.bits as i32).into()),
-            Sort::Text => Err(TYPE_MISMATCH.into()),
+            ValueType::Real => Ok(f64::from_bits(self.bits)),
+            ValueType::Int => Ok((self.bits as i32).into()),
+            ValueType::Text => Err(TYPE_MISMATCH.into()),
         }
     }
 
     #[inline(always)]
     pub fn length(self) -> Result<usize> {
-        require(self.sort == Sort::Text, TYPE_MISMATCH).map(|()| self.characters())
+        require(self.sort == ValueType::Text, TYPE_MISMATCH).map(|()| self.characters())
     }
 }
 
 #[derive(Clone, Default)]
-pub struct Stack {
+pub struct ValueStack {
     pub values: Vec<Value>,
     /// Of every string that is being worked on, end to end.
     pub characters: Vec<u8>,
 }
 
-impl Stack {
+impl ValueStack {
     #[inline(always)]
     pub fn pop(&mut self) -> Value {
         self.values.pop().expect("the compiler pushes what it pops")

@@ -1,7 +1,7 @@
 //! The calls that a program has made. A large tree keeps only the last few under each open call, so
 //! its size depends on the depth and not on the length of the run.
 
-use super::inspect::Datum;
+use super::inspect::InspectedValue;
 use rustc_hash::FxHashSet;
 use std::hash::BuildHasher;
 use std::rc::Rc;
@@ -13,10 +13,10 @@ const KEPT_CHILDREN: usize = 8;
 const MOST_REMEMBERED: usize = 14_000;
 
 #[derive(Clone, Default)]
-pub struct Invocation {
+pub struct CallRecord {
     pub definition: u16,
-    pub arguments: Box<[Datum]>,
-    pub result: Option<Datum>,
+    pub arguments: Box<[InspectedValue]>,
+    pub result: Option<InspectedValue>,
     pub is_repeat: bool,
     /// The step that made it.
     pub step: u64,
@@ -25,18 +25,18 @@ pub struct Invocation {
     /// How many were made inside it, once it has finished.
     pub inner_calls: u64,
     /// Those that have finished and are kept.
-    pub children: Vec<Rc<Invocation>>,
+    pub children: Vec<Rc<CallRecord>>,
     pub dropped_children: u64,
 }
 
 #[derive(Clone)]
 pub struct CallTree {
     /// The first stands for the program itself.
-    pub open: Vec<Invocation>,
+    pub open: Vec<CallRecord>,
     pub calls: u64,
     pub repeats: u64,
     /// The call that returned last, and the step in which it did.
-    pub last_return: Option<(Rc<Invocation>, u64)>,
+    pub last_return: Option<(Rc<CallRecord>, u64)>,
     /// The least and the greatest depth since this was last reset.
     pub depths: (usize, usize),
     seen: FxHashSet<u64>,
@@ -45,7 +45,7 @@ pub struct CallTree {
 impl Default for CallTree {
     fn default() -> Self {
         Self {
-            open: vec![Invocation::default()],
+            open: vec![CallRecord::default()],
             calls: 0,
             repeats: 0,
             last_return: None,
@@ -64,26 +64,26 @@ impl CallTree {
         self.calls <= WHOLE_CALLS
     }
 
-    pub fn enter(&mut self, definition: u16, arguments: Box<[Datum]>, step: u64) {
+    pub fn enter(&mut self, definition: u16, arguments: Box<[InspectedValue]>, step: u64) {
         let likeness = foldhash::quality::FixedState::default().hash_one((definition, &arguments));
         let is_repeat = !arguments.is_empty() && self.seen.contains(&likeness);
         if !is_repeat && self.seen.len() < MOST_REMEMBERED {
             self.seen.insert(likeness);
         }
-        self.open.push(Invocation {
+        self.open.push(CallRecord {
             definition,
             arguments,
             is_repeat,
             step,
             number: self.calls,
-            ..Invocation::default()
+            ..CallRecord::default()
         });
         self.calls += 1;
         self.repeats += u64::from(is_repeat);
         self.depths.1 = self.depths.1.max(self.depth());
     }
 
-    pub fn leave(&mut self, result: Option<Datum>, step: u64) {
+    pub fn leave(&mut self, result: Option<InspectedValue>, step: u64) {
         let (is_whole, Some(mut call)) = (self.is_whole(), self.open.pop()) else {
             return;
         };

@@ -1,10 +1,10 @@
 //! The open calls of PROC and FN. Scope is dynamic: a parameter or a LOCAL is the global variable
 //! itself, whose old value is put back on return.
 
-use super::memory::{Kind, Memory};
-use super::position::Position;
+use super::memory::{Memory, StorageType};
+use super::position::CodePosition;
 use crate::basic::faults::{NO_FN, NO_PROC, NO_ROOM};
-use crate::basic::values::value::{Sort, Stack, Value};
+use crate::basic::values::value::{Value, ValueStack, ValueType};
 use crate::os::error::{Result, require};
 
 /// What the machine stacks with a saved value: its address, its type and a spare byte.
@@ -13,7 +13,7 @@ const SAVING_BYTES: usize = 4;
 /// A place from which a definition is called.
 #[derive(Clone, Copy)]
 #[repr(align(8))]
-pub struct Call {
+pub struct CallSite {
     /// The address of its PROC or FN, after DEF.
     pub definition: u16,
     pub is_function: bool,
@@ -25,46 +25,46 @@ pub struct Call {
 }
 
 #[derive(Clone, Copy)]
-struct Frame {
-    call: Call,
-    sequel: Position,
+struct StackFrame {
+    call: CallSite,
+    sequel: CodePosition,
     first_saved: usize,
 }
 
 #[derive(Clone, Copy)]
-pub struct Saved {
-    pub kind: Kind,
+pub struct SavedVariable {
+    pub kind: StorageType,
     pub address: u16,
     pub value: Value,
 }
 
-impl Saved {
+impl SavedVariable {
     #[inline(always)]
     fn bytes(&self) -> usize {
         SAVING_BYTES
             + self.value.characters()
             + match self.value.sort {
-                Sort::Int => 4,
-                Sort::Real => 5,
-                Sort::Text => 1,
+                ValueType::Int => 4,
+                ValueType::Real => 5,
+                ValueType::Text => 1,
             }
     }
 }
 
 #[derive(Clone, Default)]
-pub struct Calls {
-    frames: Vec<Frame>,
-    saved: Vec<Saved>,
-    saved_texts: Stack,
+pub struct CallStack {
+    frames: Vec<StackFrame>,
+    saved: Vec<SavedVariable>,
+    saved_texts: ValueStack,
 }
 
-impl Calls {
+impl CallStack {
     pub fn depth(&self) -> usize {
         self.frames.len()
     }
 
     /// Each open call, outermost first, with what it has saved.
-    pub fn frames(&self) -> impl DoubleEndedIterator<Item = (Call, &[Saved])> {
+    pub fn frames(&self) -> impl DoubleEndedIterator<Item = (CallSite, &[SavedVariable])> {
         self.frames.iter().enumerate().map(|(index, frame)| {
             let end = self
                 .frames
@@ -74,13 +74,13 @@ impl Calls {
         })
     }
 
-    pub fn saved_texts(&self) -> &Stack {
+    pub fn saved_texts(&self) -> &ValueStack {
         &self.saved_texts
     }
 
     #[inline(always)]
-    pub fn save(&mut self, kind: Kind, address: u16, memory: &mut Memory) -> Result<()> {
-        let saved = Saved {
+    pub fn save(&mut self, kind: StorageType, address: u16, memory: &mut Memory) -> Result<()> {
+        let saved = SavedVariable {
             kind,
             address,
             value: memory.fetch(kind, address, &mut self.saved_texts)?,
@@ -94,13 +94,13 @@ impl Calls {
     #[inline(always)]
     pub fn enter(
         &mut self,
-        call: Call,
-        sequel: Position,
+        call: CallSite,
+        sequel: CodePosition,
         waiting: usize,
         memory: &mut Memory,
     ) -> Result<()> {
         memory.stacked += usize::from(call.bytes);
-        self.frames.push(Frame {
+        self.frames.push(StackFrame {
             call,
             sequel,
             first_saved: self.saved.len() - usize::from(call.parameters),
@@ -124,7 +124,7 @@ impl Calls {
 
     /// Returns where to go on from.
     #[inline(always)]
-    pub fn leave(&mut self, is_function: bool, memory: &mut Memory) -> Result<Position> {
+    pub fn leave(&mut self, is_function: bool, memory: &mut Memory) -> Result<CodePosition> {
         self.require_open(is_function)?;
         let frame = self.frames.pop().expect("one is open");
         while self.saved.len() > frame.first_saved {

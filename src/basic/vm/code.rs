@@ -1,7 +1,7 @@
 //! The ops that have been compiled so far, and how they join up.
 
 use super::op::Op;
-use super::position::Position;
+use super::position::CodePosition;
 use crate::basic::faults::NO_ROOM;
 use crate::os::error::{Result, require};
 use rustc_hash::FxHashMap;
@@ -16,7 +16,7 @@ pub struct Code {
     /// For each op, the address of its statement.
     origins: Vec<u16>,
     /// By the address that leads to it: a statement's first op, and the address after its text.
-    entries: FxHashMap<u16, (Position, u16)>,
+    entries: FxHashMap<u16, (CodePosition, u16)>,
     /// The ops that go to text which has not been compiled.
     loose_ends: Vec<usize>,
 }
@@ -27,7 +27,7 @@ impl Code {
     }
 
     /// The address of the statement that has just got to a position, or else of the one that starts there.
-    pub fn origin(&self, position: Position, has_begun: bool) -> u16 {
+    pub fn origin(&self, position: CodePosition, has_begun: bool) -> u16 {
         let index = (position.0 as usize).wrapping_sub(has_begun.into());
         position
             .address()
@@ -36,7 +36,7 @@ impl Code {
     }
 
     /// The definition whose arguments were being passed, by the op before a position.
-    pub fn callee(&self, position: Position) -> Option<u16> {
+    pub fn callee(&self, position: CodePosition) -> Option<u16> {
         let later = self
             .ops
             .get(position.0 as usize..)?
@@ -48,12 +48,12 @@ impl Code {
         })
     }
 
-    pub fn entry(&self, address: u16) -> Option<Position> {
+    pub fn entry(&self, address: u16) -> Option<CodePosition> {
         self.entries.get(&address).map(|&(position, _)| position)
     }
 
-    pub fn end(&self) -> Position {
-        Position(self.ops.len() as u32)
+    pub fn end(&self) -> CodePosition {
+        CodePosition(self.ops.len() as u32)
     }
 
     /// `text` runs from the address that leads to it to the address after it. Returns its start.
@@ -62,7 +62,7 @@ impl Code {
         ops: Vec<Op>,
         origin: u16,
         text: Range<u16>,
-    ) -> Result<Position> {
+    ) -> Result<CodePosition> {
         if matches!(self.ops.last(), Some(Op::Jump(target)) if target.address() == Some(text.start))
         {
             self.truncate(self.ops.len() - 1);
@@ -105,7 +105,7 @@ impl Code {
         self.entries.retain(|&entry, &mut (start, end)| {
             let is_touched = usize::from(entry) < text.end && text.start <= usize::from(end);
             if is_touched {
-                self.ops[start.0 as usize] = Op::Jump(Position::of_text(entry));
+                self.ops[start.0 as usize] = Op::Jump(CodePosition::of_text(entry));
                 self.loose_ends.push(start.0 as usize);
             }
             !is_touched

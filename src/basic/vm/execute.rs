@@ -1,12 +1,12 @@
 //! The loop that runs ops.
 
-use super::memory::Kind;
-use super::op::{Op, Operand, Request, Row};
-use super::position::Position;
+use super::memory::StorageType;
+use super::op::{ControlRequest, Op, Operand, Vector};
+use super::position::CodePosition;
 use super::state::State;
 use crate::basic::faults::{ARGUMENTS, NOT_LOCAL, SUBSCRIPT};
 use crate::basic::values::arithmetic::{add, compare, divide, multiply, power, subtract};
-use crate::basic::values::value::{Sort, Value};
+use crate::basic::values::value::{Value, ValueType};
 use crate::os::error::{Result, require};
 use crate::os::meter::Cost;
 use crate::os::system::Os;
@@ -17,14 +17,14 @@ pub enum Stop {
     Pause,
     /// Before a statement, since as many have been begun as were allowed.
     Limit,
-    Request(Request),
+    Request(ControlRequest),
 }
 
 /// After an error, the position is just past the op that failed.
 pub fn execute(ops: &[Op], state: &mut State, os: &mut Os, step_limit: u64) -> Result<Stop> {
     let (mut next, mut latest) = (state.position.0, state.latest);
     let stop = run(ops, state, os, step_limit, &mut next, &mut latest);
-    (state.position, state.latest) = (Position(next), latest);
+    (state.position, state.latest) = (CodePosition(next), latest);
     stop
 }
 
@@ -84,7 +84,7 @@ fn run(
             }
             Op::Element(row, subscript) => {
                 let element = Operand::Variable {
-                    is_real: row.kind == Kind::Real,
+                    is_real: row.kind == StorageType::Real,
                     address: address_in(row, get!(subscript))?,
                 };
                 *latest = get!(&element);
@@ -120,7 +120,7 @@ fn run(
                 *latest = function(state, os, last)?;
             }
             Op::Action(action) => {
-                state.position = Position(*next);
+                state.position = CodePosition(*next);
                 action(state, os, *latest)?;
                 *next = state.position.0;
                 break;
@@ -141,7 +141,7 @@ fn run(
                     (get!(step), state.stack.pop(), state.stack.pop().address()?);
                 state
                     .loops
-                    .begin_for(*kind, variable, limit, step, Position(*next))?;
+                    .begin_for(*kind, variable, limit, step, CodePosition(*next))?;
             }
             Op::MatchFor(variable) => {
                 let variable = get!(variable).address()?;
@@ -153,7 +153,7 @@ fn run(
                     .next(&mut state.memory, &mut os.meter)?
                     .map_or(*next, |body| body.0)
             }
-            Op::Repeat => state.loops.begin_repeat(Position(*next))?,
+            Op::Repeat => state.loops.begin_repeat(CodePosition(*next))?,
             Op::Until(condition) => {
                 let is_over = get!(condition).int()? != 0;
                 *next = state.loops.until(is_over)?.map_or(*next, |body| body.0);
@@ -162,7 +162,7 @@ fn run(
             Op::Return => *next = state.loops.end_gosub()?.0,
             Op::Parameter(kind, address, value) => {
                 let (address, value) = (get!(address).address()?, get!(value));
-                require(kind.is_text() == (value.sort == Sort::Text), ARGUMENTS)?;
+                require(kind.is_text() == (value.sort == ValueType::Text), ARGUMENTS)?;
                 state.calls.save(*kind, address, &mut state.memory)?;
                 state
                     .memory
@@ -185,7 +185,7 @@ fn run(
             Op::Call(call, body) => {
                 state.calls.enter(
                     *call,
-                    Position(*next),
+                    CodePosition(*next),
                     state.stack.characters.len(),
                     &mut state.memory,
                 )?;
@@ -235,7 +235,7 @@ fn run(
 
 #[inline(always)]
 fn charge_for_copying(value: Value, os: &mut Os) {
-    if value.sort == Sort::Text {
+    if value.sort == ValueType::Text {
         os.meter
             .spend(Cost::new(50 + 12 * value.characters() as u32, 0));
     }
@@ -259,7 +259,7 @@ fn value_of(operand: &Operand, latest: Value, state: &mut State) -> Value {
 }
 
 #[inline(always)]
-fn address_in(row: &Row, subscript: Value) -> Result<u16> {
+fn address_in(row: &Vector, subscript: Value) -> Result<u16> {
     let subscript = subscript.int()? as u32;
     require(subscript < row.count.into(), SUBSCRIPT)?;
     Ok(row

@@ -1,10 +1,10 @@
 //! A stopped program's variables and calls, as people read them.
 
-use super::calls::Calls;
-use super::memory::{Kind, Memory};
+use super::calls::CallStack;
+use super::memory::{Memory, StorageType};
 use crate::basic::source::keywords::{is_in_name, keyword};
 use crate::basic::values::decimal::Format;
-use crate::basic::values::value::{Stack, Value};
+use crate::basic::values::value::{Value, ValueStack};
 use crate::beeb::font::character_of;
 use std::fmt;
 use std::hash::{Hash, Hasher};
@@ -13,13 +13,13 @@ const NINE_DIGITS: i32 = 0x900;
 
 /// A value that has its own characters.
 #[derive(Clone, PartialEq)]
-pub enum Datum {
+pub enum InspectedValue {
     Int(i32),
     Real(f64),
     Text(Box<[u8]>),
 }
 
-impl Datum {
+impl InspectedValue {
     /// A string must be the topmost.
     pub fn of(value: Value, characters: &[u8]) -> Self {
         match (value.as_int(), value.real()) {
@@ -29,18 +29,18 @@ impl Datum {
         }
     }
 
-    pub fn at(kind: Kind, address: u16, memory: &Memory) -> Self {
+    pub fn at(kind: StorageType, address: u16, memory: &Memory) -> Self {
         match kind {
-            Kind::Int | Kind::Word => Self::Int(memory.int(address)),
-            Kind::Byte => Self::Int(memory.int(address) & 0xFF),
-            Kind::Real => Self::Real(memory.real(address)),
-            Kind::Text => Self::Text(memory.text(address).into()),
-            Kind::Line => Self::Text(memory.rest_of_line(address).into()),
+            StorageType::Int | StorageType::Word => Self::Int(memory.int(address)),
+            StorageType::Byte => Self::Int(memory.int(address) & 0xFF),
+            StorageType::Real => Self::Real(memory.real(address)),
+            StorageType::Text => Self::Text(memory.text(address).into()),
+            StorageType::Line => Self::Text(memory.rest_of_line(address).into()),
         }
     }
 }
 
-impl Hash for Datum {
+impl Hash for InspectedValue {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
         match self {
             Self::Int(integer) => integer.hash(hasher),
@@ -50,7 +50,7 @@ impl Hash for Datum {
     }
 }
 
-impl fmt::Display for Datum {
+impl fmt::Display for InspectedValue {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Int(integer) => write!(formatter, "{integer}"),
@@ -82,7 +82,7 @@ pub fn definition_name(memory: &Memory, definition: u16) -> String {
 
 pub struct Variable {
     pub address: u16,
-    pub value: Datum,
+    pub value: InspectedValue,
 }
 
 pub struct OpenCall {
@@ -92,17 +92,17 @@ pub struct OpenCall {
 }
 
 /// Outermost first. A call's variable has the value that the next call to use the name has saved.
-pub fn open_calls(calls: &Calls, memory: &Memory) -> Vec<OpenCall> {
+pub fn open_calls(calls: &CallStack, memory: &Memory) -> Vec<OpenCall> {
     let mut hidden = rustc_hash::FxHashMap::default();
-    let Stack { characters, .. } = calls.saved_texts();
+    let ValueStack { characters, .. } = calls.saved_texts();
     let mut characters = &characters[..];
     let mut open = Vec::from_iter(calls.frames().rev().map(|(call, saved)| {
         let mut variables = Vec::from_iter(saved.iter().rev().map(|saved| {
-            let earlier = Datum::of(saved.value, characters);
+            let earlier = InspectedValue::of(saved.value, characters);
             characters = &characters[..characters.len() - saved.value.characters()];
             let value = hidden
                 .insert(saved.address, earlier)
-                .unwrap_or_else(|| Datum::at(saved.kind, saved.address, memory));
+                .unwrap_or_else(|| InspectedValue::at(saved.kind, saved.address, memory));
             Variable {
                 address: saved.address,
                 value,
@@ -140,7 +140,7 @@ pub fn variables(memory: &Memory) -> Vec<(String, Variable)> {
             readable(&name),
             Variable {
                 address,
-                value: Datum::at(Kind::of_name(&name), address, memory),
+                value: InspectedValue::at(StorageType::of_name(&name), address, memory),
             },
         ))
     }));

@@ -1,7 +1,7 @@
 //! The stacks of FOR, REPEAT and GOSUB. Nothing pairs their ends but the order in which they are reached.
 
-use super::memory::{Kind, Memory};
-use super::position::Position;
+use super::memory::{Memory, StorageType};
+use super::position::CodePosition;
 use crate::basic::faults::{
     CANNOT_MATCH_FOR, NO_FOR, NO_GOSUB, NO_REPEAT, TOO_MANY_FORS, TOO_MANY_GOSUBS, TOO_MANY_REPEATS,
 };
@@ -25,29 +25,29 @@ enum Count {
 struct For {
     variable: u16,
     count: Count,
-    body: Position,
+    body: CodePosition,
 }
 
 #[derive(Clone, Default)]
 pub struct Loops {
     fors: Vec<For>,
-    repeats: Vec<Position>,
-    gosubs: Vec<Position>,
+    repeats: Vec<CodePosition>,
+    gosubs: Vec<CodePosition>,
 }
 
 impl Loops {
     #[inline]
     pub fn begin_for(
         &mut self,
-        kind: Kind,
+        kind: StorageType,
         variable: u16,
         limit: Value,
         step: Value,
-        body: Position,
+        body: CodePosition,
     ) -> Result<()> {
         require(self.fors.len() < MOST_FORS, TOO_MANY_FORS)?;
         let count = match kind {
-            Kind::Real => Count::Real {
+            StorageType::Real => Count::Real {
                 limit: limit.real()?,
                 step: step.real()?,
             },
@@ -81,7 +81,7 @@ impl Loops {
 
     /// Returns the loop's body, unless it is over.
     #[inline(always)]
-    pub fn next(&mut self, memory: &mut Memory, meter: &mut Meter) -> Result<Option<Position>> {
+    pub fn next(&mut self, memory: &mut Memory, meter: &mut Meter) -> Result<Option<CodePosition>> {
         let &For {
             variable,
             count,
@@ -114,7 +114,7 @@ impl Loops {
         Ok(goes_on.then_some(body))
     }
 
-    pub fn begin_repeat(&mut self, body: Position) -> Result<()> {
+    pub fn begin_repeat(&mut self, body: CodePosition) -> Result<()> {
         require(self.repeats.len() < MOST_REPEATS, TOO_MANY_REPEATS)?;
         self.repeats.push(body);
         Ok(())
@@ -122,7 +122,7 @@ impl Loops {
 
     /// Returns the loop's body, unless it is over.
     #[inline(always)]
-    pub fn until(&mut self, is_over: bool) -> Result<Option<Position>> {
+    pub fn until(&mut self, is_over: bool) -> Result<Option<CodePosition>> {
         let &body = self.repeats.last().ok_or(NO_REPEAT)?;
         if is_over {
             self.repeats.pop();
@@ -130,13 +130,13 @@ impl Loops {
         Ok((!is_over).then_some(body))
     }
 
-    pub fn begin_gosub(&mut self, sequel: Position) -> Result<()> {
+    pub fn begin_gosub(&mut self, sequel: CodePosition) -> Result<()> {
         require(self.gosubs.len() < MOST_GOSUBS, TOO_MANY_GOSUBS)?;
         self.gosubs.push(sequel);
         Ok(())
     }
 
-    pub fn end_gosub(&mut self) -> Result<Position> {
+    pub fn end_gosub(&mut self) -> Result<CodePosition> {
         Ok(self.gosubs.pop().ok_or(NO_GOSUB)?)
     }
 }

@@ -3,9 +3,9 @@
 
 use crate::basic::faults::{BAD_PROGRAM, DOLLAR_RANGE, LINE_SPACE, NO_ROOM};
 use crate::basic::source::keywords::END_OF_LINE;
-use crate::basic::source::program::{self, ENDING, FIRST_PAGE, Line};
+use crate::basic::source::program::{self, ENDING, FIRST_PAGE, ProgramLine};
 use crate::basic::values::real::{pack, unpack};
-use crate::basic::values::value::{Stack, TEXT_CHUNK, Value};
+use crate::basic::values::value::{TEXT_CHUNK, Value, ValueStack};
 use crate::os::commands::table;
 use crate::os::error::{Result, require};
 use rustc_hash::FxHashMap;
@@ -24,7 +24,7 @@ const SLACK: usize = 8;
 
 /// How a value is held at an address.
 #[derive(Clone, Copy, PartialEq, Debug)]
-pub enum Kind {
+pub enum StorageType {
     Int,
     Real,
     /// The address of its characters, how many there is room for, and how many there are.
@@ -37,7 +37,7 @@ pub enum Kind {
     Line,
 }
 
-impl Kind {
+impl StorageType {
     pub fn of_name(name: &[u8]) -> Self {
         match name.strip_suffix(b"(").unwrap_or(name) {
             [.., b'%'] => Self::Int,
@@ -171,17 +171,22 @@ impl Memory {
     }
 
     #[inline(always)]
-    pub fn fetch(&mut self, kind: Kind, address: u16, stack: &mut Stack) -> Result<Value> {
+    pub fn fetch(
+        &mut self,
+        kind: StorageType,
+        address: u16,
+        stack: &mut ValueStack,
+    ) -> Result<Value> {
         match kind {
-            Kind::Int => Ok(Value::of_int(self.int(address))),
-            Kind::Real => Ok(Value::of_real(self.real(address))),
-            Kind::Text => Ok(self.fetch_text(address, stack)),
+            StorageType::Int => Ok(Value::of_int(self.int(address))),
+            StorageType::Real => Ok(Value::of_real(self.real(address))),
+            StorageType::Text => Ok(self.fetch_text(address, stack)),
             _ => self.fetch_indirect(kind, address, stack),
         }
     }
 
     #[inline(always)]
-    pub fn fetch_text(&self, address: u16, stack: &mut Stack) -> Value {
+    pub fn fetch_text(&self, address: u16, stack: &mut ValueStack) -> Value {
         let [low, high, _, length] = self.read(address);
         if usize::from(length) <= TEXT_CHUNK {
             stack.push_short(self.chunk(u16::from_le_bytes([low, high])), length.into());
@@ -192,10 +197,15 @@ impl Memory {
     }
 
     #[inline(never)]
-    fn fetch_indirect(&mut self, kind: Kind, address: u16, stack: &mut Stack) -> Result<Value> {
+    fn fetch_indirect(
+        &mut self,
+        kind: StorageType,
+        address: u16,
+        stack: &mut ValueStack,
+    ) -> Result<Value> {
         match kind {
-            Kind::Byte => Ok(Value::of_int(self.peek(address) & 0xFF)),
-            Kind::Word => Ok(Value::of_int(self.peek(address))),
+            StorageType::Byte => Ok(Value::of_int(self.peek(address) & 0xFF)),
+            StorageType::Word => Ok(Value::of_int(self.peek(address))),
             _ => {
                 require(address > 0xFF, DOLLAR_RANGE)?;
                 stack.new_text(self.rest_of_line(address))
@@ -206,15 +216,15 @@ impl Memory {
     #[inline(always)]
     pub fn store(
         &mut self,
-        kind: Kind,
+        kind: StorageType,
         address: u16,
         value: Value,
-        stack: &mut Stack,
+        stack: &mut ValueStack,
     ) -> Result<()> {
         match kind {
-            Kind::Int => self.set_int(address, value.int()?),
-            Kind::Real => self.set_real(address, value.real()?),
-            Kind::Text => {
+            StorageType::Int => self.set_int(address, value.int()?),
+            StorageType::Real => self.set_real(address, value.real()?),
+            StorageType::Text => {
                 let start = stack.start_of(value)?;
                 self.set_text(address, &stack.characters[start..])?;
                 stack.characters.truncate(start);
@@ -227,14 +237,14 @@ impl Memory {
     #[inline(never)]
     fn store_indirect(
         &mut self,
-        kind: Kind,
+        kind: StorageType,
         address: u16,
         value: Value,
-        stack: &mut Stack,
+        stack: &mut ValueStack,
     ) -> Result<()> {
         match kind {
-            Kind::Byte => self.poke(address, &[value.byte()?]),
-            Kind::Word => self.poke(address, &value.int()?.to_le_bytes()),
+            StorageType::Byte => self.poke(address, &[value.byte()?]),
+            StorageType::Word => self.poke(address, &value.int()?.to_le_bytes()),
             _ => {
                 require(address > 0xFF, DOLLAR_RANGE)?;
                 self.poke(
@@ -314,7 +324,7 @@ impl Memory {
         (self.lomem, self.heap_top) = (lomem, lomem);
     }
 
-    pub fn lines(&self) -> impl Iterator<Item = Line<'_>> {
+    pub fn lines(&self) -> impl Iterator<Item = ProgramLine<'_>> {
         program::lines(self.bytes(), self.page.into())
     }
 
@@ -323,13 +333,13 @@ impl Memory {
     }
 
     /// The search stops at the first line that is not before it.
-    pub fn line_numbered(&self, number: u16) -> Option<Line<'_>> {
+    pub fn line_numbered(&self, number: u16) -> Option<ProgramLine<'_>> {
         self.lines()
             .find(|line| line.number >= number)
             .filter(|line| line.number == number)
     }
 
-    pub fn line_around(&self, address: u16) -> Option<Line<'_>> {
+    pub fn line_around(&self, address: u16) -> Option<ProgramLine<'_>> {
         self.lines()
             .find(|line| (line.address + 1..=line.end()).contains(&address.into()))
     }
@@ -378,7 +388,7 @@ impl Memory {
     }
 }
 
-impl table::Memory for Memory {
+impl table::LanguageMemory for Memory {
     fn copy(&self, address: u16, length: u16) -> Vec<u8> {
         self.bytes()[address.into()..]
             .iter()

@@ -1,8 +1,8 @@
 //! What statements are compiled to. An op leaves its result as the latest value.
 
-use super::calls::Call;
-use super::memory::Kind;
-use super::position::Position;
+use super::calls::CallSite;
+use super::memory::StorageType;
+use super::position::CodePosition;
 use super::state::State;
 use crate::basic::values::arithmetic::Relation;
 use crate::basic::values::value::{TEXT_CHUNK, Value};
@@ -42,15 +42,15 @@ impl Operand {
 
 /// An array of one dimension.
 #[derive(Clone, Copy)]
-pub struct Row {
+pub struct Vector {
     pub first: u16,
     pub count: u16,
-    pub kind: Kind,
+    pub kind: StorageType,
 }
 
 /// What the loop cannot do, since it changes the code.
 #[derive(Clone, Copy)]
-pub enum Request {
+pub enum ControlRequest {
     End,
     Run,
     /// Forget the variables, and go on from an address.
@@ -62,7 +62,7 @@ pub enum Request {
     /// The expression whose code starts at `first` has been worked out.
     Resume {
         first: u32,
-        sequel: Position,
+        sequel: CodePosition,
     },
 }
 
@@ -80,17 +80,17 @@ pub enum Op {
         so_far: u8,
     },
     /// From an address.
-    Fetch(Kind, Operand),
+    Fetch(StorageType, Operand),
     /// At an address.
-    Store(Kind, Operand, Operand),
+    Store(StorageType, Operand, Operand),
     /// These three are the common cases of those two.
     FetchText(u16),
     StoreInt(u16, Operand),
     StoreReal(u16, Operand),
     /// The address of an element.
-    Index(Row, Operand),
+    Index(Vector, Operand),
     /// The value of a numeric element.
-    Element(Row, Operand),
+    Element(Vector, Operand),
     Add(Operand, Operand),
     Subtract(Operand, Operand),
     Multiply(Operand, Operand),
@@ -106,8 +106,8 @@ pub enum Op {
     FunctionOf(Routine<Value>, Operand),
     /// The system does what this asks of it before the next op.
     Action(Routine<()>),
-    Jump(Position),
-    JumpUnless(Operand, Position),
+    Jump(CodePosition),
+    JumpUnless(Operand, CodePosition),
     /// Passes over some ops, unless the latest value's lowest byte is this number.
     Case {
         number: u8,
@@ -115,7 +115,7 @@ pub enum Op {
     },
     /// Pops the limit and the variable's address.
     For {
-        kind: Kind,
+        kind: StorageType,
         step: Operand,
     },
     MatchFor(Operand),
@@ -123,22 +123,22 @@ pub enum Op {
     Repeat,
     Until(Operand),
     /// Notes where RETURN is to go.
-    Gosub(Position),
+    Gosub(CodePosition),
     Return,
     /// Saves what is at an address, and stores there.
-    Parameter(Kind, Operand, Operand),
+    Parameter(StorageType, Operand, Operand),
 
-    Local(Kind, Operand),
-    Call(Call, Position),
+    Local(StorageType, Operand),
+    Call(CallSite, CodePosition),
     EndProcedure,
     RequireFunction,
     EndFunction(Operand),
-    Request(Request),
+    Request(ControlRequest),
     Fail(&'static Fault),
 }
 
 impl Op {
-    pub fn target_mut(&mut self) -> Option<&mut Position> {
+    pub fn target_mut(&mut self) -> Option<&mut CodePosition> {
         match self {
             Self::Jump(target)
             | Self::JumpUnless(_, target)

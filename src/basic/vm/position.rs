@@ -3,11 +3,11 @@
 /// The index of an op; or, beyond all those, an address in the program whose code has yet to be found.
 /// So the loop's one check, that it has not run out of ops, also tells it when to call the compiler.
 #[derive(Clone, Copy, PartialEq, Debug)]
-pub struct Position(pub u32);
+pub struct CodePosition(pub u32);
 
 const IN_TEXT: u32 = 1 << 31;
 
-impl Position {
+impl CodePosition {
     pub fn of_text(address: u16) -> Self {
         Self(IN_TEXT | u32::from(address))
     }

@@ -1,13 +1,13 @@
 //! All that a running program can change, apart from the operating system.
 
 use super::call_tree::CallTree;
-use super::calls::Calls;
-use super::inspect::Datum;
+use super::calls::CallStack;
+use super::inspect::InspectedValue;
 use super::loops::Loops;
 use super::memory::{Memory, RESIDENT_INTEGERS};
-use super::position::Position;
+use super::position::CodePosition;
 use crate::basic::values::random::Random;
-use crate::basic::values::value::{Stack, Value};
+use crate::basic::values::value::{Value, ValueStack};
 use crate::os::error::Error;
 use crate::os::system::{NEW_LINE, Os};
 
@@ -27,11 +27,11 @@ pub enum NextLine {
 #[derive(Clone)]
 pub struct State {
     pub memory: Memory,
-    pub position: Position,
+    pub position: CodePosition,
     /// The value that was last worked out.
     pub latest: Value,
-    pub stack: Stack,
-    pub calls: Calls,
+    pub stack: ValueStack,
+    pub calls: CallStack,
     /// Only the X-ray has one.
     pub tree: Option<Box<CallTree>>,
     pub loops: Loops,
@@ -66,10 +66,10 @@ impl State {
         Self {
             data: memory.page,
             memory,
-            position: Position(0),
+            position: CodePosition(0),
             latest: Value::of_int(0),
-            stack: Stack::default(),
-            calls: Calls::default(),
+            stack: ValueStack::default(),
+            calls: CallStack::default(),
             tree: None,
             loops: Loops::default(),
             random: Random::default(),
@@ -105,8 +105,8 @@ impl State {
         while self.tree.as_ref().is_some_and(|tree| tree.depth() > 0) {
             self.note_return(None);
         }
-        self.stack = Stack::default();
-        self.calls = Calls::default();
+        self.stack = ValueStack::default();
+        self.calls = CallStack::default();
         self.loops = Loops::default();
         self.memory.stacked = 0;
         self.data = self.memory.page;
@@ -120,7 +120,7 @@ impl State {
             let arguments = parameters
                 .iter()
                 .rev()
-                .map(|saved| Datum::at(saved.kind, saved.address, &self.memory));
+                .map(|saved| InspectedValue::at(saved.kind, saved.address, &self.memory));
             tree.enter(call.definition, arguments.collect(), self.steps);
         }
     }
@@ -129,7 +129,7 @@ impl State {
     pub fn note_return(&mut self, result: Option<Value>) {
         if let Some(tree) = &mut self.tree {
             tree.leave(
-                result.map(|value| Datum::of(value, &self.stack.characters)),
+                result.map(|value| InspectedValue::of(value, &self.stack.characters)),
                 self.steps,
             );
         }

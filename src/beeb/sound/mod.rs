@@ -19,29 +19,29 @@ const LOWEST_OCTAVE: [u16; 48] = [
 ];
 
 #[derive(Clone, Copy, PartialEq, Debug)]
-pub enum Statement {
+pub enum SoundStatement {
     Sound(Note),
     /// The fourteen parameters of BASIC's ENVELOPE.
     Envelope([i16; 14]),
 }
 
 #[derive(Clone, Default)]
-pub struct Sound {
+pub struct SoundQueues {
     channels: [Channel; 4],
     envelopes: [Envelope; 16],
     /// How many more channels a chord is waiting for.
     awaited: Option<u8>,
 }
 
-impl Sound {
+impl SoundQueues {
     /// A note for which there is no room is dropped.
-    pub fn obey(&mut self, statement: Statement) {
+    pub fn obey(&mut self, statement: SoundStatement) {
         match statement {
-            Statement::Envelope([number, parameters @ ..]) => {
+            SoundStatement::Envelope([number, parameters @ ..]) => {
                 self.envelopes[number.wrapping_sub(1) as usize & 15] =
                     Envelope(parameters.map(|parameter| parameter as u8));
             }
-            Statement::Sound(note) => {
+            SoundStatement::Sound(note) => {
                 if note.flushes() {
                     self.flush(note.voice());
                 }

@@ -2,7 +2,7 @@
 
 use super::codes::{self, action, plot};
 use super::mode::Mode;
-use super::raster::{Circle, Line, Point, steps_between};
+use super::raster::{Circle, Point, Segment, steps_between};
 use super::screen::{Paint, Screen};
 use super::timing;
 use crate::beeb::font::{Font, Glyph};
@@ -254,7 +254,7 @@ impl Graphics {
     fn line(&self, screen: &mut Screen, kind: u8, paint: Paint) {
         let (from, to) = (self.previous, self.cursor);
         let (line, limit) = (
-            Line::new(from, to),
+            Segment::new(from, to),
             self.mode.size.0.max(self.mode.size.1) as i32,
         );
         let distance = |pixel: Point| steps_between(from, pixel);
@@ -291,7 +291,7 @@ impl Graphics {
             corners
                 .iter()
                 .zip(corners.iter().cycle().skip(1))
-                .map(|(&from, &to)| Line::new(from, to)),
+                .map(|(&from, &to)| Segment::new(from, to)),
         );
         let (bottom, top) = corners
             .iter()

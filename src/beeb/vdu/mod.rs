@@ -14,7 +14,7 @@ use super::picture::colour::{FLASHING, WHITE};
 use super::teletext::{self, code};
 use crate::text::words::wrap;
 use graphics::Graphics;
-use mode::{Memory, Mode};
+use mode::{MemoryLayout, Mode};
 use screen::Screen;
 use text::Text;
 
@@ -139,7 +139,7 @@ impl Vdu {
             codes::TEXT_COLOUR | codes::PALETTE | codes::DEFAULT_COLOURS => {
                 self.obey_colour(code, parameters)
             }
-            _ if self.screen.mode.memory == Memory::SpacedText => {}
+            _ if self.screen.mode.memory == MemoryLayout::SpacedText => {}
             _ => self.obey_in_graphics_mode(code, parameters),
         }
     }
@@ -274,7 +274,7 @@ impl Vdu {
 
     /// POINT.
     pub fn colour_at(&self, position: (i16, i16)) -> Option<u8> {
-        (self.screen.mode.memory == Memory::Pixels)
+        (self.screen.mode.memory == MemoryLayout::Pixels)
             .then(|| self.graphics.colour_at(&self.screen, position))?
     }
 

@@ -12,7 +12,7 @@ const SIXTEEN_COLOURS: [u8; 16] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13,
 const SHADOW: u8 = 128;
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
-pub enum Memory {
+pub enum MemoryLayout {
     /// A logical colour for each pixel.
     Pixels,
     /// The same, for text alone. The two blank lines under each row are not in memory.
@@ -25,7 +25,7 @@ pub enum Memory {
 pub struct Mode {
     /// As the programs ask for it.
     pub number: u8,
-    pub memory: Memory,
+    pub memory: MemoryLayout,
     /// In the mode's own pixels, which need not be square.
     pub size: (usize, usize),
     pub columns: usize,
@@ -39,7 +39,7 @@ pub struct Mode {
 impl Mode {
     pub const FOUR_COLOUR: Self = Self {
         number: SHADOW + 1,
-        memory: Memory::Pixels,
+        memory: MemoryLayout::Pixels,
         size: BITMAP_SIZE,
         columns: 40,
         rows: 32,
@@ -53,7 +53,7 @@ impl Mode {
     };
     pub const TELETEXT: Self = Self {
         number: 7,
-        memory: Memory::Characters,
+        memory: MemoryLayout::Characters,
         size: TELETEXT_SIZE,
         columns: page::COLUMNS,
         rows: page::ROWS,
@@ -77,7 +77,7 @@ impl Mode {
         };
         let spaced = |mode| Self {
             number,
-            memory: Memory::SpacedText,
+            memory: MemoryLayout::SpacedText,
             rows: 25,
             ..mode
         };
@@ -99,14 +99,14 @@ impl Mode {
     /// In square pixels.
     pub fn picture_size(self) -> (usize, usize) {
         match self.memory {
-            Memory::Characters => self.size,
+            MemoryLayout::Characters => self.size,
             _ if self.size.0 > BITMAP_SIZE.0 => (2 * BITMAP_SIZE.0, 2 * BITMAP_SIZE.1),
             _ => BITMAP_SIZE,
         }
     }
 
     pub fn is_teletext(self) -> bool {
-        self.memory == Memory::Characters
+        self.memory == MemoryLayout::Characters
     }
 
     /// Where screen memory starts, which is as far as a program may go. Shadow memory is elsewhere.

@@ -12,7 +12,7 @@ pub fn steps_between(a: Point, b: Point) -> i32 {
     (a.0 - b.0).abs().max((a.1 - b.1).abs())
 }
 
-pub struct Line {
+pub struct Segment {
     steep: bool,
     /// The end that is lower along the longer axis, as (along, across).
     start: Point,
@@ -21,7 +21,7 @@ pub struct Line {
     across_sign: i32,
 }
 
-impl Line {
+impl Segment {
     pub fn new(from: Point, to: Point) -> Self {
         let steep = (to.1 - from.1).abs() > (to.0 - from.0).abs();
         let turn = |(x, y): Point| if steep { (y, x) } else { (x, y) };

@@ -1,6 +1,6 @@
 //! Screen memory, and the picture that it makes.
 
-use super::mode::{Memory, Mode};
+use super::mode::{MemoryLayout, Mode};
 use super::timing;
 use crate::beeb::font::Glyph;
 use crate::beeb::picture::Picture;
@@ -269,7 +269,7 @@ impl Screen {
         if memory.size() == (width, height) {
             return memory;
         }
-        let row_lines = if self.mode.memory == Memory::SpacedText {
+        let row_lines = if self.mode.memory == MemoryLayout::SpacedText {
             SPACED_ROW
         } else {
             CELL

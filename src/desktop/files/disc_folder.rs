@@ -1,7 +1,7 @@
 //! The `disc` folder, which is all that BASIC can reach. No link is followed, since it could lead out.
 
 use super::input_file;
-use super::output_folder::Folder;
+use super::output_folder::OutputFolder;
 use crate::os::files::folder;
 use crate::text::file_name::check_name;
 use anyhow::{Result, ensure};
@@ -12,11 +12,11 @@ const LONGEST_FILE: u64 = 1 << 18;
 /// Someone may have a folder of that name already, for something else.
 const MOST_LISTED: usize = 1000;
 
-pub struct DiscFolder(Folder);
+pub struct DiscFolder(OutputFolder);
 
 impl DiscFolder {
-    pub fn inside(outer: &Folder) -> Self {
-        Self(Folder(outer.0.join("disc")))
+    pub fn inside(outer: &OutputFolder) -> Self {
+        Self(OutputFolder(outer.0.join("disc")))
     }
 
     fn path(&self, name: &str) -> Result<PathBuf> {

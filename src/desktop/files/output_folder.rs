@@ -9,9 +9,9 @@ use std::path::PathBuf;
 use tempfile::NamedTempFile;
 
 #[derive(Clone)]
-pub struct Folder(pub PathBuf);
+pub struct OutputFolder(pub PathBuf);
 
-impl Folder {
+impl OutputFolder {
     /// Returns where it went, or `None` if the name is taken and `replacing` is false.
     pub fn save(&self, name: &str, contents: &[u8], replacing: bool) -> Result<Option<PathBuf>> {
         check_name(name)?;

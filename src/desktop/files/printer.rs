@@ -1,6 +1,6 @@
 //! The printer: a text file and a picture in the output folder, and a real command if there is one.
 
-use super::output_folder::Folder;
+use super::output_folder::OutputFolder;
 use crate::desktop::interrupt;
 use crate::machine::render::paper;
 use anyhow::{Context, Result, bail, ensure};
@@ -30,7 +30,7 @@ impl std::str::FromStr for PrinterCommand {
 /// Returns what to tell the user, either way. Each destination is tried whatever the other does.
 pub fn print(
     text: &[u8],
-    folder: &Folder,
+    folder: &OutputFolder,
     command: Option<&PrinterCommand>,
 ) -> Result<String, String> {
     let picture = paper::print(&String::from_utf8_lossy(text)).to_png();

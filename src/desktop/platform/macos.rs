@@ -4,8 +4,8 @@
 //! borrowed or to an object just made, with the types that AppKit's headers give.
 #![allow(unsafe_code)]
 
-use crate::desktop::keyboard::{Happening, Keyboard};
-use crate::input::event::{Modifiers, Touch};
+use crate::desktop::keyboard::{KeyTranslator, WindowEvent};
+use crate::input::event::{Modifiers, PointerPhase};
 use crate::input::key::Key;
 use crate::machine::render::bitmap::Bitmap;
 use anyhow::Result;
@@ -38,7 +38,7 @@ pub fn prepare() {}
 
 #[derive(Default)]
 struct Keys {
-    keyboard: Keyboard,
+    keyboard: KeyTranslator,
     /// Each change is reported for the left key and then the right, so the two are kept apart.
     modifiers: HashSet<Physical>,
 }
@@ -73,7 +73,7 @@ impl Native {
     }
 
     /// The pointer can only be polled here, so a click shorter than a frame is found from the system's count.
-    pub fn happenings(&mut self, window: &Window) -> Vec<Happening> {
+    pub fn events(&mut self, window: &Window) -> Vec<WindowEvent> {
         let (before, pressed) = (
             std::mem::replace(&mut self.presses, presses()),
             window.get_mouse_down(MouseButton::Left),
@@ -88,26 +88,28 @@ impl Native {
         if has_clicked(1) {
             keyboard.right_click();
         }
-        let touches: &[Touch] = match (std::mem::replace(&mut self.was_pressed, pressed), pressed) {
-            (false, true) => &[Touch::Press],
-            (true, true) => &[Touch::Move],
-            (true, false) => &[Touch::Release],
-            // A button that is still down will be reported by minifb in the next frame.
-            (false, false)
-                if has_left_clicked && !CGEventSourceButtonState(COMBINED_SESSION, LEFT_BUTTON) =>
-            {
-                &[Touch::Press, Touch::Release]
-            }
-            (false, false) => &[],
-        };
+        let touches: &[PointerPhase] =
+            match (std::mem::replace(&mut self.was_pressed, pressed), pressed) {
+                (false, true) => &[PointerPhase::Press],
+                (true, true) => &[PointerPhase::Move],
+                (true, false) => &[PointerPhase::Release],
+                // A button that is still down will be reported by minifb in the next frame.
+                (false, false)
+                    if has_left_clicked
+                        && !CGEventSourceButtonState(COMBINED_SESSION, LEFT_BUTTON) =>
+                {
+                    &[PointerPhase::Press, PointerPhase::Release]
+                }
+                (false, false) => &[],
+            };
         if let Some((x, y)) = window.get_unscaled_mouse_pos(MouseMode::Pass) {
-            keyboard.happenings.extend(
+            keyboard.events.extend(
                 touches
                     .iter()
-                    .map(|&touch| Happening::Pointer(touch, (x as i32, y as i32))),
+                    .map(|&touch| WindowEvent::Pointer(touch, (x as i32, y as i32))),
             );
         }
-        std::mem::take(&mut keyboard.happenings)
+        std::mem::take(&mut keyboard.events)
     }
 
     pub fn toggle_fullscreen(&mut self, window: &Window) {

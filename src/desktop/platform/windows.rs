@@ -5,8 +5,8 @@
 //! while minifb's window lives. Each structure goes with its own size.
 #![allow(unsafe_code)]
 
-use crate::desktop::keyboard::{Happening, Keyboard, letter_at};
-use crate::input::event::{Modifiers, Touch};
+use crate::desktop::keyboard::{KeyTranslator, WindowEvent, letter_at};
+use crate::input::event::{Modifiers, PointerPhase};
 use crate::input::key::Key;
 use crate::machine::render::bitmap::Bitmap;
 use anyhow::{Result, ensure};
@@ -25,7 +25,7 @@ use windows_sys::Win32::UI::Shell::{DefSubclassProc, SetWindowSubclass};
 use windows_sys::Win32::UI::WindowsAndMessaging::*;
 
 thread_local! {
-    static KEYBOARD: RefCell<Keyboard> = RefCell::default();
+    static KEYBOARD: RefCell<KeyTranslator> = RefCell::default();
 }
 
 /// Without this, Windows enlarges the window itself on a dense screen, and blurs it.
@@ -121,8 +121,8 @@ impl Native {
         }
     }
 
-    pub fn happenings(&mut self, _: &Window) -> Vec<Happening> {
-        KEYBOARD.with_borrow_mut(|keyboard| std::mem::take(&mut keyboard.happenings))
+    pub fn events(&mut self, _: &Window) -> Vec<WindowEvent> {
+        KEYBOARD.with_borrow_mut(|keyboard| std::mem::take(&mut keyboard.events))
     }
 
     pub fn toggle_fullscreen(&mut self, _: &Window) {
@@ -216,19 +216,19 @@ fn named(key: VIRTUAL_KEY) -> Option<Key> {
     })
 }
 
-fn hear(keyboard: &mut Keyboard, message: u32, word: WPARAM, long: LPARAM) {
+fn hear(keyboard: &mut KeyTranslator, message: u32, word: WPARAM, long: LPARAM) {
     let scan_code = (long as u32 >> 16) & 0x1FF;
     let mut point = |touch| {
-        keyboard.happenings.push(Happening::Pointer(
+        keyboard.events.push(WindowEvent::Pointer(
             touch,
             ((long as i16).into(), ((long >> 16) as i16).into()),
         ))
     };
     match message {
-        WM_LBUTTONDOWN => point(Touch::Press),
+        WM_LBUTTONDOWN => point(PointerPhase::Press),
         // Bit 0 is the left button.
-        WM_MOUSEMOVE if word & 1 != 0 => point(Touch::Move),
-        WM_LBUTTONUP => point(Touch::Release),
+        WM_MOUSEMOVE if word & 1 != 0 => point(PointerPhase::Move),
+        WM_LBUTTONUP => point(PointerPhase::Release),
         WM_RBUTTONDOWN => keyboard.right_click(),
         WM_KEYDOWN | WM_SYSKEYDOWN => keyboard.down(
             scan_code,

@@ -6,9 +6,9 @@
 #![allow(unsafe_code)]
 
 use super::x11_keys::{CODE_OFFSET, modifiers, named};
-use crate::desktop::keyboard::{Happening, Keyboard, letter_at};
+use crate::desktop::keyboard::{KeyTranslator, WindowEvent, letter_at};
 use crate::desktop::warning::warn;
-use crate::input::event::Touch;
+use crate::input::event::PointerPhase;
 use crate::machine::render::bitmap::Bitmap;
 use anyhow::{Result, bail, ensure};
 use minifb::Window;
@@ -50,7 +50,7 @@ pub struct Native {
     display: *mut xlib::Display,
     window: c_ulong,
     input_context: xlib::XIC,
-    keyboard: Keyboard,
+    keyboard: KeyTranslator,
     /// Its size before full screen, where no window manager will remember it.
     windowed_size: Option<(usize, usize)>,
 }
@@ -103,7 +103,7 @@ impl Native {
                 display,
                 window,
                 input_context,
-                keyboard: Keyboard::default(),
+                keyboard: KeyTranslator::default(),
                 windowed_size: None,
             }
         };
@@ -152,7 +152,7 @@ impl Native {
         );
     }
 
-    pub fn happenings(&mut self, _: &Window) -> Vec<Happening> {
+    pub fn events(&mut self, _: &Window) -> Vec<WindowEvent> {
         while unsafe { (self.xlib.XPending)(self.display) } > 0 {
             let mut event = xlib::XEvent { pad: [0; 24] };
             // The input method keeps the keys that it is composing into a character.
@@ -164,18 +164,18 @@ impl Native {
                 self.take(event);
             }
         }
-        std::mem::take(&mut self.keyboard.happenings)
+        std::mem::take(&mut self.keyboard.events)
     }
 
     fn take(&mut self, event: xlib::XEvent) {
         let button = xlib::XButtonEvent::from(event);
         let touch = match event.get_type() {
-            xlib::ButtonPress if button.button == xlib::Button1 => Touch::Press,
-            xlib::ButtonRelease if button.button == xlib::Button1 => Touch::Release,
+            xlib::ButtonPress if button.button == xlib::Button1 => PointerPhase::Press,
+            xlib::ButtonRelease if button.button == xlib::Button1 => PointerPhase::Release,
             xlib::ButtonPress if button.button == xlib::Button3 => {
                 return self.keyboard.right_click();
             }
-            xlib::MotionNotify => Touch::Move,
+            xlib::MotionNotify => PointerPhase::Move,
             xlib::KeyPress => return self.key_down(event.into()),
             xlib::KeyRelease => return self.keyboard.up(xlib::XKeyEvent::from(event).keycode),
             xlib::FocusOut => return self.keyboard.release_all(),
@@ -187,8 +187,8 @@ impl Native {
         };
         // A motion has its position where a button has.
         self.keyboard
-            .happenings
-            .push(Happening::Pointer(touch, (button.x, button.y)));
+            .events
+            .push(WindowEvent::Pointer(touch, (button.x, button.y)));
     }
 
     fn key_down(&mut self, mut event: xlib::XKeyEvent) {

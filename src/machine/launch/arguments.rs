@@ -10,13 +10,13 @@ use crate::input::script::Script;
 use crate::machine::frame::Machine;
 use crate::os::files::folder::Folder;
 use crate::programs::growth;
-use crate::programs::prompt::{self, Equipment};
+use crate::programs::prompt::{self, Peripherals};
 use crate::programs::puzzles::registry::{self, PROGRAMS};
 use crate::programs::shell::{Settings, Shell, Start};
 use crate::puzzles::model::options::no_effect;
 use crate::text::words::listed;
 use crate::ui::time::transport::Speed;
-use crate::ui::traits::spec::Spec;
+use crate::ui::traits::spec::ProgramSpec;
 use anyhow::{Context, Result, bail};
 use clap::builder::{PossibleValue, PossibleValuesParser};
 use jiff::civil::DateTime;
@@ -37,7 +37,7 @@ pub struct RunArguments {
     mode: Option<Mode>,
     /// How fast C runs, or BASIC [default: 1988]
     #[arg(long, value_name = "1988|max|STEPS_A_SECOND", value_parser = pace)]
-    speed: Option<Pace>,
+    speed: Option<SpeedArgument>,
     /// Start stopped at step N, as after N presses of S
     #[arg(long, value_name = "N")]
     step: Option<u64>,
@@ -59,7 +59,7 @@ pub struct RunArguments {
 }
 
 /// What only the host can know.
-pub struct Surroundings {
+pub struct HostServices {
     /// What the teletext clock shows at power-on.
     pub start_time: DateTime,
     pub demo_loops: bool,
@@ -71,7 +71,7 @@ pub struct Surroundings {
 }
 
 #[derive(Clone, Copy)]
-enum Pace {
+enum SpeedArgument {
     /// Each program's own, which is typed as `1988`.
     Own,
     Chosen(Speed),
@@ -93,11 +93,11 @@ fn mode(text: &str) -> Result<Mode> {
     mode.context("the programs run in MODE 129 or MODE 4")
 }
 
-fn pace(text: &str) -> Result<Pace> {
+fn pace(text: &str) -> Result<SpeedArgument> {
     match text.parse() {
-        Ok(1988) => Ok(Pace::Own),
-        Ok(steps @ 1..=MAX_SPEED) => Ok(Pace::Chosen(Speed::StepsASecond(steps))),
-        _ if text.eq_ignore_ascii_case("max") => Ok(Pace::Chosen(Speed::Max)),
+        Ok(1988) => Ok(SpeedArgument::Own),
+        Ok(steps @ 1..=MAX_SPEED) => Ok(SpeedArgument::Chosen(Speed::StepsASecond(steps))),
+        _ if text.eq_ignore_ascii_case("max") => Ok(SpeedArgument::Chosen(Speed::Max)),
         _ => bail!(
             "a speed is 1988, max, or a whole number of steps a second from 1 to 1,000,000,000"
         ),
@@ -105,7 +105,7 @@ fn pace(text: &str) -> Result<Pace> {
 }
 
 impl RunArguments {
-    fn spec(&self) -> Option<&'static Spec> {
+    fn spec(&self) -> Option<&'static ProgramSpec> {
         registry::named(self.program.as_deref()?)
     }
 
@@ -118,34 +118,34 @@ impl RunArguments {
         files
     }
 
-    pub fn machine(&self, surroundings: &Surroundings) -> Result<Machine> {
+    pub fn machine(&self, host: &HostServices) -> Result<Machine> {
         let settings = Settings {
             mode: self.mode.unwrap_or(Mode::FOUR_COLOUR),
             speed: match self.speed {
-                Some(Pace::Chosen(speed)) => Some(speed),
-                Some(Pace::Own) | None => None,
+                Some(SpeedArgument::Chosen(speed)) => Some(speed),
+                Some(SpeedArgument::Own) | None => None,
             },
             play: self.play,
-            start_time: surroundings.start_time,
+            start_time: host.start_time,
         };
-        let font = self.look.font(surroundings.read_file)?;
-        let equipment = Equipment {
+        let font = self.look.font(host.read_file)?;
+        let peripherals = Peripherals {
             font: font.clone(),
             disc: self
                 .basic
-                .disc(surroundings.read_file)?
+                .disc(host.read_file)?
                 .unwrap_or_else(prompt::disc::of_the_article),
-            folder: Rc::clone(&surroundings.folder),
+            folder: Rc::clone(&host.folder),
         };
-        let shell = Shell::new(self.start(surroundings)?, settings, equipment)?;
+        let shell = Shell::new(self.start(host)?, settings, peripherals)?;
         let mut machine = Machine::new(Box::new(shell), Vdu::new(font));
         machine.muted = self.mute;
         machine.crt = self.look.crt;
         Ok(machine)
     }
 
-    fn saved_game(&self, path: &Path, surroundings: &Surroundings) -> Result<Start> {
-        let file = (surroundings.read_file)(path, LONGEST_GAME)?;
+    fn saved_game(&self, path: &Path, host: &HostServices) -> Result<Start> {
+        let file = (host.read_file)(path, LONGEST_GAME)?;
         let spec = match &self.program {
             Some(_) => self
                 .spec()
@@ -159,15 +159,15 @@ impl RunArguments {
             spec.kind,
             self.puzzle.clone(),
             &file,
-            surroundings.read_file,
-            surroundings.note,
+            host.read_file,
+            host.note,
         )?;
         spec.require_steps(&game.options)?;
         (spec.fits_the_screen)(&game.options)?;
         Ok(Start::Saved(spec, game, self.step))
     }
 
-    fn start(&self, surroundings: &Surroundings) -> Result<Start> {
+    fn start(&self, host: &HostServices) -> Result<Start> {
         let is_basic = self
             .program
             .as_ref()
@@ -177,7 +177,7 @@ impl RunArguments {
         }
         if let Some(path) = self.basic.load.as_deref().filter(|_| !is_basic) {
             return self
-                .saved_game(path, surroundings)
+                .saved_game(path, host)
                 .with_context(|| format!("cannot load {}", path.display()));
         }
         let Some(spec) = self.spec() else {
@@ -190,7 +190,12 @@ impl RunArguments {
             let Some(name) = self.program.as_deref().map(str::to_lowercase) else {
                 return Ok(Start::FrontPage);
             };
-            if is_basic && matches!(self.speed, Some(Pace::Chosen(Speed::StepsASecond(_)))) {
+            if is_basic
+                && matches!(
+                    self.speed,
+                    Some(SpeedArgument::Chosen(Speed::StepsASecond(_)))
+                )
+            {
                 bail!("BASIC's speed is 1988 or max");
             }
             for (option, is_given) in [
@@ -198,18 +203,18 @@ impl RunArguments {
                 ("--play", self.play),
             ] {
                 if is_given {
-                    (surroundings.note)(no_effect(option, &format!("on {name}")));
+                    (host.note)(no_effect(option, &format!("on {name}")));
                 }
             }
             return Ok(match &*name {
-                prompt::NAME => Start::Basic(self.basic.opening(surroundings.read_file)?),
+                prompt::NAME => Start::Basic(self.basic.opening(host.read_file)?),
                 DEMO => Start::Demo {
-                    loops: surroundings.demo_loops,
+                    loops: host.demo_loops,
                 },
                 _ => Start::Chart,
             });
         };
-        let options = self.puzzle.resolve(spec.kind, surroundings.read_file)?;
+        let options = self.puzzle.resolve(spec.kind, host.read_file)?;
         spec.require_steps(&options)?;
         if self.play && !spec.is_playable() {
             let playable = registry::puzzles()
@@ -224,7 +229,7 @@ impl RunArguments {
         // The screen has its own limits, and says them better.
         if let Ok(setup) = (spec.kind.setup)(&options) {
             for note in spec.kind.notes(&options, &*setup, None) {
-                (surroundings.note)(note);
+                (host.note)(note);
             }
         }
         if self.puzzle.any().is_none() && self.step.is_none() {

@@ -3,7 +3,7 @@
 use super::puzzle_arguments::ReadFile;
 use crate::basic::source::listing::LONGEST_FILE;
 use crate::beeb::dfs::{Disc, LONGEST_IMAGE};
-use crate::programs::prompt::Opening;
+use crate::programs::prompt::StartupListing;
 use anyhow::{Context, Result};
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
@@ -48,9 +48,9 @@ impl BasicArguments {
         self.disc.as_ref().map(read).transpose()
     }
 
-    pub fn opening(&self, read_file: ReadFile) -> Result<Option<Opening>> {
+    pub fn opening(&self, read_file: ReadFile) -> Result<Option<StartupListing>> {
         let Some(path) = self.load.as_ref().or(self.chain.as_ref()) else {
-            return Ok(self.listing.clone().map(|text| Opening {
+            return Ok(self.listing.clone().map(|text| StartupListing {
                 name: "the listing".into(),
                 file: Some(text.into()),
                 runs: false,
@@ -67,7 +67,7 @@ impl BasicArguments {
             }
             file => Some(file.with_context(|| format!("cannot load {name}"))?),
         };
-        Ok(Some(Opening {
+        Ok(Some(StartupListing {
             name,
             file,
             runs: self.chain.is_some(),

@@ -1,7 +1,7 @@
 //! The puzzles' options as command-line arguments, built from what each puzzle declares.
 
 use crate::programs::puzzles::registry;
-use crate::puzzles::model::kind::Kind;
+use crate::puzzles::model::kind::PuzzleKind;
 use crate::puzzles::model::options::{Flag, Job, Options, Scope};
 use crate::text::words::{capitalised, listed};
 use anyhow::{Context, Result, ensure};
@@ -35,8 +35,8 @@ fn flags() -> Vec<&'static Flag> {
 }
 
 /// What each puzzle that has something to say of an option says.
-fn help(of: impl Fn(&Kind) -> Option<String>) -> String {
-    let part = |kind: &Kind| Some(format!("{}: {}", capitalised(kind.name), of(kind)?));
+fn help(of: impl Fn(&PuzzleKind) -> Option<String>) -> String {
+    let part = |kind: &PuzzleKind| Some(format!("{}: {}", capitalised(kind.name), of(kind)?));
     registry::puzzles()
         .into_iter()
         .filter_map(part)
@@ -137,7 +137,7 @@ impl PuzzleArguments {
     }
 
     /// The files that they name, for one puzzle.
-    pub fn files(&self, kind: &Kind) -> impl Iterator<Item = &Path> {
+    pub fn files(&self, kind: &PuzzleKind) -> impl Iterator<Item = &Path> {
         let names_a_file = |(name, value): &&(&str, OsString)| {
             kind.flag(name)
                 .is_some_and(|flag| flag.file_named(&value.to_string_lossy()).is_some())
@@ -149,7 +149,7 @@ impl PuzzleArguments {
     }
 
     /// Takes out the option that names a file, if the solution has that file inside it.
-    pub fn take_file(&mut self, kind: &Kind, is_enclosed: bool) -> Option<&'static Flag> {
+    pub fn take_file(&mut self, kind: &PuzzleKind, is_enclosed: bool) -> Option<&'static Flag> {
         let flag = kind
             .flags
             .iter()
@@ -162,7 +162,7 @@ impl PuzzleArguments {
     }
 
     /// Adds the options of a solution's `Puzzle:` line, where they were not given.
-    pub fn inherit(&mut self, saved: Self, kind: &Kind) -> Result<()> {
+    pub fn inherit(&mut self, saved: Self, kind: &PuzzleKind) -> Result<()> {
         for (name, value) in saved.values {
             let flag = flag_of(kind, name)?;
             if flag.is_inherited && self.values.iter().all(|&(given, _)| given != name) {
@@ -178,7 +178,7 @@ impl PuzzleArguments {
         Ok(())
     }
 
-    pub fn resolve(&self, kind: &Kind, read_file: ReadFile) -> Result<Options> {
+    pub fn resolve(&self, kind: &PuzzleKind, read_file: ReadFile) -> Result<Options> {
         let mut options = Options::default();
         for (name, value) in &self.values {
             let (flag, text) = (flag_of(kind, name)?, value.to_string_lossy());
@@ -220,7 +220,7 @@ pub fn first_line(error: &clap::Error) -> String {
         .into()
 }
 
-fn flag_of(kind: &Kind, name: &str) -> Result<&'static Flag> {
+fn flag_of(kind: &PuzzleKind, name: &str) -> Result<&'static Flag> {
     kind.flag(name).with_context(|| {
         let owners = registry::puzzles()
             .into_iter()

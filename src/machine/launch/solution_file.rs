@@ -3,7 +3,7 @@
 use super::puzzle_arguments::{PuzzleArguments, ReadFile, first_line};
 use crate::programs::puzzles::registry;
 use crate::puzzles::model::answer::{ENCLOSED_LINE, PUZZLE_LINE};
-use crate::puzzles::model::kind::Kind;
+use crate::puzzles::model::kind::PuzzleKind;
 use crate::puzzles::solution::check::{Checked, Judgement, MOST_KEPT, SavedGame, check, next_part};
 use crate::puzzles::solution::tokens::is_dash;
 use crate::text::decode;
@@ -12,7 +12,7 @@ use anyhow::{Context, Result, bail, ensure};
 use std::io::Read;
 
 pub fn check_file(
-    kind: &Kind,
+    kind: &PuzzleKind,
     mut arguments: PuzzleArguments,
     source: impl Read,
     read_file: ReadFile,
@@ -57,7 +57,7 @@ pub fn check_file(
 }
 
 /// The puzzle that a file says it is for.
-pub fn kind_named_in(file: &[u8]) -> Option<&'static Kind> {
+pub fn kind_named_in(file: &[u8]) -> Option<&'static PuzzleKind> {
     decode::lines(file)
         .ok()?
         .map_while(Result::ok)
@@ -65,7 +65,7 @@ pub fn kind_named_in(file: &[u8]) -> Option<&'static Kind> {
 }
 
 pub fn read_game(
-    kind: &Kind,
+    kind: &PuzzleKind,
     arguments: PuzzleArguments,
     file: &[u8],
     read_file: ReadFile,
@@ -84,7 +84,7 @@ pub fn read_game(
 }
 
 /// `None` for any other line, and for someone's own title that starts in the same way.
-fn puzzle_line(text: &str) -> Result<Option<(&'static Kind, PuzzleArguments)>> {
+fn puzzle_line(text: &str) -> Result<Option<(&'static PuzzleKind, PuzzleArguments)>> {
     let start = text.trim_start_matches(['"', ' ', '\t']);
     if !start
         .get(..PUZZLE_LINE.len())

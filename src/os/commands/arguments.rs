@@ -2,9 +2,9 @@
 
 use crate::os::error::{BAD_ADDRESS, BAD_COMMAND, BAD_STRING, Result, require};
 
-pub struct Arguments<'a>(pub &'a [u8]);
+pub struct CommandTail<'a>(pub &'a [u8]);
 
-impl<'a> Arguments<'a> {
+impl<'a> CommandTail<'a> {
     pub fn is_empty(&self) -> bool {
         self.0.trim_ascii().is_empty()
     }

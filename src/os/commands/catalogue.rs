@@ -1,6 +1,6 @@
 //! `*CAT` and `*INFO`, laid out as the Master's DFS lays them out.
 
-use super::arguments::Arguments;
+use super::arguments::CommandTail;
 use crate::beeb::dfs::Boot;
 use crate::os::error::{BAD_DRIVE, NOT_FOUND, Result, require};
 use crate::os::files::drive::Entry;
@@ -12,7 +12,7 @@ fn lock(entry: &Entry) -> char {
     if entry.is_locked { 'L' } else { ' ' }
 }
 
-pub fn catalogue(os: &mut Os, arguments: &mut Arguments) -> Result<()> {
+pub fn catalogue(os: &mut Os, arguments: &mut CommandTail) -> Result<()> {
     arguments.skip(b':');
     require(
         arguments.byte_or_zero().is_ok_and(|drive| drive == 0),
@@ -66,7 +66,7 @@ fn in_pairs(entries: &[&Entry], prefix: fn(&Entry) -> String) -> Vec<String> {
     entries.chunks(2).map(line).collect()
 }
 
-pub fn info(os: &mut Os, arguments: &mut Arguments) -> Result<()> {
+pub fn info(os: &mut Os, arguments: &mut CommandTail) -> Result<()> {
     let pattern = os.drive.name(arguments.word()?)?;
     let mut entries = os.drive.entries()?;
     entries.retain(|entry| entry.name.fits(&pattern));

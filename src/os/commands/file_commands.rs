@@ -1,6 +1,6 @@
 //! The commands that read, write and remove files.
 
-use super::arguments::Arguments;
+use super::arguments::CommandTail;
 use crate::os::error::{
     BAD_ADDRESS, BAD_COMMAND, BAD_DIRECTORY, BAD_DRIVE, EXISTS, NO_MACHINE_CODE, NOT_FOUND, Result,
     require,
@@ -10,13 +10,17 @@ use crate::os::system::Os;
 use std::rc::Rc;
 
 /// What `*LOAD` and `*SAVE` may do to the memory of the language that called them.
-pub trait Memory {
+pub trait LanguageMemory {
     fn copy(&self, address: u16, length: u16) -> Vec<u8>;
 
     fn overwrite(&mut self, address: u16, bytes: &[u8]);
 }
 
-pub fn load(os: &mut Os, arguments: &mut Arguments, memory: &mut dyn Memory) -> Result<()> {
+pub fn load(
+    os: &mut Os,
+    arguments: &mut CommandTail,
+    memory: &mut dyn LanguageMemory,
+) -> Result<()> {
     let name = os.drive.name(arguments.word()?)?;
     let entry = os.drive.find(&name)?.ok_or(NOT_FOUND)?;
     let address = if arguments.is_empty() {
@@ -29,7 +33,11 @@ pub fn load(os: &mut Os, arguments: &mut Arguments, memory: &mut dyn Memory) -> 
 }
 
 /// `*SAVE name start end`, or `+length`; then an address to run from, and one to load at.
-pub fn save(os: &mut Os, arguments: &mut Arguments, memory: &mut dyn Memory) -> Result<()> {
+pub fn save(
+    os: &mut Os,
+    arguments: &mut CommandTail,
+    memory: &mut dyn LanguageMemory,
+) -> Result<()> {
     let name = os.closed_name(arguments.word()?)?;
     let start = arguments.address()?;
     let length = if arguments.skip(b'+') {
@@ -50,7 +58,7 @@ pub fn save(os: &mut Os, arguments: &mut Arguments, memory: &mut dyn Memory) -> 
         .map(drop)
 }
 
-pub fn run(os: &mut Os, arguments: &mut Arguments) -> Result<()> {
+pub fn run(os: &mut Os, arguments: &mut CommandTail) -> Result<()> {
     let name = os.drive.name(arguments.word()?).ok();
     let entry = name
         .and_then(|name| os.drive.find(&name).ok()?)
@@ -60,7 +68,7 @@ pub fn run(os: &mut Os, arguments: &mut Arguments) -> Result<()> {
     Ok(())
 }
 
-pub fn exec(os: &mut Os, arguments: &mut Arguments) -> Result<()> {
+pub fn exec(os: &mut Os, arguments: &mut CommandTail) -> Result<()> {
     let text = if arguments.is_empty() {
         Rc::default()
     } else {
@@ -70,7 +78,7 @@ pub fn exec(os: &mut Os, arguments: &mut Arguments) -> Result<()> {
     Ok(())
 }
 
-pub fn spool(os: &mut Os, arguments: &mut Arguments) -> Result<()> {
+pub fn spool(os: &mut Os, arguments: &mut CommandTail) -> Result<()> {
     if let Some(handle) = os.spool {
         os.close(handle)?;
     }
@@ -80,13 +88,13 @@ pub fn spool(os: &mut Os, arguments: &mut Arguments) -> Result<()> {
     Ok(())
 }
 
-pub fn delete(os: &mut Os, arguments: &mut Arguments) -> Result<()> {
+pub fn delete(os: &mut Os, arguments: &mut CommandTail) -> Result<()> {
     let name = os.closed_name(arguments.word()?)?;
     let entry = os.drive.find(&name)?.ok_or(NOT_FOUND)?;
     os.drive.remove(&entry)
 }
 
-pub fn rename(os: &mut Os, arguments: &mut Arguments) -> Result<()> {
+pub fn rename(os: &mut Os, arguments: &mut CommandTail) -> Result<()> {
     let (old, new) = (
         os.closed_name(arguments.word()?)?,
         os.closed_name(arguments.word()?)?,
@@ -103,7 +111,7 @@ pub fn rename(os: &mut Os, arguments: &mut Arguments) -> Result<()> {
     os.drive.remove(&entry)
 }
 
-pub fn directory(os: &mut Os, arguments: &mut Arguments) -> Result<()> {
+pub fn directory(os: &mut Os, arguments: &mut CommandTail) -> Result<()> {
     match arguments.word()? {
         [] | [b':', b'0'] => {}
         [directory] | [b':', b'0', b'.', directory] if directory.is_ascii_graphic() => {
@@ -114,6 +122,6 @@ pub fn directory(os: &mut Os, arguments: &mut Arguments) -> Result<()> {
     Ok(())
 }
 
-pub fn drive(_: &mut Os, arguments: &mut Arguments) -> Result<()> {
+pub fn drive(_: &mut Os, arguments: &mut CommandTail) -> Result<()> {
     require(arguments.byte().is_ok_and(|drive| drive == 0), BAD_DRIVE)
 }

@@ -1,6 +1,6 @@
 //! The commands that show a file.
 
-use super::arguments::Arguments;
+use super::arguments::CommandTail;
 use crate::os::error::Result;
 use crate::os::system::{NEW_LINE, Os};
 
@@ -39,14 +39,14 @@ fn write_visibly(os: &mut Os, line: &[u8]) {
     os.write(&NEW_LINE);
 }
 
-pub fn type_out(os: &mut Os, arguments: &mut Arguments) -> Result<()> {
+pub fn type_out(os: &mut Os, arguments: &mut CommandTail) -> Result<()> {
     for line in lines(&os.drive.read(arguments.word()?)?) {
         write_visibly(os, line);
     }
     Ok(())
 }
 
-pub fn list(os: &mut Os, arguments: &mut Arguments) -> Result<()> {
+pub fn list(os: &mut Os, arguments: &mut CommandTail) -> Result<()> {
     for (number, line) in (1..).zip(lines(&os.drive.read(arguments.word()?)?)) {
         os.write(format!("{number:4} ").as_bytes());
         write_visibly(os, line);
@@ -55,13 +55,13 @@ pub fn list(os: &mut Os, arguments: &mut Arguments) -> Result<()> {
 }
 
 /// Sends it to the VDU driver as it is, which is how a spooled picture is drawn again.
-pub fn print(os: &mut Os, arguments: &mut Arguments) -> Result<()> {
+pub fn print(os: &mut Os, arguments: &mut CommandTail) -> Result<()> {
     let contents = os.drive.read(arguments.word()?)?;
     os.write(&contents);
     Ok(())
 }
 
-pub fn dump(os: &mut Os, arguments: &mut Arguments) -> Result<()> {
+pub fn dump(os: &mut Os, arguments: &mut CommandTail) -> Result<()> {
     for (index, row) in os
         .drive
         .read(arguments.word()?)?

@@ -1,6 +1,6 @@
 //! `*FX`: the settings of the keyboard, the sound and the screen.
 
-use super::arguments::Arguments;
+use super::arguments::CommandTail;
 use crate::os::error::{BAD_COMMAND, Error, Result, require};
 use crate::os::keyboard::buffer::Typed;
 use crate::os::system::Os;
@@ -10,7 +10,7 @@ const VERSION_ERROR: u8 = 247;
 const KEYBOARD_BUFFER: u8 = 0;
 const FIRST_SOUND_BUFFER: u8 = 4;
 
-pub fn fx(os: &mut Os, arguments: &mut Arguments) -> Result<()> {
+pub fn fx(os: &mut Os, arguments: &mut CommandTail) -> Result<()> {
     let (call, x, y) = (
         arguments.byte()?,
         arguments.byte_or_zero()?,

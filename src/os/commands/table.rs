@@ -1,16 +1,16 @@
 //! The table of `*` commands.
 
-use super::arguments::Arguments;
+use super::arguments::CommandTail;
 use super::{catalogue, file_commands, file_views, fx};
 use crate::os::error::{BAD_KEY, Result};
 use crate::os::system::{Departure, Os};
 use Command::{Needless, OnMemory, Plain};
 
-pub use super::file_commands::Memory;
+pub use super::file_commands::LanguageMemory;
 
 enum Command {
-    Plain(fn(&mut Os, &mut Arguments) -> Result<()>),
-    OnMemory(fn(&mut Os, &mut Arguments, &mut dyn Memory) -> Result<()>),
+    Plain(fn(&mut Os, &mut CommandTail) -> Result<()>),
+    OnMemory(fn(&mut Os, &mut CommandTail, &mut dyn LanguageMemory) -> Result<()>),
     /// It sets up something that is not here, or is so already.
     Needless,
 }
@@ -51,7 +51,7 @@ const COMMANDS: [(&str, Command); 33] = [
     ("CEEFAX", Plain(go_to_magazine)),
 ];
 
-pub fn obey(os: &mut Os, line: &[u8], memory: &mut dyn Memory) -> Result<()> {
+pub fn obey(os: &mut Os, line: &[u8], memory: &mut dyn LanguageMemory) -> Result<()> {
     let line = &line[line.iter().take_while(|byte| b"* ".contains(byte)).count()..];
     let (word, rest) = line.split_at(
         line.iter()
@@ -62,7 +62,7 @@ pub fn obey(os: &mut Os, line: &[u8], memory: &mut dyn Memory) -> Result<()> {
     let (is_abbreviated, rest) = match rest {
         [] | [b'|', ..] if word.is_empty() => return Ok(()),
         [b'/', name @ ..] if word.is_empty() => {
-            return file_commands::run(os, &mut Arguments(name));
+            return file_commands::run(os, &mut CommandTail(name));
         }
         [b'.', rest @ ..] => (true, rest),
         _ => (false, rest),
@@ -75,21 +75,21 @@ pub fn obey(os: &mut Os, line: &[u8], memory: &mut dyn Memory) -> Result<()> {
         }
     };
     match COMMANDS.iter().find(|(name, _)| fits(name)) {
-        Some((_, Plain(command))) => command(os, &mut Arguments(rest)),
-        Some((_, OnMemory(command))) => command(os, &mut Arguments(rest), memory),
+        Some((_, Plain(command))) => command(os, &mut CommandTail(rest)),
+        Some((_, OnMemory(command))) => command(os, &mut CommandTail(rest), memory),
         Some((_, Needless)) => Ok(()),
-        None => file_commands::run(os, &mut Arguments(line)),
+        None => file_commands::run(os, &mut CommandTail(line)),
     }
 }
 
-fn help(os: &mut Os, _: &mut Arguments) -> Result<()> {
+fn help(os: &mut Os, _: &mut CommandTail) -> Result<()> {
     for line in include_str!("../../../roms/help.txt").lines() {
         os.write_line(line);
     }
     Ok(())
 }
 
-fn define_key(os: &mut Os, arguments: &mut Arguments) -> Result<()> {
+fn define_key(os: &mut Os, arguments: &mut CommandTail) -> Result<()> {
     let number = arguments.byte().map_err(|_| BAD_KEY)?;
     let key = os
         .keyboard
@@ -100,17 +100,17 @@ fn define_key(os: &mut Os, arguments: &mut Arguments) -> Result<()> {
     Ok(())
 }
 
-fn shadow(os: &mut Os, arguments: &mut Arguments) -> Result<()> {
+fn shadow(os: &mut Os, arguments: &mut CommandTail) -> Result<()> {
     os.always_shadows = arguments.byte_or_zero()? == 0;
     Ok(())
 }
 
-fn show_time(os: &mut Os, _: &mut Arguments) -> Result<()> {
+fn show_time(os: &mut Os, _: &mut CommandTail) -> Result<()> {
     os.write_line(&os.date_text());
     Ok(())
 }
 
-fn go_to_magazine(os: &mut Os, _: &mut Arguments) -> Result<()> {
+fn go_to_magazine(os: &mut Os, _: &mut CommandTail) -> Result<()> {
     os.departure = Some(Departure::Magazine);
     Ok(())
 }

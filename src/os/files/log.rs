@@ -66,7 +66,7 @@ impl<T: Clone> Log<T> {
 }
 
 #[derive(Clone, Default)]
-pub struct Answer {
+pub struct FolderReply {
     files: Vec<(String, u64)>,
     contents: Rc<[u8]>,
 }
@@ -75,7 +75,7 @@ pub struct Answer {
 #[derive(Clone)]
 pub struct LoggedFolder {
     folder: Rc<dyn Folder>,
-    pub log: Log<Result<Answer, String>>,
+    pub log: Log<Result<FolderReply, String>>,
 }
 
 impl LoggedFolder {
@@ -86,7 +86,10 @@ impl LoggedFolder {
         }
     }
 
-    fn ask(&mut self, question: impl FnOnce(&dyn Folder) -> Result<Answer>) -> Result<Answer> {
+    fn ask(
+        &mut self,
+        question: impl FnOnce(&dyn Folder) -> Result<FolderReply>,
+    ) -> Result<FolderReply> {
         let answer = self.log.peek().unwrap_or_else(|| {
             let answer = question(&*self.folder).map_err(|error| format!("{error:#}"));
             self.log.push(answer.clone());
@@ -103,9 +106,9 @@ impl LoggedFolder {
     pub fn list(&mut self) -> Result<Vec<(String, u64)>> {
         Ok(self
             .ask(|folder| {
-                Ok(Answer {
+                Ok(FolderReply {
                     files: folder.list()?,
-                    ..Answer::default()
+                    ..FolderReply::default()
                 })
             })?
             .files)
@@ -114,21 +117,25 @@ impl LoggedFolder {
     pub fn read(&mut self, name: &str) -> Result<Rc<[u8]>> {
         Ok(self
             .ask(|folder| {
-                Ok(Answer {
+                Ok(FolderReply {
                     contents: folder.read(name)?.into(),
-                    ..Answer::default()
+                    ..FolderReply::default()
                 })
             })?
             .contents)
     }
 
     pub fn write(&mut self, name: &str, contents: &[u8]) -> Result<()> {
-        self.ask(|folder| folder.write(name, contents).map(|()| Answer::default()))
-            .map(drop)
+        self.ask(|folder| {
+            folder
+                .write(name, contents)
+                .map(|()| FolderReply::default())
+        })
+        .map(drop)
     }
 
     pub fn remove(&mut self, name: &str) -> Result<()> {
-        self.ask(|folder| folder.remove(name).map(|()| Answer::default()))
+        self.ask(|folder| folder.remove(name).map(|()| FolderReply::default()))
             .map(drop)
     }
 }

@@ -3,7 +3,7 @@
 use super::held_keys::HeldKeys;
 use crate::beeb::font::code_of;
 use crate::beeb::vdu::codes;
-use crate::input::event::{Input, Stroke};
+use crate::input::event::{Input, KeyPhase};
 use crate::input::key::Key;
 use std::collections::VecDeque;
 
@@ -80,9 +80,9 @@ impl Keyboard {
         };
         let key = input.key().unwrap_or(key);
         match stroke {
-            Stroke::Up => return self.held.release(key),
-            Stroke::Repeat if !self.repeats => return,
-            Stroke::Down | Stroke::Repeat => self.held.press(key, tick),
+            KeyPhase::Up => return self.held.release(key),
+            KeyPhase::Repeat if !self.repeats => return,
+            KeyPhase::Down | KeyPhase::Repeat => self.held.press(key, tick),
         }
         let typed = match key {
             Key::Char(letter) if letter.is_ascii_alphabetic() && modifiers.control => {

@@ -10,7 +10,7 @@ const LONGEST_IN_PLACE: usize = 700;
 const CONTROL_U: u8 = 21;
 
 #[derive(Clone, Default)]
-pub struct Line {
+pub struct LineInput {
     pub text: Vec<u8>,
     caret: usize,
     /// The cursor keys move within it, and not over the screen.
@@ -28,7 +28,7 @@ fn shown(text: &[u8]) -> impl Iterator<Item = u8> {
     })
 }
 
-impl Line {
+impl LineInput {
     pub fn in_place(text: Vec<u8>, echo: &mut Vec<u8>) -> Self {
         echo.extend(shown(&text));
         Self {

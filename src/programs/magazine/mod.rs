@@ -8,20 +8,20 @@ use crate::beeb::teletext::page::{COLUMNS, Page, Row, row_of};
 use crate::beeb::teletext::{code, shapes};
 use crate::input::event::Input;
 use crate::input::key::Key;
-use crate::ui::keys::command::{Action, Screen};
+use crate::ui::keys::command::{Action, KeyContext};
 use crate::ui::keys::keymap::Keymap;
 use crate::ui::link::Link;
 use crate::ui::program::Description;
 use carousel::Carousel;
 use jiff::civil::DateTime;
-use pages::{ARTICLE, FRONT, KEYS, Offer, PAGES};
+use pages::{ARTICLE, FRONT, KEYS, MenuItem, PAGES};
 
 /// The header rolls for this long before a page comes round, and for twice as long if it never does.
 const SEARCH_FRAMES: usize = 24;
 const FRAMES_A_ROLL: usize = 3;
 
 pub enum Choice {
-    Start(Offer),
+    Start(MenuItem),
     Quit,
 }
 
@@ -36,7 +36,7 @@ pub struct Magazine {
     /// The page's place in the magazine.
     index: usize,
     /// For each subpage.
-    offers: Vec<Vec<Offer>>,
+    offers: Vec<Vec<MenuItem>>,
     selected: usize,
     dial: Dial,
 }
@@ -57,12 +57,12 @@ impl Magazine {
         }
     }
 
-    fn offers(&self) -> &[Offer] {
+    fn offers(&self) -> &[MenuItem] {
         &self.offers[self.carousel.index()]
     }
 
     /// The subpage may have turned since the choice was made.
-    fn selected_offer(&self) -> Option<&Offer> {
+    fn selected_offer(&self) -> Option<&MenuItem> {
         self.offers().get(self.selected).or(self.offers().first())
     }
 
@@ -86,7 +86,7 @@ impl Magazine {
             is_typing: matches!(self.dial, Dial::Typing(_)),
             is_basic: false,
             buttons: offers
-                .chain(Keymap::of(Screen::Magazine).buttons())
+                .chain(Keymap::of(KeyContext::Magazine).buttons())
                 .collect(),
         }
     }
@@ -131,7 +131,7 @@ impl Magazine {
                 self.dial(format!("{typed}{digit}"));
                 None
             }
-            _ => self.act(Keymap::of(Screen::Magazine).action(input)?, &typed),
+            _ => self.act(Keymap::of(KeyContext::Magazine).action(input)?, &typed),
         }
     }
 

@@ -50,7 +50,7 @@ pub fn index_of(number: u16) -> Option<usize> {
 }
 
 #[derive(Clone)]
-pub struct Offer {
+pub struct MenuItem {
     pub row: usize,
     pub column: usize,
     pub key: char,
@@ -59,7 +59,7 @@ pub struct Offer {
     pub keys: Script,
 }
 
-pub fn offers(subpage: &Subpage) -> Vec<Offer> {
+pub fn offers(subpage: &Subpage) -> Vec<MenuItem> {
     let lines = subpage
         .other_commands
         .iter()
@@ -69,10 +69,10 @@ pub fn offers(subpage: &Subpage) -> Vec<Offer> {
         .collect()
 }
 
-fn offer(fields: &str) -> Option<Offer> {
+fn offer(fields: &str) -> Option<MenuItem> {
     let [row, column, key, program, keys] =
         fields.splitn(5, ',').collect::<Vec<_>>().try_into().ok()?;
-    Some(Offer {
+    Some(MenuItem {
         row: row.parse().ok()?,
         column: column.parse().ok()?,
         key: key.parse().ok()?,

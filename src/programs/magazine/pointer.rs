@@ -1,18 +1,18 @@
 //! What a click on a teletext page means.
 
-use super::pages::Offer;
+use super::pages::MenuItem;
 use crate::beeb::teletext::page::{COLUMNS, Page, ROWS};
 use crate::beeb::teletext::shapes::{CELL_HEIGHT, CELL_WIDTH};
 use crate::beeb::teletext::{self, code};
 use crate::input::key::Key;
-use crate::ui::keys::command::{Action, Place, Screen};
+use crate::ui::keys::command::{Action, KeyContext, Place};
 use crate::ui::keys::keymap::Keymap;
 
 const LINK_COLOURS: [u8; 4] = [code::RED, code::GREEN, code::YELLOW, code::CYAN];
 
 /// The keys that would do the same: for a program on offer, a coloured link, a page number or a word
 /// in the row of keys.
-pub fn keys_for(page: &Page, offers: &[Offer], (x, y): (i32, i32)) -> Vec<Key> {
+pub fn keys_for(page: &Page, offers: &[MenuItem], (x, y): (i32, i32)) -> Vec<Key> {
     let (column, row) = (x as usize / CELL_WIDTH, y as usize / CELL_HEIGHT);
     if x < 0 || column >= COLUMNS || !(1..ROWS).contains(&row) {
         return Vec::new();
@@ -23,7 +23,7 @@ pub fn keys_for(page: &Page, offers: &[Offer], (x, y): (i32, i32)) -> Vec<Key> {
     {
         return vec![Key::Char(offer.key)];
     }
-    let keymap = Keymap::of(Screen::Magazine);
+    let keymap = Keymap::of(KeyContext::Magazine);
     if row == ROWS - 1 {
         let link = page[row][..=column]
             .iter()

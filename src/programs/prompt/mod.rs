@@ -6,8 +6,8 @@ mod pascal;
 mod sound_tests;
 
 use super::xray::XRay;
-use crate::basic::history::{Happening, History};
-use crate::basic::interpreter::Computer;
+use crate::basic::history::{ExternalEvent, History};
+use crate::basic::interpreter::Interpreter;
 use crate::basic::source::listing;
 use crate::beeb::FRAMES_A_SECOND;
 use crate::beeb::dfs::{Boot, Disc};
@@ -26,10 +26,10 @@ use crate::os::meter::Pace;
 use crate::os::system::{Departure, Os};
 use crate::text::words::thousands;
 use crate::ui::draw::scene::{Scene, Style};
-use crate::ui::keys::command::{Action, Screen};
+use crate::ui::keys::command::{Action, KeyContext};
 use crate::ui::keys::keymap::Keymap;
 use crate::ui::link::Link;
-use crate::ui::program::{Description, Io, Parcel, Then};
+use crate::ui::program::{AfterLoading, Delivery, Description, Io};
 use crate::ui::widgets::chrome;
 use anyhow::{Context, Result, anyhow, ensure};
 use jiff::civil::DateTime;
@@ -40,13 +40,13 @@ pub const MACHINE: &str = "Beebtrack Computer 32K";
 const NOTICE_FRAMES: u64 = 2 * FRAMES_A_SECOND;
 
 /// What the host plugs in.
-pub struct Equipment {
+pub struct Peripherals {
     pub font: Font,
     pub disc: Disc,
     pub folder: Rc<dyn Folder>,
 }
 
-impl Default for Equipment {
+impl Default for Peripherals {
     fn default() -> Self {
         Self {
             font: Font::default(),
@@ -57,7 +57,7 @@ impl Default for Equipment {
 }
 
 /// A program to start with.
-pub struct Opening {
+pub struct StartupListing {
     pub name: String,
     /// If there is none, it is on the disc.
     pub file: Option<Vec<u8>>,
@@ -69,7 +69,7 @@ struct Notice {
     frames_left: u64,
 }
 
-pub struct Prompt {
+pub struct BasicPrompt {
     history: History,
     /// The live machine stands still while this is open.
     xray: Option<XRay>,
@@ -78,11 +78,11 @@ pub struct Prompt {
     captioned: Option<Vdu>,
 }
 
-impl Prompt {
-    pub fn new(equipment: Equipment, pace: Pace, date: DateTime) -> Self {
+impl BasicPrompt {
+    pub fn new(peripherals: Peripherals, pace: Pace, date: DateTime) -> Self {
         let mut os = Os::new(
-            Vdu::new(equipment.font),
-            Drive::new(equipment.disc, equipment.folder),
+            Vdu::new(peripherals.font),
+            Drive::new(peripherals.disc, peripherals.folder),
             pace,
             date,
         );
@@ -90,28 +90,28 @@ impl Prompt {
         os.keyboard.soft_keys[0] = b"*TELETEXT\r".into();
         os.loader = pascal::load;
         Self {
-            history: History::new(Computer::new(os)),
+            history: History::new(Interpreter::new(os)),
             xray: None,
             notice: None,
             captioned: None,
         }
     }
 
-    fn computer(&self) -> &Computer {
-        &self.history.now.computer
+    fn interpreter(&self) -> &Interpreter {
+        &self.history.now.interpreter
     }
 
     /// For a change that cannot be lived through again.
-    fn interrupt(&mut self) -> &mut Computer {
+    fn interrupt(&mut self) -> &mut Interpreter {
         self.close_xray();
         self.history.forget_current();
-        &mut self.history.now.computer
+        &mut self.history.now.interpreter
     }
 
     /// BREAK.
     pub fn reset(&mut self) {
         self.restart();
-        let suggestion = match self.computer().program() {
+        let suggestion = match self.interpreter().program() {
             Some(_) => "Your program is here: LIST it, RUN it.",
             None => "Try *CAT, CHAIN \"Menu\" or *HELP.",
         };
@@ -133,7 +133,7 @@ impl Prompt {
 
     /// The machine beeps when BREAK is pressed, though not when a page leads here.
     pub fn press_break(&mut self, with_shift: bool) {
-        let command = match self.computer().os.drive.disc.boot {
+        let command = match self.interpreter().os.drive.disc.boot {
             Boot::Exec if with_shift => "*EXEC !BOOT\r",
             Boot::Run if with_shift => "*RUN !BOOT\r",
             Boot::Load if with_shift => "*LOAD !BOOT\r",
@@ -149,7 +149,7 @@ impl Prompt {
         os.sound_at_once(BELL);
     }
 
-    pub fn open(&mut self, opening: Opening) -> Result<()> {
+    pub fn open(&mut self, opening: StartupListing) -> Result<()> {
         let file = match opening.file {
             Some(file) => Ok(file.into()),
             None => self
@@ -160,17 +160,17 @@ impl Prompt {
                 .map_err(|_| anyhow!("there is no such file, here or on the disc")),
         };
         let then = if opening.runs {
-            Then::Run
+            AfterLoading::Run
         } else {
-            Then::Prompt
+            AfterLoading::Prompt
         };
-        file.and_then(|file| self.deliver(Parcel::Listing(&file, then)))
+        file.and_then(|file| self.deliver(Delivery::Listing(&file, then)))
             .with_context(|| format!("cannot load {}", opening.name))
     }
 
-    pub fn deliver(&mut self, parcel: Parcel) -> Result<()> {
-        match parcel {
-            Parcel::Typing(text) => {
+    pub fn deliver(&mut self, delivery: Delivery) -> Result<()> {
+        match delivery {
+            Delivery::Typing(text) => {
                 let codes = listing::as_typed(text)?;
                 ensure!(
                     codes.len() <= LONGEST_FEED,
@@ -178,10 +178,10 @@ impl Prompt {
                     thousands(LONGEST_FEED)
                 );
                 self.close_xray();
-                self.history.add(Happening::Typed(codes.into()));
+                self.history.add(ExternalEvent::Typed(codes.into()));
             }
-            Parcel::Listing(file, then) => self.load(&listing::read(file)?, then),
-            Parcel::Keepsake(text) => {
+            Delivery::Listing(file, then) => self.load(&listing::read(file)?, then),
+            Delivery::Backup(text) => {
                 _ = self
                     .interrupt()
                     .os
@@ -189,26 +189,26 @@ impl Prompt {
                     .keep(text)
                     .map_err(|error| anyhow!("{error}"))?
             }
-            Parcel::Disc(image) => {
+            Delivery::Disc(image) => {
                 self.interrupt().os.drive.disc = Rc::new(Disc::read(image)?);
                 self.reset();
-                self.history.add(Happening::Typed(b"*CAT\r"[..].into()));
+                self.history.add(ExternalEvent::Typed(b"*CAT\r"[..].into()));
             }
         }
         Ok(())
     }
 
-    fn load(&mut self, program: &[u8], then: Then) {
+    fn load(&mut self, program: &[u8], then: AfterLoading) {
         self.interrupt().load(program);
         match then {
-            Then::Hold => {}
-            Then::Prompt => self.reset(),
-            Then::Run | Then::XRay => {
+            AfterLoading::Hold => {}
+            AfterLoading::Prompt => self.reset(),
+            AfterLoading::Run | AfterLoading::XRay => {
                 self.restart();
                 self.interrupt().start();
             }
         }
-        if then == Then::XRay {
+        if then == AfterLoading::XRay {
             self.open_xray();
         }
     }
@@ -216,12 +216,12 @@ impl Prompt {
     /// With nothing to look back on, the program is started, and stopped before its first statement.
     fn open_xray(&mut self) {
         if self.history.recording().is_none()
-            && !self.computer().is_running()
-            && self.computer().program().is_some()
+            && !self.interpreter().is_running()
+            && self.interpreter().program().is_some()
         {
-            let computer = self.interrupt();
-            computer.os.leave_line();
-            computer.start();
+            let interpreter = self.interrupt();
+            interpreter.os.leave_line();
+            interpreter.start();
         }
         self.history.record();
         self.xray = self.history.recording().map(XRay::new);
@@ -239,7 +239,7 @@ impl Prompt {
         if let Some(xray) = self.xray.take() {
             xray.close(&mut self.history);
             // A key that was down when it opened may have come up since.
-            self.history.add(Happening::AllKeysUp);
+            self.history.add(ExternalEvent::AllKeysUp);
         }
     }
 
@@ -268,17 +268,19 @@ impl Prompt {
             }
             return;
         }
-        match Keymap::of(Screen::Basic).action(input) {
+        match Keymap::of(KeyContext::Basic).action(input) {
             Some(Action::XRay) => self.open_xray(),
             Some(Action::Pace) => {
-                let (pace, notice) = match self.computer().os.meter.pace() {
+                let (pace, notice) = match self.interpreter().os.meter.pace() {
                     Pace::Original => (Pace::FlatOut, "Flat out."),
                     Pace::FlatOut => (Pace::Original, "The pace of 1988."),
                 };
-                self.history.add(Happening::Pace(pace));
+                self.history.add(ExternalEvent::Pace(pace));
                 self.announce(notice.into());
             }
-            _ if matches!(input, Input::Key { .. }) => self.history.add(Happening::Input(input)),
+            _ if matches!(input, Input::Key { .. }) => {
+                self.history.add(ExternalEvent::Input(input))
+            }
             _ => {}
         }
     }
@@ -316,7 +318,8 @@ impl Prompt {
             Some(xray) => xray.tick(&mut io.out),
             None => {
                 io.own_sound = Some([self.history.tick(), self.history.tick()]);
-                io.own_bytes.append(&mut self.history.now.computer.os.sent);
+                io.own_bytes
+                    .append(&mut self.history.now.interpreter.os.sent);
                 false
             }
         };
@@ -332,13 +335,13 @@ impl Prompt {
     }
 
     pub fn take_departure(&mut self) -> Option<Departure> {
-        self.history.now.computer.os.departure.take()
+        self.history.now.interpreter.os.departure.take()
     }
 
     fn bare_screen(&self) -> Option<&Vdu> {
         self.xray
             .as_ref()
-            .map_or(Some(&self.computer().os.vdu), XRay::its_screen)
+            .map_or(Some(&self.interpreter().os.vdu), XRay::its_screen)
     }
 
     /// Unless the X-ray's scene is shown.
@@ -359,7 +362,7 @@ impl Prompt {
     }
 
     pub fn is_idle(&self) -> bool {
-        let is_live_idle = || self.computer().os.is_idle() && self.history.now.is_up_to_date();
+        let is_live_idle = || self.interpreter().os.is_idle() && self.history.now.is_up_to_date();
         self.notice.is_none() && self.xray.as_ref().map_or_else(is_live_idle, XRay::is_idle)
     }
 
@@ -380,7 +383,7 @@ impl Prompt {
             is_basic: true,
             buttons: match &self.xray {
                 Some(xray) => xray.keymap().buttons(),
-                None => Keymap::of(Screen::Basic)
+                None => Keymap::of(KeyContext::Basic)
                     .buttons()
                     .into_iter()
                     .chain(own_keys)
@@ -392,14 +395,14 @@ impl Prompt {
     /// As text, and whether it is unsaved.
     pub fn listing(&self) -> Option<(String, bool)> {
         Some((
-            listing::write(self.computer().program()?),
-            self.computer().unsaved_program().is_some(),
+            listing::write(self.interpreter().program()?),
+            self.interpreter().unsaved_program().is_some(),
         ))
     }
 
     pub fn link(&self, link: &mut Link) {
         link.word(NAME);
-        if self.computer().os.meter.pace() == Pace::FlatOut {
+        if self.interpreter().os.meter.pace() == Pace::FlatOut {
             link.option("--speed", "max");
         }
         if let Some((text, _)) = self.listing() {
@@ -410,20 +413,20 @@ impl Prompt {
     /// Returns what the user should know.
     pub fn switch_off(&mut self, keeps_work: bool) -> Vec<String> {
         self.announce(String::new());
-        let computer = self.interrupt();
+        let interpreter = self.interrupt();
         let mut notes = Vec::from_iter(
-            computer
+            interpreter
                 .os
                 .close(0)
                 .err()
                 .map(|error| format!("an open file was not written: {error}")),
         );
-        if let Some(program) = computer
+        if let Some(program) = interpreter
             .unsaved_program()
             .filter(|_| keeps_work)
             .map(Vec::from)
         {
-            notes.push(match computer.os.drive.keep(&program) {
+            notes.push(match interpreter.os.drive.keep(&program) {
                 Ok(name) => format!("your unsaved program is kept: LOAD \"{name}\" brings it back"),
                 Err(error) => format!(
                     "your unsaved program could not be kept ({error}). It was:\n{}",

@@ -2,7 +2,7 @@
 
 use super::disc::{PKNIGHT, PSOL, as_filed};
 use crate::engine::stepper::Status;
-use crate::os::job::Job;
+use crate::os::job::NativeProgram;
 use crate::os::meter::Cost;
 use crate::programs::puzzles::registry;
 use crate::puzzles::model::options::Options;
@@ -121,7 +121,7 @@ struct Search {
     run: Box<dyn Run>,
 }
 
-pub fn load(contents: &[u8]) -> Option<Box<dyn Job>> {
+pub fn load(contents: &[u8]) -> Option<Box<dyn NativeProgram>> {
     let pascal = PROGRAMS
         .iter()
         .find(|pascal| as_filed(pascal.source) == contents)?;
@@ -144,8 +144,8 @@ impl Search {
     }
 }
 
-impl Job for Search {
-    fn cloned(&self) -> Box<dyn Job> {
+impl NativeProgram for Search {
+    fn cloned(&self) -> Box<dyn NativeProgram> {
         Box::new(Self {
             run: self.run.cloned(),
             ..*self

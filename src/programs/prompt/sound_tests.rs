@@ -1,6 +1,6 @@
 //! What the sound chip is told, against what a Master 128 told its own.
 
-use super::{Equipment, Opening, Prompt};
+use super::{BasicPrompt, Peripherals, StartupListing};
 use crate::beeb::sound::chip::{Registers, SILENCE};
 use crate::os::meter::Pace;
 use crate::programs::clock::BROADCAST_TIME;
@@ -67,9 +67,9 @@ fn every_recorded_tune_is_matched_to_a_hundredth_of_a_second() {
     assert!(listings.len() > 10);
 
     for listing in listings {
-        let mut prompt = Prompt::new(Equipment::default(), Pace::FlatOut, BROADCAST_TIME);
+        let mut prompt = BasicPrompt::new(Peripherals::default(), Pace::FlatOut, BROADCAST_TIME);
         prompt
-            .open(Opening {
+            .open(StartupListing {
                 name: String::new(),
                 file: fs::read(&listing).ok(),
                 runs: true,

@@ -6,7 +6,7 @@ use crate::puzzles::model::turn::Turn;
 use crate::puzzles::model::verdict::Verdict;
 use crate::puzzles::tests::{queens_options, random_solitaire, ways_to_win};
 use crate::puzzles::{queens, solitaire};
-use crate::ui::play::hint::{Advice, Counsel};
+use crate::ui::play::hint::{Advice, HintFinder};
 
 /// `None` if no number of undos is enough.
 fn fewest_undos(rules: &mut dyn Rules, turns: &[Turn]) -> Option<usize> {
@@ -31,7 +31,7 @@ fn advice_agrees_with_exhaustive_search_through_moves_undos_and_unfinished_thoug
             (&solitaire::KIND, random_solitaire(&mut random))
         };
         let mut rules = (kind.setup)(&options).unwrap().rules().unwrap();
-        let (mut counsel, mut turns) = (Counsel::new(rules.adviser(), &[]), Vec::new());
+        let (mut counsel, mut turns) = (HintFinder::new(rules.adviser(), &[]), Vec::new());
         for _ in 0..25 {
             let hint = counsel
                 .advice()
@@ -78,7 +78,7 @@ fn an_adviser_that_never_decides_is_given_up_on_within_twenty_seconds() {
             None
         }
     }
-    let mut counsel = Counsel::new(Box::new(Ditherer), &[]);
+    let mut counsel = HintFinder::new(Box::new(Ditherer), &[]);
     for _ in 0..20 * FRAMES_A_SECOND {
         counsel.think();
     }

@@ -1,10 +1,10 @@
 //! The one list of programs. The commands, their options and their help all follow from it.
 
 use super::{hanoi, knight, numbers, queens, solitaire};
-use crate::puzzles::model::kind::Kind;
-use crate::ui::traits::spec::Spec;
+use crate::puzzles::model::kind::PuzzleKind;
+use crate::ui::traits::spec::ProgramSpec;
 
-pub static PROGRAMS: &[&Spec] = &[
+pub static PROGRAMS: &[&ProgramSpec] = &[
     &knight::BKNIGHT,
     &knight::PKNIGHT,
     &solitaire::PSOL,
@@ -17,16 +17,16 @@ pub static PROGRAMS: &[&Spec] = &[
 ];
 
 /// By its own name or its puzzle's, in any case.
-pub fn named(name: &str) -> Option<&'static Spec> {
-    let answers_to = |spec: &&Spec| {
+pub fn named(name: &str) -> Option<&'static ProgramSpec> {
+    let answers_to = |spec: &&ProgramSpec| {
         name.eq_ignore_ascii_case(spec.name) || name.eq_ignore_ascii_case(spec.kind.name)
     };
     PROGRAMS.iter().copied().find(answers_to)
 }
 
 /// Each puzzle once, though it may have several programs.
-pub fn puzzles() -> Vec<&'static Kind> {
-    let mut kinds: Vec<&Kind> = Vec::new();
+pub fn puzzles() -> Vec<&'static PuzzleKind> {
+    let mut kinds: Vec<&PuzzleKind> = Vec::new();
     for spec in PROGRAMS {
         if kinds.iter().all(|kind| kind.name != spec.kind.name) {
             kinds.push(spec.kind);

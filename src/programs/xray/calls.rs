@@ -2,12 +2,12 @@
 
 use super::replay::Replay;
 use super::words::{arguments, name, within};
-use crate::basic::vm::call_tree::Invocation;
-use crate::basic::vm::inspect::Datum;
+use crate::basic::vm::call_tree::CallRecord;
+use crate::basic::vm::inspect::InspectedValue;
 use crate::text::words::{abridged, thousands};
 use crate::ui::draw::scene::{COLUMNS, Ink, Rect, Scene, Style};
-use crate::ui::tree::marks::{self, Lettering, Stops};
-use crate::ui::tree::nodes::{Look, Node};
+use crate::ui::tree::marks::{self, ClickTargets, Lettering};
+use crate::ui::tree::nodes::{Node, NodeState};
 use crate::ui::tree::whole;
 use crate::ui::widgets::chrome::{FIRST_LINE_ROW, FOOT_ROW, HEADING_ROW};
 
@@ -15,9 +15,9 @@ const AREA: Rect = Rect::new(2, 28, 316, 150);
 const ROWS: usize = FOOT_ROW + 1 - FIRST_LINE_ROW;
 const DEEPEST_INDENT: usize = 13;
 
-pub fn draw(scene: &mut Scene, replay: &Replay, deepest: usize) -> Stops {
+pub fn draw(scene: &mut Scene, replay: &Replay, deepest: usize) -> ClickTargets {
     scene.text_to_edge(0, HEADING_ROW, " CALL TREE", Style::Heading);
-    let mut stops = Stops::new();
+    let mut stops = ClickTargets::new();
     if replay.tree().calls == 0 {
         scene.centred_text(
             0..COLUMNS,
@@ -32,7 +32,12 @@ pub fn draw(scene: &mut Scene, replay: &Replay, deepest: usize) -> Stops {
 }
 
 /// Every call must be of one definition, since a label has only its arguments and its result.
-fn draw_whole(scene: &mut Scene, replay: &Replay, deepest: usize, stops: &mut Stops) -> bool {
+fn draw_whole(
+    scene: &mut Scene,
+    replay: &Replay,
+    deepest: usize,
+    stops: &mut ClickTargets,
+) -> bool {
     let tree = replay.tree();
     let first = tree.open[0]
         .children
@@ -65,7 +70,10 @@ fn draw_whole(scene: &mut Scene, replay: &Replay, deepest: usize, stops: &mut St
         &within(&with_result(replay, first), 20),
         Style::Accent,
     );
-    for (column, look, meaning) in [(24, Look::Live, "open"), (31, Look::Repeated, "repeated")] {
+    for (column, look, meaning) in [
+        (24, NodeState::Live, "open"),
+        (31, NodeState::Repeated, "repeated"),
+    ] {
         marks::plain(
             scene,
             (8 * column as i32 - 8, 8 * FOOT_ROW as i32 + 3),
@@ -79,8 +87,8 @@ fn draw_whole(scene: &mut Scene, replay: &Replay, deepest: usize, stops: &mut St
 /// An open call is given the open calls inside it. `least` is lowered to what the labels can be written in.
 fn node(
     replay: &Replay,
-    call: &Invocation,
-    open_inside: Option<&[Invocation]>,
+    call: &CallRecord,
+    open_inside: Option<&[CallRecord]>,
     definition: u16,
     least: &mut Option<Lettering>,
 ) -> Node {
@@ -95,7 +103,7 @@ fn node(
             .arguments
             .iter()
             .chain(&child.result)
-            .any(|datum| matches!(datum, Datum::Text(_)))
+            .any(|datum| matches!(datum, InspectedValue::Text(_)))
         {
             *least = least.and(Some(Lettering::Large));
         }
@@ -106,10 +114,10 @@ fn node(
             format!("{}:{result}", arguments(call))
         }),
         look: match open_inside {
-            Some([]) => Look::Here,
-            Some(_) => Look::Live,
-            None if call.is_repeat => Look::Repeated,
-            None => Look::Tried,
+            Some([]) => NodeState::Here,
+            Some(_) => NodeState::Live,
+            None if call.is_repeat => NodeState::Repeated,
+            None => NodeState::Tried,
         },
         step: Some(step_of(replay, call)),
         steps: u64::from(open_inside.is_none()),
@@ -118,7 +126,7 @@ fn node(
     }
 }
 
-fn step_of(replay: &Replay, call: &Invocation) -> u64 {
+fn step_of(replay: &Replay, call: &CallRecord) -> u64 {
     if call.step == 0 {
         0
     } else {
@@ -126,7 +134,7 @@ fn step_of(replay: &Replay, call: &Invocation) -> u64 {
     }
 }
 
-fn with_result(replay: &Replay, call: &Invocation) -> String {
+fn with_result(replay: &Replay, call: &CallRecord) -> String {
     name(replay, call)
         + &call
             .result
@@ -135,16 +143,16 @@ fn with_result(replay: &Replay, call: &Invocation) -> String {
 }
 
 enum Entry<'a> {
-    Open(&'a Invocation),
+    Open(&'a CallRecord),
     /// With whether its own calls follow.
-    Finished(&'a Invocation, bool),
+    Finished(&'a CallRecord, bool),
     Dropped(u64),
 }
 
 /// Each with its depth. Finished calls are opened to so many levels.
-fn entries<'a>(open: &'a [Invocation], levels: usize) -> Vec<(usize, Entry<'a>)> {
+fn entries<'a>(open: &'a [CallRecord], levels: usize) -> Vec<(usize, Entry<'a>)> {
     fn add_children<'a>(
-        call: &'a Invocation,
+        call: &'a CallRecord,
         depth: usize,
         levels: usize,
         entries: &mut Vec<(usize, Entry<'a>)>,
@@ -172,7 +180,7 @@ fn entries<'a>(open: &'a [Invocation], levels: usize) -> Vec<(usize, Entry<'a>)>
     entries
 }
 
-fn draw_list(scene: &mut Scene, replay: &Replay, stops: &mut Stops) {
+fn draw_list(scene: &mut Scene, replay: &Replay, stops: &mut ClickTargets) {
     let open = &replay.tree().open;
     let fitting = (1..ROWS)
         .rev()

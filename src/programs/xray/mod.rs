@@ -7,17 +7,17 @@ mod source;
 mod words;
 
 use crate::basic::history::{History, Recording};
-use crate::basic::interpreter::{Computer, Halt};
+use crate::basic::interpreter::{Halt, Interpreter};
 use crate::beeb::picture::colour::{BLUE, YELLOW};
 use crate::beeb::vdu::Vdu;
 use crate::beeb::vdu::mode::Mode;
 use crate::beeb::writer::Writer;
-use crate::engine::stepper::{Grain, Stepper};
+use crate::engine::stepper::{StepSize, Stepper};
 use crate::input::event::Input;
 use crate::input::key::Key;
 use crate::text::words::{abridged, thousands};
 use crate::ui::draw::scene::{COLUMNS, Rect, Scene, Style};
-use crate::ui::keys::command::{Action, Screen};
+use crate::ui::keys::command::{Action, KeyContext};
 use crate::ui::keys::keymap::Keymap;
 use crate::ui::time::navigator::Navigator;
 use crate::ui::time::seek::FRAMES_AT_ONCE;
@@ -50,7 +50,7 @@ enum Errand {
 }
 
 pub struct XRay {
-    time: Navigator<Replay>,
+    navigator: Navigator<Replay>,
 
     /// How many statements came before the first that can be seen.
     forgotten: u64,
@@ -66,7 +66,7 @@ impl XRay {
         let replay = Replay::new(recording);
         let present = replay.step_of(recording.steps);
         let mut xray = Self {
-            time: Navigator::new(Box::new(replay), Transport::new(PACE, 0)),
+            navigator: Navigator::new(Box::new(replay), Transport::new(PACE, 0)),
             forgotten: recording.steps - present - recording.steps_before,
             errand: Some(Errand::Opening(present)),
             view: View::Source,
@@ -80,32 +80,32 @@ impl XRay {
 
     /// If it has gone beyond the live machine, that is where the machine carries on from.
     pub fn close(mut self, history: &mut History) {
-        self.time.cover();
-        let furthest = self.time.survey.run_before(u64::MAX);
-        let progress = |computer: &Computer| (computer.os.ticks(), computer.steps());
-        if progress(furthest.computer()) > progress(&history.now.computer) {
+        self.navigator.cover();
+        let furthest = self.navigator.index.run_before(u64::MAX);
+        let progress = |interpreter: &Interpreter| (interpreter.os.ticks(), interpreter.steps());
+        if progress(furthest.interpreter()) > progress(&history.now.interpreter) {
             history.adopt(furthest.moment, furthest.halt);
         }
     }
 
     pub fn its_screen(&self) -> Option<&Vdu> {
         (self.shows_its_screen && !self.shows_help && !self.is_typing())
-            .then(|| &self.time.run.computer().os.vdu)
+            .then(|| &self.navigator.run.interpreter().os.vdu)
     }
 
     pub fn is_idle(&self) -> bool {
-        self.errand.is_none() && self.time.is_idle()
+        self.errand.is_none() && self.navigator.is_idle()
     }
 
     pub fn is_typing(&self) -> bool {
-        self.time.is_asking_for_a_step()
+        self.navigator.is_asking_for_a_step()
     }
 
     pub fn keymap(&self) -> Keymap {
         Keymap::of(if self.is_typing() {
-            Screen::Going
+            KeyContext::Going
         } else {
-            Screen::XRay
+            KeyContext::XRay
         })
     }
 
@@ -131,7 +131,7 @@ impl XRay {
         if let Input::Pointer { touch, at } = input
             && !input.is_press()
         {
-            self.time.drag(touch, at);
+            self.navigator.drag(touch, at);
         }
         let action = self.keymap().action(input);
         let is_opening = matches!(self.errand, Some(Errand::Opening(_)));
@@ -142,7 +142,7 @@ impl XRay {
             _ if self.shows_help || action == Some(Action::Help) => {
                 self.shows_help = !self.shows_help
             }
-            _ if self.errand.take().is_some() || self.time.intercept(input, action, out) => {}
+            _ if self.errand.take().is_some() || self.navigator.intercept(input, action, out) => {}
             Some(action) => self.act(action, out),
             None => {}
         }
@@ -150,7 +150,7 @@ impl XRay {
     }
 
     fn act(&mut self, action: Action, out: &mut Writer) {
-        let (tree, horizon) = (self.time.run.tree(), self.time.survey.horizon());
+        let (tree, horizon) = (self.navigator.run.tree(), self.navigator.index.horizon());
         match action {
             Action::NextPanel => self.shows_its_screen = !self.shows_its_screen,
             Action::Tree => {
@@ -167,24 +167,26 @@ impl XRay {
                     depth: tree.depth(),
                     number: tree.open[tree.depth()].number,
                 });
-                self.time.transport.halt();
+                self.navigator.transport.halt();
             }
-            Action::ToSolution if self.time.run.step_number() < horizon => self.time.go_to(horizon),
-            action => self.time.act(action, Grain::Moves, out),
+            Action::ToSolution if self.navigator.run.step_number() < horizon => {
+                self.navigator.go_to(horizon)
+            }
+            action => self.navigator.act(action, StepSize::Moves, out),
         }
     }
 
     /// Returns whether the screen has changed.
     pub fn tick(&mut self, out: &mut Writer) -> bool {
-        let reach = self.time.run.flat_out();
+        let reach = self.navigator.run.flat_out();
         let changed = match self.errand {
             _ if self.shows_help => false,
             Some(Errand::Opening(step)) => {
-                let goal = step.min(self.time.survey.horizon() + FRAMES_AT_ONCE * reach);
-                self.time.survey.cover(goal);
-                if goal == step || self.time.survey.horizon() < goal {
+                let goal = step.min(self.navigator.index.horizon() + FRAMES_AT_ONCE * reach);
+                self.navigator.index.cover(goal);
+                if goal == step || self.navigator.index.horizon() < goal {
                     self.errand = None;
-                    self.time.go_to(step);
+                    self.navigator.go_to(step);
                 }
                 true
             }
@@ -197,16 +199,16 @@ impl XRay {
                             .get(depth)
                             .is_some_and(|call| call.number == number)
                 };
-                let run = &mut *self.time.run;
-                if (0..reach).any(|_| !run.forward(Grain::Moves) || !is_inside(run)) {
+                let run = &mut *self.navigator.run;
+                if (0..reach).any(|_| !run.forward(StepSize::Moves) || !is_inside(run)) {
                     self.errand = None;
-                    self.time.announce(out);
+                    self.navigator.announce(out);
                 }
                 true
             }
-            None => self.time.tick(out),
+            None => self.navigator.tick(out),
         };
-        self.time.cover();
+        self.navigator.cover();
         changed
     }
 
@@ -219,7 +221,7 @@ impl XRay {
             scene.narration = format!(
                 "Going over {} statements: {}%",
                 thousands(step),
-                100 * self.time.survey.horizon() / step.max(1)
+                100 * self.navigator.index.horizon() / step.max(1)
             );
             let text = scene.narration.clone();
             scene.centred_text(0..COLUMNS, 15, &text, Style::Accent);
@@ -232,7 +234,7 @@ impl XRay {
     }
 
     fn draw(&mut self, scene: &mut Scene) {
-        let replay = &*self.time.run;
+        let replay = &*self.navigator.run;
         let title = if self.forgotten == 0 {
             TITLE.into()
         } else {
@@ -242,8 +244,8 @@ impl XRay {
         scene
             .buttons
             .push((Rect::of_cells(COLUMNS - 11, 0, 11, 1), Key::Function(8)));
-        self.time.stops = match self.view {
-            View::Tree => calls::draw(scene, replay, self.time.survey.deepest()),
+        self.navigator.stops = match self.view {
+            View::Tree => calls::draw(scene, replay, self.navigator.index.deepest()),
             View::Source => {
                 source::draw(scene, replay);
                 Vec::new()
@@ -254,7 +256,7 @@ impl XRay {
         } else {
             words::remark(replay)
         };
-        self.time.draw(
+        self.navigator.draw(
             scene,
             &words::counts(replay),
             &words::within(&remark, 2 * COLUMNS - 10),

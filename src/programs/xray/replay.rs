@@ -1,10 +1,10 @@
 //! A copy of BASIC that lives through a recording again, a statement at a step, with its calls watched.
 
-use crate::basic::history::{FLAT_OUT_EFFORT, Moment, Recording};
-use crate::basic::interpreter::{Computer, Halt};
+use crate::basic::history::{FLAT_OUT_EFFORT, Recording, Snapshot};
+use crate::basic::interpreter::{Halt, Interpreter};
 use crate::basic::vm::call_tree::CallTree;
 use crate::engine::outline::Outline;
-use crate::engine::stepper::{Grain, Status, Stepper};
+use crate::engine::stepper::{Status, StepSize, Stepper};
 use crate::ui::traits::run::Navigable;
 use crate::ui::tunes::Tune;
 
@@ -14,7 +14,7 @@ const MOST_STEPS_A_FRAME: u64 = 50_000;
 
 #[derive(Clone)]
 pub struct Replay {
-    pub moment: Moment,
+    pub moment: Snapshot,
     /// `Limit`, unless it can go no further.
     pub halt: Halt,
     first_step: u64,
@@ -24,8 +24,8 @@ pub struct Replay {
 impl Replay {
     pub fn new(recording: &Recording) -> Self {
         let mut moment = recording.first.clone();
-        moment.computer.watch_calls();
-        let first_step = moment.computer.steps();
+        moment.interpreter.watch_calls();
+        let first_step = moment.interpreter.steps();
         let ticks = (recording.effort - moment.effort) / FLAT_OUT_EFFORT;
         let steps_a_frame = (recording.steps - first_step)
             .checked_div(2 * ticks)
@@ -42,12 +42,12 @@ impl Replay {
         replay
     }
 
-    pub fn computer(&self) -> &Computer {
-        &self.moment.computer
+    pub fn interpreter(&self) -> &Interpreter {
+        &self.moment.interpreter
     }
 
     pub fn tree(&self) -> &CallTree {
-        self.computer()
+        self.interpreter()
             .tree()
             .expect("it is watched from the start")
     }
@@ -59,39 +59,39 @@ impl Replay {
 }
 
 impl Stepper for Replay {
-    fn forward(&mut self, _: Grain) -> bool {
+    fn forward(&mut self, _: StepSize) -> bool {
         self.run(1) == 1
     }
 
     /// No statement can be undone.
-    fn back(&mut self, _: Grain) -> bool {
+    fn back(&mut self, _: StepSize) -> bool {
         false
     }
 
     fn status(&self) -> Status {
         match self.halt {
             Halt::Limit => Status::Running,
-            _ if self.computer().failure().is_some() => Status::Failed,
+            _ if self.interpreter().failure().is_some() => Status::Failed,
             _ => Status::Solved,
         }
     }
 
     fn step_number(&self) -> u64 {
-        self.step_of(self.computer().steps())
+        self.step_of(self.interpreter().steps())
     }
 
     fn run(&mut self, limit: u64) -> u64 {
-        let (from, mut ticks_in_step) = (self.computer().steps(), 0);
+        let (from, mut ticks_in_step) = (self.interpreter().steps(), 0);
         while self.halt == Halt::Limit {
-            let before = self.computer().steps();
-            let halt = self.moment.computer.run(from.saturating_add(limit));
-            self.moment.computer.os.sent.clear();
-            ticks_in_step = if self.computer().steps() == before {
+            let before = self.interpreter().steps();
+            let halt = self.moment.interpreter.run(from.saturating_add(limit));
+            self.moment.interpreter.os.sent.clear();
+            ticks_in_step = if self.interpreter().steps() == before {
                 ticks_in_step + 1
             } else {
                 0
             };
-            let os = &self.computer().os;
+            let os = &self.interpreter().os;
             let is_stuck = os.departure.is_some()
                 || (os.is_idle() || ticks_in_step > MOST_TICKS_A_STEP)
                     && self.moment.is_up_to_date();
@@ -101,12 +101,12 @@ impl Stepper for Replay {
                 _ => self.halt = halt,
             }
         }
-        self.computer().steps() - from
+        self.interpreter().steps() - from
     }
 
     fn run_outlined(&mut self, limit: u64, outline: &mut Outline) -> u64 {
         let steps = self.run(limit);
-        outline.set_depths(self.moment.computer.take_depths());
+        outline.set_depths(self.moment.interpreter.take_depths());
         steps
     }
 }
@@ -126,7 +126,7 @@ impl Navigable for Replay {
     }
 
     fn tune(&self) -> Tune {
-        let (tree, steps) = (self.tree(), self.computer().steps());
+        let (tree, steps) = (self.tree(), self.interpreter().steps());
         let pitch = (4 * tree.depth()).min(120) as u8;
         match (&tree.last_return, tree.open.last()) {
             (_, Some(call)) if tree.depth() > 0 && call.step == steps => Tune::Move(pitch),

@@ -2,10 +2,10 @@
 
 use super::replay::Replay;
 use super::words::{name, within};
-use crate::basic::source::program::Line as ProgramLine;
-use crate::basic::vm::inspect::{Datum, Variable, readable};
+use crate::basic::source::program::ProgramLine;
+use crate::basic::vm::inspect::{InspectedValue, Variable, readable};
 use crate::text::words::{thousands, wrap};
-use crate::ui::draw::scene::{COLUMNS, Line, Scene, Style};
+use crate::ui::draw::scene::{COLUMNS, Scene, Style, StyledLine};
 use crate::ui::widgets::chrome::{FIRST_LINE_ROW, FOOT_ROW, HEADING_ROW};
 use std::ops::Range;
 
@@ -60,8 +60,8 @@ fn rows_of(line: &ProgramLine, statement: usize) -> Vec<Row> {
 /// Returns the row after it.
 fn draw_listing(scene: &mut Scene, replay: &Replay) -> usize {
     let (lines, statement) = (
-        replay.computer().visible_lines(),
-        usize::from(replay.computer().statement()),
+        replay.interpreter().visible_lines(),
+        usize::from(replay.interpreter().statement()),
     );
     let present = lines
         .iter()
@@ -97,10 +97,10 @@ fn draw_listing(scene: &mut Scene, replay: &Replay) -> usize {
 }
 
 /// Innermost first. When they do not all fit, the last line counts the rest.
-fn stack_lines(replay: &Replay, room: usize) -> Vec<Line> {
+fn stack_lines(replay: &Replay, room: usize) -> Vec<StyledLine> {
     let (variables, open) = (
-        replay.computer().variables(),
-        replay.computer().open_calls(),
+        replay.interpreter().variables(),
+        replay.interpreter().open_calls(),
     );
     let setting = |variable: &Variable| {
         let named = variables
@@ -150,7 +150,7 @@ fn stack_lines(replay: &Replay, room: usize) -> Vec<Line> {
             .any(|local| local.address == variable.address)
     };
     let is_unused = |name: &str, variable: &Variable| {
-        matches!(name.as_bytes(), [b'A'..=b'Z', b'%']) && variable.value == Datum::Int(0)
+        matches!(name.as_bytes(), [b'A'..=b'Z', b'%']) && variable.value == InspectedValue::Int(0)
     };
     let globals = variables
         .iter()

@@ -2,17 +2,17 @@
 
 use super::replay::Replay;
 use crate::basic::interpreter::Halt;
-use crate::basic::vm::call_tree::Invocation;
+use crate::basic::vm::call_tree::CallRecord;
 use crate::engine::stepper::Stepper;
 use crate::text::words::thousands;
 
-pub fn arguments(call: &Invocation) -> String {
+pub fn arguments(call: &CallRecord) -> String {
     Vec::from_iter(call.arguments.iter().map(ToString::to_string)).join(",")
 }
 
 /// As `FNc(5,2)`.
-pub fn name(replay: &Replay, call: &Invocation) -> String {
-    let name = replay.computer().definition_name(call.definition);
+pub fn name(replay: &Replay, call: &CallRecord) -> String {
+    let name = replay.interpreter().definition_name(call.definition);
     if call.arguments.is_empty() {
         name
     } else {
@@ -33,16 +33,16 @@ pub fn within(text: &str, columns: usize) -> String {
 }
 
 pub fn remark(replay: &Replay) -> String {
-    let (computer, tree) = (replay.computer(), replay.tree());
+    let (interpreter, tree) = (replay.interpreter(), replay.tree());
     let returned = tree
         .last_return
         .as_ref()
-        .filter(|(_, step)| *step == computer.steps())
+        .filter(|(_, step)| *step == interpreter.steps())
         .map(|(call, _)| call);
     let entered = tree.open[1..]
         .last()
-        .filter(|call| call.step == computer.steps() && replay.step_number() > 0);
-    match (replay.halt, computer.failure(), entered, returned) {
+        .filter(|call| call.step == interpreter.steps() && replay.step_number() > 0);
+    match (replay.halt, interpreter.failure(), entered, returned) {
         (_, Some(failure), ..) if tree.depth() > 1 => {
             format!("{failure}, {} calls deep.", thousands(tree.depth()))
         }
@@ -50,7 +50,9 @@ pub fn remark(replay: &Replay) -> String {
         (Halt::Ended, ..) => "It has ended. Home goes to the start.".into(),
         (Halt::Beginning, ..) => "It starts a new run. F8 follows it.".into(),
         (Halt::Waiting, ..) => "It is waiting. F8 goes back to it.".into(),
-        _ if let Some(error) = computer.trapped_error() => format!("{error}. ON ERROR takes over."),
+        _ if let Some(error) = interpreter.trapped_error() => {
+            format!("{error}. ON ERROR takes over.")
+        }
         (.., Some(call), _) => format!(
             "{} is called{}.",
             name(replay, call),
@@ -60,7 +62,7 @@ pub fn remark(replay: &Replay) -> String {
             Some(result) => format!("{} returns {result}.", name(replay, call)),
             None => format!("{} has finished.", name(replay, call)),
         },
-        _ => match computer.line_number() {
+        _ => match interpreter.line_number() {
             0 => "The typed line is next.".into(),
             line => format!("Next: line {line}."),
         },

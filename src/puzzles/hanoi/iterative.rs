@@ -4,7 +4,7 @@ use super::mover::Mover;
 use super::notation::NOTATION;
 use super::problem::Problem;
 use super::towers::{Towers, turn};
-use crate::engine::stepper::{Grain, Status, Stepper};
+use crate::engine::stepper::{Status, StepSize, Stepper};
 use crate::puzzles::model::rules::Rules;
 use crate::puzzles::model::turn::Turn;
 
@@ -82,7 +82,7 @@ impl Triangle {
 }
 
 impl Stepper for Triangle {
-    fn forward(&mut self, _: Grain) -> bool {
+    fn forward(&mut self, _: StepSize) -> bool {
         if self.status() != Status::Running {
             return false;
         }
@@ -93,7 +93,7 @@ impl Stepper for Triangle {
         true
     }
 
-    fn back(&mut self, _: Grain) -> bool {
+    fn back(&mut self, _: StepSize) -> bool {
         if self.broken.take().is_some() {
             return true;
         }

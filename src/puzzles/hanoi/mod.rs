@@ -9,13 +9,13 @@ pub mod recursive;
 pub mod towers;
 
 use super::model::answer::{Answer, Solution};
-use super::model::kind::Kind;
+use super::model::kind::PuzzleKind;
 use super::model::method::Method;
 use super::model::notation::line;
 use super::model::rules::Rules;
 use super::model::setup::Setup;
 use super::model::verdict::Verdict;
-use super::model::work::Work;
+use super::model::work::SolveContext;
 use crate::engine::stepper::Stepper;
 use crate::text::words::plural;
 use anyhow::Result;
@@ -27,7 +27,7 @@ use recursive::Recursive;
 use serde_json::json;
 use towers::Towers;
 
-pub static KIND: Kind = Kind {
+pub static KIND: PuzzleKind = PuzzleKind {
     name: "hanoi",
     flags: &[DISCS, RPN, MOVE],
     methods: &[Method::RECURSIVE, Method::ITERATIVE],
@@ -73,7 +73,7 @@ impl Setup for Problem {
         self.single_move.is_none()
     }
 
-    fn solve(&self, method: Method, work: &Work) -> Result<Answer> {
+    fn solve(&self, method: Method, work: &SolveContext) -> Result<Answer> {
         let wanted = self.single_move.unwrap_or(self.total_moves());
         if method == Method::ITERATIVE && self.rpn {
             // A rehearsal, so that nothing is listed for a game that goes wrong. That comes early.

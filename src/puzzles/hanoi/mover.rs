@@ -1,7 +1,7 @@
 //! What Hanoi's two players have in common.
 
 use super::towers::Towers;
-use crate::engine::stepper::{Grain, Stepper};
+use crate::engine::stepper::{StepSize, Stepper};
 use crate::puzzles::model::turn::Turn;
 
 /// Either of the computer's two ways to move the pile.
@@ -12,6 +12,6 @@ pub trait Mover: Stepper + Clone {
     fn last_turn(&self) -> Option<Turn>;
 
     fn into_turns(mut self) -> impl Iterator<Item = Turn> {
-        std::iter::from_fn(move || self.forward(Grain::Moves).then(|| self.last_turn())?)
+        std::iter::from_fn(move || self.forward(StepSize::Moves).then(|| self.last_turn())?)
     }
 }

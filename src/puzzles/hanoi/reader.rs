@@ -3,7 +3,7 @@
 use super::problem::{DISCS, MAX_DISCS};
 use super::towers::turn;
 use crate::puzzles::model::options::Options;
-use crate::puzzles::model::reading::{Entry, Line, Move, Reading};
+use crate::puzzles::model::reading::{Entry, NumberedLine, Reading, WrittenMove};
 use crate::puzzles::solution::syntax::{Syntax, Tokens};
 use crate::puzzles::solution::tokens::Token;
 use crate::puzzles::solution::tokens::Token::{Comma, Dash, Number, Word};
@@ -104,7 +104,7 @@ fn resembles_a_move(tokens: Tokens) -> bool {
     is_short || is_run_together || tokens.windows(2).any(is_disc)
 }
 
-pub fn read(lines: &[Line], options: &mut Options) -> Result<Reading> {
+pub fn read(lines: &[NumberedLine], options: &mut Options) -> Result<Reading> {
     let entries = SYNTAX.read(lines)?;
     let uses = |naming: &usize| {
         entries
@@ -134,7 +134,7 @@ pub fn read(lines: &[Line], options: &mut Options) -> Result<Reading> {
                 NAMINGS[naming][from.index], NAMINGS[naming][to.index]
             )
         });
-        entry.with(Move {
+        entry.with(WrittenMove {
             turn: turn(from.index, to.index),
             written,
             piece: disc,

@@ -3,7 +3,7 @@
 use super::mover::Mover;
 use super::problem::Problem;
 use super::towers::{Towers, third, turn};
-use crate::engine::calls::{Calls, Procedure, Statement};
+use crate::engine::calls::{CallStepper, Procedure, Statement};
 use crate::puzzles::model::rules::Rules;
 use crate::puzzles::model::turn::Turn;
 
@@ -25,8 +25,8 @@ impl Transfer {
 pub struct Recursive(pub Towers);
 
 impl Recursive {
-    pub fn start(problem: Problem) -> Calls<Self> {
-        Calls::new(
+    pub fn start(problem: Problem) -> CallStepper<Self> {
+        CallStepper::new(
             Self(Towers::new(problem)),
             Transfer {
                 discs: problem.discs,
@@ -72,7 +72,7 @@ impl Procedure for Recursive {
     }
 }
 
-impl Mover for Calls<Recursive> {
+impl Mover for CallStepper<Recursive> {
     fn towers(&self) -> &Towers {
         &self.procedure.0
     }

@@ -11,20 +11,20 @@ mod route;
 pub mod tour;
 
 use super::model::answer::{Answer, Solution};
-use super::model::kind::Kind;
+use super::model::kind::PuzzleKind;
 use super::model::method::Method;
 use super::model::options::{Job, no_effect};
 use super::model::rules::Rules;
 use super::model::setup::Setup;
 use super::model::turn::Turn;
-use super::model::work::Work;
+use super::model::work::SolveContext;
 use super::solution::placements::Placements;
 use anyhow::Result;
 use problem::{BOARD, CLOSED, ORDER, Problem, START, WARNSDORFF};
 use std::ops::RangeInclusive;
 use tour::Tour;
 
-pub static KIND: Kind = Kind {
+pub static KIND: PuzzleKind = PuzzleKind {
     name: "knight",
     flags: &[BOARD, START, CLOSED, ORDER],
     methods: &[Method::ORIGINAL, WARNSDORFF, Method::FAST],
@@ -74,7 +74,7 @@ impl Setup for Problem {
         count::megabytes(*self)
     }
 
-    fn solve(&self, method: Method, work: &Work) -> Result<Answer> {
+    fn solve(&self, method: Method, work: &SolveContext) -> Result<Answer> {
         let limit = match method {
             Method::ORIGINAL => MAX_SQUARES_1988,
             WARNSDORFF => MAX_SQUARES_WARNSDORFF,

@@ -2,7 +2,7 @@
 
 use super::problem::{BOARD, CLOSED, DEFAULT_SIDE, Problem, START};
 use crate::puzzles::model::options::Options;
-use crate::puzzles::model::reading::{Entry, Line, Move, Reading};
+use crate::puzzles::model::reading::{Entry, NumberedLine, Reading, WrittenMove};
 use crate::puzzles::model::square::Square;
 use crate::puzzles::model::turn::Turn;
 use crate::puzzles::solution::square_lists::{
@@ -12,7 +12,7 @@ use crate::puzzles::solution::syntax::{split_number, squares_named, tokens_of};
 use crate::text::words::plural;
 use anyhow::{Result, bail, ensure};
 
-pub fn read(lines: &[Line], options: &mut Options) -> Result<Reading> {
+pub fn read(lines: &[NumberedLine], options: &mut Options) -> Result<Reading> {
     let reading = match grid_rows(lines) {
         Some(rows) => read_grid(lines, &rows, options)?,
         None => read_list(lines, options)?,
@@ -27,7 +27,7 @@ pub fn read(lines: &[Line], options: &mut Options) -> Result<Reading> {
     Ok(reading)
 }
 
-fn read_list(lines: &[Line], options: &mut Options) -> Result<Reading> {
+fn read_list(lines: &[NumberedLine], options: &mut Options) -> Result<Reading> {
     let (list, note) = read_before_grid(lines)?;
     let mut squares = list.reaches();
     let returns_home = squares.len() > 2 && squares.first() == squares.last();
@@ -73,7 +73,7 @@ struct Row {
 }
 
 /// The rows of numbers, if those are all that the file has but for prose.
-fn grid_rows(lines: &[Line]) -> Option<Vec<Row>> {
+fn grid_rows(lines: &[NumberedLine]) -> Option<Vec<Row>> {
     let mut rows = Vec::new();
     for (line, text) in lines {
         let tokens = tokens_of(text);
@@ -92,9 +92,9 @@ fn grid_rows(lines: &[Line]) -> Option<Vec<Row>> {
     (is_one_square || is_a_grid).then_some(rows)
 }
 
-fn read_grid(lines: &[Line], rows: &[Row], options: &mut Options) -> Result<Reading> {
+fn read_grid(lines: &[NumberedLine], rows: &[Row], options: &mut Options) -> Result<Reading> {
     let is_row = |line: u64| rows.binary_search_by_key(&line, |row| row.line).is_ok();
-    let others: Vec<Line> = lines
+    let others: Vec<NumberedLine> = lines
         .iter()
         .filter(|(line, _)| !is_row(*line))
         .cloned()
@@ -139,7 +139,7 @@ fn read_grid(lines: &[Line], rows: &[Row], options: &mut Options) -> Result<Read
     let entry = |(number, square, line)| Entry {
         line,
         number: None,
-        value: Move {
+        value: WrittenMove {
             written: Some(format!("the grid's {number}")),
             ..Turn::place(square).into()
         },

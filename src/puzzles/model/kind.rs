@@ -11,7 +11,7 @@ use dashu_int::UBig;
 pub type Count = fn(&Options, &Progress) -> Result<UBig>;
 
 /// A puzzle, before any option is chosen. The commands and the player do only what this allows.
-pub struct Kind {
+pub struct PuzzleKind {
     /// As typed on the command line.
     pub name: &'static str,
     pub flags: &'static [Flag],
@@ -27,7 +27,7 @@ pub struct Kind {
     pub read: Option<Reader>,
 }
 
-impl Kind {
+impl PuzzleKind {
     pub fn flag(&self, name: &str) -> Option<&'static Flag> {
         self.flags.iter().find(|flag| flag.name == name)
     }

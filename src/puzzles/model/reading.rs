@@ -5,14 +5,14 @@ use super::turn::Turn;
 use anyhow::Result;
 
 /// A line of a file, with its number.
-pub type Line = (u64, String);
+pub type NumberedLine = (u64, String);
 
 /// Reads the moves on some lines, and adds the options that they show and that are not yet set.
-pub type Reader = fn(&[Line], &mut Options) -> Result<Reading>;
+pub type Reader = fn(&[NumberedLine], &mut Options) -> Result<Reading>;
 
 #[derive(Default)]
 pub struct Reading {
-    pub entries: Vec<Entry<Move>>,
+    pub entries: Vec<Entry<WrittenMove>>,
     /// How the file was understood, where it could have been meant otherwise.
     pub notes: Vec<String>,
 }
@@ -34,7 +34,7 @@ impl<T> Entry<T> {
     }
 }
 
-pub struct Move {
+pub struct WrittenMove {
     pub turn: Turn,
     /// As the file has it, if that is not our own notation.
     pub written: Option<String>,
@@ -42,7 +42,7 @@ pub struct Move {
     pub piece: Option<u64>,
 }
 
-impl From<Turn> for Move {
+impl From<Turn> for WrittenMove {
     fn from(turn: Turn) -> Self {
         Self {
             turn,

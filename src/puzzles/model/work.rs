@@ -37,12 +37,12 @@ impl Progress {
     }
 }
 
-pub struct Work<'a> {
+pub struct SolveContext<'a> {
     pub max_steps: Option<u64>,
     pub progress: &'a Progress,
 }
 
-impl Work<'_> {
+impl SolveContext<'_> {
     /// Runs to a solution, the end or the limit.
     pub fn drive(&self, stepper: &mut impl Stepper) -> Status {
         const BATCH: u64 = 1 << 16;

@@ -1,7 +1,7 @@
 //! The plain loops. A step is one pass.
 
 use super::function::{Function, Problem};
-use crate::engine::stepper::{Grain, Status, Stepper};
+use crate::engine::stepper::{Status, StepSize, Stepper};
 use dashu_int::UBig;
 
 #[derive(Clone)]
@@ -36,7 +36,7 @@ impl Loop {
 }
 
 impl Stepper for Loop {
-    fn forward(&mut self, _: Grain) -> bool {
+    fn forward(&mut self, _: StepSize) -> bool {
         if self.reached == self.problem.n {
             return false;
         }
@@ -51,7 +51,7 @@ impl Stepper for Loop {
         true
     }
 
-    fn back(&mut self, _: Grain) -> bool {
+    fn back(&mut self, _: StepSize) -> bool {
         if self.passes() == 0 {
             return false;
         }

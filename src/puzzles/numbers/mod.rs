@@ -6,13 +6,13 @@ pub mod looping;
 pub mod recursive;
 
 use super::model::answer::Answer;
-use super::model::kind::Kind;
+use super::model::kind::PuzzleKind;
 use super::model::method::Method;
 use super::model::options::Flag;
 use super::model::setup::Setup;
 use super::model::verdict::Verdict;
-use super::model::work::Work;
-use crate::engine::calls::Calls;
+use super::model::work::SolveContext;
+use crate::engine::calls::CallStepper;
 use crate::engine::stepper::Status;
 use crate::text::words::thousands;
 use anyhow::{Result, ensure};
@@ -20,7 +20,7 @@ use function::{Function, N, Problem, answer};
 use looping::Loop;
 use recursive::{Factorial, Fibonacci};
 
-pub static FACTORIAL: Kind = Kind {
+pub static FACTORIAL: PuzzleKind = PuzzleKind {
     name: "factorial",
     flags: &[Flag {
         help: "the argument [default: 5]",
@@ -33,7 +33,7 @@ pub static FACTORIAL: Kind = Kind {
     read: None,
 };
 
-pub static FIBONACCI: Kind = Kind {
+pub static FIBONACCI: PuzzleKind = PuzzleKind {
     name: "fibonacci",
     flags: &[Flag {
         help: "the argument [default: 10]",
@@ -69,7 +69,7 @@ impl Setup for Problem {
         )
     }
 
-    fn solve(&self, method: Method, work: &Work) -> Result<Answer> {
+    fn solve(&self, method: Method, work: &SolveContext) -> Result<Answer> {
         let Self { function, n } = *self;
         let most = function.limit(Method::FAST);
         ensure!(
@@ -81,7 +81,7 @@ impl Setup for Problem {
         let (status, value, calls) = match (function, method) {
             (_, Method::FAST) => (Status::Solved, function.value(n), None),
             (Function::Factorial, Method::RECURSIVE) => {
-                let mut calls = Calls::new(Factorial::default(), n);
+                let mut calls = CallStepper::new(Factorial::default(), n);
                 (
                     work.drive(&mut calls),
                     calls.procedure.product,
@@ -89,7 +89,7 @@ impl Setup for Problem {
                 )
             }
             (Function::Fibonacci, Method::RECURSIVE) => {
-                let mut calls = Calls::new(Fibonacci::default(), n);
+                let mut calls = CallStepper::new(Fibonacci::default(), n);
                 (
                     work.drive(&mut calls),
                     calls.procedure.returned().into(),

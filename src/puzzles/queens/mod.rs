@@ -6,21 +6,21 @@ pub mod problem;
 mod reader;
 
 use super::model::answer::{Answer, Solution};
-use super::model::kind::Kind;
+use super::model::kind::PuzzleKind;
 use super::model::method::Method;
 use super::model::rules::Rules;
 use super::model::setup::Setup;
 use super::model::square::Square;
 use super::model::turn::Turn;
 use super::model::verdict::Verdict;
-use super::model::work::Work;
+use super::model::work::SolveContext;
 use super::solution::placements::Placements;
 use crate::text::words::plural;
 use anyhow::Result;
 use board::Queens;
 use problem::{DISTINCT, PART, Problem, SIZE};
 
-pub static KIND: Kind = Kind {
+pub static KIND: PuzzleKind = PuzzleKind {
     name: "queens",
     flags: &[SIZE, DISTINCT, PART],
     methods: &[Method::ORIGINAL, Method::FAST],
@@ -71,7 +71,7 @@ impl Setup for Problem {
         format!("queens --size {}", self.size)
     }
 
-    fn solve(&self, method: Method, work: &Work) -> Result<Answer> {
+    fn solve(&self, method: Method, work: &SolveContext) -> Result<Answer> {
         if method == Method::ORIGINAL {
             work.require(self.size as u64, MAX_SIZE_1988, "queens", "--method fast")?;
             return Ok(work.search(Queens::new(self.size), &Placements, |search| {

@@ -2,7 +2,7 @@
 
 use super::problem::{Problem, SIZE};
 use crate::puzzles::model::options::Options;
-use crate::puzzles::model::reading::{Entry, Line, Reading};
+use crate::puzzles::model::reading::{Entry, NumberedLine, Reading};
 use crate::puzzles::model::square::Square;
 use crate::puzzles::model::turn::Turn;
 use crate::puzzles::solution::square_lists::{
@@ -14,7 +14,7 @@ use anyhow::{Result, ensure};
 /// A queen's square, counted from 1, with its line.
 type Placed = Entry<(u64, u64)>;
 
-pub fn read(lines: &[Line], options: &mut Options) -> Result<Reading> {
+pub fn read(lines: &[NumberedLine], options: &mut Options) -> Result<Reading> {
     let has_numbered_moves = lines
         .iter()
         .any(|(_, text)| split_number(&tokens_of(text)).0.is_some() && text.contains(','));
@@ -47,18 +47,18 @@ fn side_shown(queens: &[(u64, u64)]) -> u64 {
 
 /// The lines with no queen on them must be prose, or empty rows of a picture.
 fn finish(
-    lines: &[Line],
+    lines: &[NumberedLine],
     queens: Vec<Placed>,
     side: u64,
     options: &mut Options,
 ) -> Result<Reading> {
-    let is_other = |(line, text): &&Line| {
+    let is_other = |(line, text): &&NumberedLine| {
         queens
             .binary_search_by_key(line, |queen| queen.line)
             .is_err()
             && picture_row(text).is_none()
     };
-    let others: Vec<Line> = lines.iter().filter(is_other).cloned().collect();
+    let others: Vec<NumberedLine> = lines.iter().filter(is_other).cloned().collect();
     ensure!(
         SquareList::read(&others)?.is_empty(),
         "it lists squares, and also has queens in another form"
@@ -76,7 +76,7 @@ fn finish(
 }
 
 /// `1 5 8 6 3 7 2 4`, or `15863724`, or the same counted from 0.
-fn columns(lines: &[Line]) -> Result<Option<Vec<Placed>>> {
+fn columns(lines: &[NumberedLine]) -> Result<Option<Vec<Placed>>> {
     let mut numbers: Vec<(u64, u64)> = Vec::new();
     for (line, text) in lines {
         let unlabelled = text
@@ -139,7 +139,7 @@ fn picture_row(text: &str) -> Option<Vec<bool>> {
 }
 
 /// The board's side, and its queens.
-fn picture(lines: &[Line]) -> Result<Option<(u64, Vec<Placed>)>> {
+fn picture(lines: &[NumberedLine]) -> Result<Option<(u64, Vec<Placed>)>> {
     let rows: Vec<(u64, Vec<bool>)> = lines
         .iter()
         .filter_map(|(line, text)| Some((*line, picture_row(text)?)))

@@ -4,7 +4,7 @@
 
 use super::layout::Layout;
 use super::symbols::{Alphabet, Meaning, is_symbol};
-use crate::puzzles::model::reading::Line;
+use crate::puzzles::model::reading::NumberedLine;
 use crate::puzzles::model::square::Square;
 use anyhow::{Context, Result, bail, ensure};
 
@@ -19,8 +19,8 @@ struct Row {
     is_csv: bool,
 }
 
-pub fn read_layout(lines: impl Iterator<Item = Result<Line>>) -> Result<Layout> {
-    let mut lines: Vec<Line> = lines.collect::<Result<_>>()?;
+pub fn read_layout(lines: impl Iterator<Item = Result<NumberedLine>>) -> Result<Layout> {
+    let mut lines: Vec<NumberedLine> = lines.collect::<Result<_>>()?;
     lines.retain(|(_, text)| !text.trim().is_empty());
     let drawn = lines.iter().filter(|(_, text)| marks(text).all(is_symbol));
     let alphabet = Alphabet::of(&drawn.flat_map(|(_, text)| marks(text)).collect::<String>());
@@ -63,7 +63,7 @@ fn is_title(text: &str, alphabet: &Alphabet) -> bool {
 }
 
 /// `1.` is a row only of a board that is padded with dots to that width.
-fn refuse_a_numbered_title(lines: &[Line]) -> Result<()> {
+fn refuse_a_numbered_title(lines: &[NumberedLine]) -> Result<()> {
     if let [(line, first), rest @ ..] = lines
         && let Some(number) = first.trim_end().strip_suffix('.')
         && number.parse::<u8>().is_ok()

@@ -16,14 +16,14 @@ mod symbols;
 mod symmetry;
 
 use super::model::answer::{Answer, Solution};
-use super::model::kind::Kind;
+use super::model::kind::PuzzleKind;
 use super::model::method::Method;
 use super::model::options::Job;
 use super::model::rules::Rules;
 use super::model::setup::Setup;
 use super::model::square::Square;
 use super::model::verdict::Verdict;
-use super::model::work::Work;
+use super::model::work::SolveContext;
 use crate::engine::backtrack::Search;
 use crate::text::words::capitalised;
 use anyhow::Result;
@@ -36,7 +36,7 @@ use problem::{BOARD, FINISH, ORDER, Problem, REORDERED, VACANCY};
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 
-pub static KIND: Kind = Kind {
+pub static KIND: PuzzleKind = PuzzleKind {
     name: "solitaire",
     flags: &[BOARD, VACANCY, FINISH, ORDER],
     methods: &[Method::ORIGINAL, REORDERED, Method::FAST],
@@ -122,7 +122,7 @@ impl Setup for Problem {
         count::megabytes(self)
     }
 
-    fn solve(&self, method: Method, work: &Work) -> Result<Answer> {
+    fn solve(&self, method: Method, work: &SolveContext) -> Result<Answer> {
         let mut answer = if method.is_stepwise {
             let turns = |search: &Search<Board>| {
                 search

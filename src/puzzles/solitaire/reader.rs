@@ -6,7 +6,7 @@ use super::layout::Layout;
 use super::problem::{BOARD, FINISH, VACANCY};
 use super::standard::STANDARD;
 use crate::puzzles::model::options::Options;
-use crate::puzzles::model::reading::{Entry, Line, Move, Reading};
+use crate::puzzles::model::reading::{Entry, NumberedLine, Reading, WrittenMove};
 use crate::puzzles::model::square::Square;
 use crate::puzzles::model::turn::Turn;
 use crate::puzzles::solution::syntax::{Syntax, Tokens, column, squares_named};
@@ -14,13 +14,13 @@ use crate::puzzles::solution::tokens::Token;
 use crate::puzzles::solution::tokens::Token::{Cell, Comma, Dash, Number};
 use anyhow::Result;
 
-const SYNTAX: Syntax<Vec<Move>> = Syntax {
+const SYNTAX: Syntax<Vec<WrittenMove>> = Syntax {
     forms: "`Jump 2,4 over 3,4.`, `b4-d4` or `d2-d4-f4`",
     read_move: |tokens| worded_jump(tokens).or_else(|| chain(tokens)),
     resembles_a_move,
 };
 
-fn worded_jump(tokens: Tokens) -> Option<(Vec<Move>, Tokens)> {
+fn worded_jump(tokens: Tokens) -> Option<(Vec<WrittenMove>, Tokens)> {
     let [
         jump,
         Number(x),
@@ -58,12 +58,12 @@ fn hole(tokens: Tokens) -> Option<(Square, String, Tokens)> {
     }
 }
 
-fn chain(tokens: Tokens) -> Option<(Vec<Move>, Tokens)> {
+fn chain(tokens: Tokens) -> Option<(Vec<WrittenMove>, Tokens)> {
     let (mut from, mut name, mut rest) = hole(tokens)?;
     let mut jumps = Vec::new();
     while let [Dash, after @ ..] = rest {
         let (to, next, after) = hole(after)?;
-        jumps.push(Move {
+        jumps.push(WrittenMove {
             written: Some(format!("{name}-{next}")),
             ..Turn { from, to }.into()
         });
@@ -78,7 +78,7 @@ fn resembles_a_move(tokens: Tokens) -> bool {
     tokens.windows(2).any(is_worded) || squares_named(tokens) > 2
 }
 
-pub fn read(lines: &[Line], options: &mut Options) -> Result<Reading> {
+pub fn read(lines: &[NumberedLine], options: &mut Options) -> Result<Reading> {
     let chains = SYNTAX.read(lines)?;
     // A number counts chains, so it says nothing of the jumps once there has been one.
     let has_chains = chains.iter().any(|chain| chain.value.len() > 1);

@@ -1,8 +1,8 @@
 //! Checks a written solution against the rules. A long one is read a part at a time.
 
-use crate::puzzles::model::kind::Kind;
+use crate::puzzles::model::kind::PuzzleKind;
 use crate::puzzles::model::options::{Flag, Job, Options};
-use crate::puzzles::model::reading::{Entry, Line, Move, Reader};
+use crate::puzzles::model::reading::{Entry, NumberedLine, Reader, WrittenMove};
 use crate::puzzles::model::rules::Rules;
 use crate::puzzles::model::setup::Setup;
 use crate::puzzles::model::turn::Turn;
@@ -36,7 +36,9 @@ pub struct SavedGame {
 }
 
 /// As many lines as are read together.
-pub fn next_part(lines: &mut impl Iterator<Item = Result<Line>>) -> Result<Vec<Line>> {
+pub fn next_part(
+    lines: &mut impl Iterator<Item = Result<NumberedLine>>,
+) -> Result<Vec<NumberedLine>> {
     let (mut part, mut bytes) = (Vec::new(), 0);
     while part.len() < LINES_A_PART
         && bytes < BYTES_A_PART
@@ -50,10 +52,10 @@ pub fn next_part(lines: &mut impl Iterator<Item = Result<Line>>) -> Result<Vec<L
 
 /// An error means that the text could not be understood. `note` is told how it was read.
 pub fn check(
-    kind: &Kind,
+    kind: &PuzzleKind,
     given: &Options,
-    first_part: Vec<Line>,
-    rest: impl Iterator<Item = Result<Line>>,
+    first_part: Vec<NumberedLine>,
+    rest: impl Iterator<Item = Result<NumberedLine>>,
     mut note: impl FnMut(String),
 ) -> Result<Checked> {
     let read: Reader = kind.read.context("this puzzle has no moves")?;
@@ -146,12 +148,12 @@ impl Referee {
         Ok(())
     }
 
-    fn take(&mut self, entry: Entry<Move>) -> Result<(), String> {
+    fn take(&mut self, entry: Entry<WrittenMove>) -> Result<(), String> {
         let Entry {
             line,
             number,
             value:
-                Move {
+                WrittenMove {
                     turn,
                     written,
                     piece,

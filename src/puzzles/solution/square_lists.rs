@@ -3,7 +3,7 @@
 use super::syntax::{Syntax, Tokens, column, squares_named, tokens_of};
 use super::tokens::Token;
 use super::tokens::Token::{Cell, Comma, Number};
-use crate::puzzles::model::reading::{Entry, Line, Move, Reading};
+use crate::puzzles::model::reading::{Entry, NumberedLine, Reading, WrittenMove};
 use crate::puzzles::model::square::Square;
 use crate::puzzles::model::turn::Turn;
 use anyhow::{Result, bail};
@@ -45,7 +45,7 @@ pub struct SquareList {
 }
 
 impl SquareList {
-    pub fn read(lines: &[Line]) -> Result<Self> {
+    pub fn read(lines: &[NumberedLine]) -> Result<Self> {
         let entries = SYNTAX.read(lines)?;
         let is_chess = |entry: &Entry<Spot>| matches!(entry.value, Spot::Chess(..));
         let mostly_chess =
@@ -100,7 +100,7 @@ impl SquareList {
                     Some(format!("{file}{rank}")),
                 ),
             };
-            Move {
+            WrittenMove {
                 written,
                 ..Turn::place(square).into()
             }
@@ -144,21 +144,21 @@ pub fn bare_numbers(tokens: Tokens) -> Option<Vec<u64>> {
 }
 
 /// Splits off the grid that our own lists end with, and says if it disagrees with the list.
-pub fn read_before_grid(lines: &[Line]) -> Result<(SquareList, Option<String>)> {
+pub fn read_before_grid(lines: &[NumberedLine]) -> Result<(SquareList, Option<String>)> {
     let is_row = |text: &str| {
         text.split_whitespace()
             .all(|cell| cell == "-" || cell.parse::<u32>().is_ok())
     };
     let cells = |text: &str| text.split_whitespace().count();
     let is_move =
-        |(_, text): &Line| matches!(tokens_of(text)[..], [Number(_), Token::Mark('.'), ..]);
+        |(_, text): &NumberedLine| matches!(tokens_of(text)[..], [Number(_), Token::Mark('.'), ..]);
     let (list, tail) = lines.split_at(
         lines
             .iter()
             .rposition(is_move)
             .map_or(lines.len(), |last| last + 1),
     );
-    let (rows, others): (Vec<Line>, Vec<Line>) = tail
+    let (rows, others): (Vec<NumberedLine>, Vec<NumberedLine>) = tail
         .iter()
         .cloned()
         .partition(|(_, text)| cells(text) > 0 && is_row(text));

@@ -4,7 +4,7 @@
 //! no digit may be; before and after them, a title or a summary may have numbers too.
 
 use super::tokens::{Token, tokens};
-use crate::puzzles::model::reading::{Entry, Line};
+use crate::puzzles::model::reading::{Entry, NumberedLine};
 use anyhow::{Result, bail};
 
 pub type Tokens<'a> = &'a [Token<'a>];
@@ -54,7 +54,7 @@ pub fn split_number(tokens: Tokens) -> (Option<u64>, Tokens) {
 }
 
 impl<T> Syntax<T> {
-    pub fn read(&self, lines: &[Line]) -> Result<Vec<Entry<T>>> {
+    pub fn read(&self, lines: &[NumberedLine]) -> Result<Vec<Entry<T>>> {
         let mut entries = Vec::new();
         // The first line with digits since the last move. It is prose only if no move follows.
         let mut doubtful = None;

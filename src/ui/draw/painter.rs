@@ -5,7 +5,7 @@
 
 use super::scene::{COLUMNS, Cell, Figure, Point, ROWS, Rect, Scene};
 use crate::beeb::font::Glyph;
-use crate::beeb::vdu::raster::{Line, steps_between};
+use crate::beeb::vdu::raster::{Segment, steps_between};
 use crate::beeb::writer::Writer;
 use std::hash::BuildHasher;
 
@@ -144,7 +144,7 @@ impl Pen<'_> {
 /// The machine's own dotted lines start afresh at the window's edge, so redrawing a part would shift them.
 fn dots(from: Point, to: Point) -> Vec<Point> {
     let upright = |(x, y): Point| (x, SCREEN.height - 1 - y);
-    let line = Line::new(upright(from), upright(to));
+    let line = Segment::new(upright(from), upright(to));
     let is_even = |&dot: &Point| steps_between(from, dot) % 2 == 0;
     line.pixels(SCREEN.width)
         .map(upright)

@@ -44,7 +44,7 @@ pub enum Style {
     Key,
 }
 
-pub type Line = (String, Style);
+pub type StyledLine = (String, Style);
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
 pub struct Rect {

@@ -111,7 +111,7 @@ impl Action {
 
 /// The states in which different keys apply.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
-pub enum Screen {
+pub enum KeyContext {
     /// The machine and the shell take these keys before any other screen sees them.
     Anywhere,
     Prompts,
@@ -155,7 +155,7 @@ pub enum Place {
 
 /// What a program must be able to do, for a command to apply to it.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Need {
+pub enum Ability {
     Moves,
     Backtracking,
     NoBacktracking,
@@ -164,16 +164,16 @@ pub enum Need {
 }
 
 /// A command's appearance on some screens.
-pub struct Offer {
-    pub screens: &'static [Screen],
+pub struct Placement {
+    pub screens: &'static [KeyContext],
     pub place: Place,
     /// What follows the key's name. One that changes is filled in by the screen.
     pub label: &'static str,
-    pub needs: &'static [Need],
+    pub needs: &'static [Ability],
 }
 
-pub const fn on(screens: &'static [Screen], place: Place, label: &'static str) -> Offer {
-    Offer {
+pub const fn on(screens: &'static [KeyContext], place: Place, label: &'static str) -> Placement {
+    Placement {
         screens,
         place,
         label,
@@ -181,12 +181,12 @@ pub const fn on(screens: &'static [Screen], place: Place, label: &'static str) -
     }
 }
 
-pub const fn hidden(screens: &'static [Screen]) -> Offer {
+pub const fn hidden(screens: &'static [KeyContext]) -> Placement {
     on(screens, Place::Hidden, "")
 }
 
-impl Offer {
-    pub const fn given(self, needs: &'static [Need]) -> Self {
+impl Placement {
+    pub const fn given(self, needs: &'static [Ability]) -> Self {
         Self { needs, ..self }
     }
 }
@@ -197,7 +197,7 @@ pub struct Command {
     pub keys: &'static [Key],
     /// For the help screen, and for a host's own buttons. A command with none is in neither.
     pub help: &'static str,
-    pub offers: &'static [Offer],
+    pub offers: &'static [Placement],
 }
 
 pub const fn command(action: Action, keys: &'static [Key], help: &'static str) -> Command {
@@ -212,7 +212,7 @@ pub const fn command(action: Action, keys: &'static [Key], help: &'static str) -
 pub const ARROWS: &[Key] = &[Key::Left, Key::Right, Key::Up, Key::Down];
 
 impl Command {
-    pub const fn offered(self, offers: &'static [Offer]) -> Self {
+    pub const fn offered(self, offers: &'static [Placement]) -> Self {
         Self { offers, ..self }
     }
 

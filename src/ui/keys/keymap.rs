@@ -1,6 +1,6 @@
 //! The commands that apply on one screen of one program.
 
-use super::command::{Action, Command, Need, Place, Screen};
+use super::command::{Ability, Action, Command, KeyContext, Place};
 use super::table::COMMANDS;
 use crate::input::event::Input;
 use crate::input::key::Key;
@@ -15,12 +15,12 @@ pub struct Keymap(Vec<Binding>);
 
 impl Keymap {
     /// The keys of a context in which no puzzle is running.
-    pub fn of(screen: Screen) -> Self {
+    pub fn of(screen: KeyContext) -> Self {
         Self::new(screen, &[], |_| false)
     }
 
     /// The keys of a program that has some abilities, and some commands of its own.
-    pub fn new(screen: Screen, own: &'static [Command], has: impl Fn(Need) -> bool) -> Self {
+    pub fn new(screen: KeyContext, own: &'static [Command], has: impl Fn(Ability) -> bool) -> Self {
         let mut bindings = Vec::new();
         for command in own.iter().chain(COMMANDS) {
             for offer in command.offers {

@@ -1,20 +1,20 @@
 //! The commands, in the order in which the help lists them. No screen may give one key two actions.
 
-use super::command::Need::{Backtracking, Methods, Moves, NoBacktracking, Order};
+use super::command::Ability::{Backtracking, Methods, Moves, NoBacktracking, Order};
+use super::command::KeyContext::*;
 use super::command::Place::{Foot, Page, PanelHeading, Row};
-use super::command::Screen::*;
-use super::command::{ARROWS, Action, Command, Screen, command, hidden, on};
+use super::command::{ARROWS, Action, Command, KeyContext, command, hidden, on};
 use crate::input::key::Key::{
     Break, Char, Delete, Down, End, Escape, Function, Home, Left, PageDown, PageUp, Return, Right,
     Tab, Up,
 };
 
 /// The computer's search, however it stands.
-const SEARCH: &[Screen] = &[Searching, Solved, Failed];
-const PACED: &[Screen] = &[Searching, Solved, Failed, Replay, Racing, XRay];
-const GOING_ON: &[Screen] = &[Searching, Replay, Racing];
-const FINISHED: &[Screen] = &[Solved, Won];
-const TELETEXT: &[Screen] = &[Magazine, Viewer];
+const SEARCH: &[KeyContext] = &[Searching, Solved, Failed];
+const PACED: &[KeyContext] = &[Searching, Solved, Failed, Replay, Racing, XRay];
+const GOING_ON: &[KeyContext] = &[Searching, Replay, Racing];
+const FINISHED: &[KeyContext] = &[Solved, Won];
+const TELETEXT: &[KeyContext] = &[Magazine, Viewer];
 
 pub static COMMANDS: &[Command] = &[
     // Time.

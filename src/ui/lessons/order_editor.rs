@@ -12,9 +12,9 @@ use crate::ui::draw::scene::{COLUMNS, Ink, Rect, Scene, Style};
 use crate::ui::draw::sprites;
 use crate::ui::keys::command::Action;
 use crate::ui::player::panel::WIDE_COLUMNS;
-use crate::ui::time::seek::Journey;
+use crate::ui::time::seek::Seek;
 use crate::ui::traits::run::Run;
-use crate::ui::traits::spec::{Order, Spec};
+use crate::ui::traits::spec::{Order, ProgramSpec};
 use crate::ui::tunes::{self, Tune};
 use crate::ui::widgets::chrome;
 use anyhow::Result;
@@ -26,14 +26,14 @@ const BEST_ROW: usize = 22;
 
 /// The cheapest order that has been tried on a puzzle.
 #[derive(Clone)]
-pub struct Best {
+pub struct BestOrder {
     order: String,
     steps: u64,
     fact: String,
 }
 
-pub struct Ordering {
-    spec: &'static Spec,
+pub struct OrderEditor {
+    spec: &'static ProgramSpec,
     order: &'static Order,
     options: Options,
     /// The candidates, as they are to be tried.
@@ -43,15 +43,15 @@ pub struct Ordering {
     chosen: usize,
     trial: Box<dyn Run>,
     is_counting: bool,
-    pub best: Option<Best>,
+    pub best: Option<BestOrder>,
 }
 
-impl Ordering {
+impl OrderEditor {
     pub fn new(
-        spec: &'static Spec,
+        spec: &'static ProgramSpec,
         order: &'static Order,
         options: &Options,
-        best: Option<Best>,
+        best: Option<BestOrder>,
     ) -> Result<Self> {
         let mut options = options.clone();
         options.method = order.flag.method;
@@ -149,13 +149,13 @@ impl Ordering {
         if !self.is_counting {
             return false;
         }
-        self.is_counting = !Journey::Until(MOST_STEPS).advance(&mut *self.trial);
+        self.is_counting = !Seek::Until(MOST_STEPS).advance(&mut *self.trial);
         let steps = self.trial.step_number();
         if self.trial.status() == Status::Solved
             && self.best.as_ref().is_none_or(|best| steps < best.steps)
         {
             let [_, fact] = self.trial.counters();
-            self.best = Some(Best {
+            self.best = Some(BestOrder {
                 order: self.names(),
                 steps,
                 fact,

@@ -1,13 +1,13 @@
 //! What happens next? The viewer guesses each step, is told why, and keeps a score.
 
 use crate::beeb::writer::Writer;
-use crate::engine::stepper::{Grain, Status};
+use crate::engine::stepper::{Status, StepSize};
 use crate::input::key::Key;
 use crate::text::words::{thousands, wrap};
 use crate::ui::draw::grid::Grid;
-use crate::ui::draw::scene::{COLUMNS, Ink, Line, Rect, Scene, Style};
+use crate::ui::draw::scene::{COLUMNS, Ink, Rect, Scene, Style, StyledLine};
 use crate::ui::draw::sprites;
-use crate::ui::keys::command::{Action, Screen};
+use crate::ui::keys::command::{Action, KeyContext};
 use crate::ui::player::panel::WIDE_COLUMNS;
 use crate::ui::traits::board::Pose;
 use crate::ui::traits::prediction::Prediction;
@@ -49,11 +49,11 @@ impl Quiz {
         };
     }
 
-    pub fn screen(&self) -> Screen {
+    pub fn screen(&self) -> KeyContext {
         if self.chosen.is_some() {
-            Screen::Answered
+            KeyContext::Answered
         } else {
-            Screen::Asked
+            KeyContext::Asked
         }
     }
 
@@ -68,7 +68,7 @@ impl Quiz {
                 } else {
                     Tune::Failure.play(out)
                 }
-                run.forward(Grain::Moves);
+                run.forward(StepSize::Moves);
             }
             Action::Accept => self.ask(run),
             _ => {}
@@ -80,9 +80,9 @@ impl Quiz {
         match run.record() {
             Some(record) => {
                 record
-                    .table()
+                    .board()
                     .draw(scene, area, Pose::of(run.last_event(), None));
-                self.mark_squares(scene, record.table().layout(area));
+                self.mark_squares(scene, record.board().layout(area));
             }
             None => run.draw(scene, area, None),
         }
@@ -160,7 +160,7 @@ impl Quiz {
             .unwrap_or(wrong.clone())
     }
 
-    fn message(&self, run: &dyn Run) -> Line {
+    fn message(&self, run: &dyn Run) -> StyledLine {
         match self.chosen.map(|index| &self.guesses[index]) {
             Some(guess) if guess.is_right => (format!("Yes: {}.", guess.why), Style::Accent),
             Some(guess) => (self.correction(guess), Style::Plain),

@@ -1,14 +1,14 @@
 //! Two methods, or two orders, side by side and step for step.
 
 use crate::beeb::writer::Writer;
-use crate::engine::stepper::{Grain, Status, Stepper};
+use crate::engine::stepper::{Status, StepSize, Stepper};
 use crate::puzzles::model::options::Options;
 use crate::text::words::{capitalised, plural, thousands, wrap};
-use crate::ui::draw::scene::{COLUMNS, Ink, Line, Rect, Scene, Style};
+use crate::ui::draw::scene::{COLUMNS, Ink, Rect, Scene, Style, StyledLine};
 use crate::ui::keys::command::Action;
 use crate::ui::time::transport::{Speed, Transport};
 use crate::ui::traits::run::{Navigable, Run};
-use crate::ui::traits::spec::Spec;
+use crate::ui::traits::spec::ProgramSpec;
 use crate::ui::tunes::Tune;
 use crate::ui::widgets::chrome;
 use anyhow::Result;
@@ -25,7 +25,7 @@ struct Lane {
 struct Lanes([Lane; 2]);
 
 impl Stepper for Lanes {
-    fn forward(&mut self, _: Grain) -> bool {
+    fn forward(&mut self, _: StepSize) -> bool {
         self.run(1) == 1
     }
 
@@ -39,14 +39,14 @@ impl Stepper for Lanes {
         self.step_number() - before
     }
 
-    fn back(&mut self, _: Grain) -> bool {
+    fn back(&mut self, _: StepSize) -> bool {
         let step = self.step_number();
         for Lane { run, .. } in self
             .0
             .iter_mut()
             .filter(|lane| lane.run.step_number() == step)
         {
-            run.back(Grain::Moves);
+            run.back(StepSize::Moves);
         }
         step > 0
     }
@@ -88,7 +88,7 @@ impl Lane {
 
 impl Race {
     /// The first rival is whatever the options have chosen, unless that is the article's own.
-    pub fn new(spec: &'static Spec, options: &Options, speed: Speed) -> Result<Self> {
+    pub fn new(spec: &'static ProgramSpec, options: &Options, speed: Speed) -> Result<Self> {
         let mut plain = options.clone();
         let mut own = None;
         if let Some(order) = &spec.order
@@ -143,10 +143,10 @@ impl Race {
 
     pub fn act(&mut self, action: Action, out: &mut Writer) {
         match action {
-            Action::Step if self.transport.step(&mut self.lanes, Grain::Moves) => {
+            Action::Step if self.transport.step(&mut self.lanes, StepSize::Moves) => {
                 self.announce(out)
             }
-            Action::Rewind => _ = self.transport.back(&mut self.lanes, Grain::Moves, out),
+            Action::Rewind => _ = self.transport.back(&mut self.lanes, StepSize::Moves, out),
             Action::ToStart => self.restart(),
             Action::NextMethod => {
                 self.rival = self.rival % (self.entrants.len() - 1) + 1;
@@ -244,7 +244,7 @@ impl Race {
         chrome::message(scene, &message, style);
     }
 
-    fn standing(&self) -> Line {
+    fn standing(&self) -> StyledLine {
         let mut lanes = self.lanes.0.each_ref();
         lanes.sort_by_key(|lane| (lane.run.status() != Status::Solved, lane.run.step_number()));
         let [first, second] = lanes.map(|lane| (lane.run.status(), lane.run.step_number()));

@@ -1,6 +1,6 @@
 //! A run's steps as a table, as CSV or as a Graphviz tree. Each is written as it is taken.
 
-use crate::engine::stepper::{Grain, Status};
+use crate::engine::stepper::{Status, StepSize};
 use crate::puzzles::model::event::Event;
 use crate::ui::traits::run::Run;
 use std::io::{self, Write};
@@ -38,9 +38,9 @@ pub fn table_row(run: &dyn Run) -> String {
 pub const TABLE_HEADING: &str = "    Step Depth  Event   Move";
 
 /// Takes a step, short of a solution or the limit. A move that breaks the rules is not made, and so is none.
-pub fn advance(run: &mut dyn Run, grain: Grain, limit: u64) -> bool {
+pub fn advance(run: &mut dyn Run, step_size: StepSize, limit: u64) -> bool {
     let has_stepped =
-        run.status() == Status::Running && run.step_number() < limit && run.forward(grain);
+        run.status() == Status::Running && run.step_number() < limit && run.forward(step_size);
     has_stepped && !(run.status() == Status::Failed && matches!(run.last_event(), Event::Moved(_)))
 }
 
@@ -59,7 +59,7 @@ pub fn write(
         Format::Csv => writeln!(out, "step,depth,event,move")?,
         _ => writeln!(out, "{title}\n\n{TABLE_HEADING}")?,
     }
-    while advance(run, Grain::Moves, limit) {
+    while advance(run, StepSize::Moves, limit) {
         match format {
             // A subject is our own text, and never has a quote or starts as a formula does.
             Format::Csv => writeln!(
@@ -94,8 +94,8 @@ fn write_tree(run: &mut dyn Run, title: &str, limit: u64, out: &mut dyn Write) -
     )?;
     let (mut path, mut last) = (vec![0], 0u64);
 
-    // The finer grain stops at every call, even where a call is not a step.
-    while advance(run, Grain::Lines, limit) {
+    // The finer step size stops at every call, even where a call is not a step.
+    while advance(run, StepSize::Lines, limit) {
         match run.last_event() {
             Event::Made(_) | Event::Called => {
                 last += 1;

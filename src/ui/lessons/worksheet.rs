@@ -2,7 +2,7 @@
 
 use super::trace::{self, TABLE_HEADING, table_row};
 use crate::beeb::writer::NEW_PAGE;
-use crate::engine::stepper::{Grain, Status};
+use crate::engine::stepper::{Status, StepSize};
 use crate::puzzles::model::event::Event;
 use crate::text::words::{thousands, wrap};
 use crate::ui::traits::run::Run;
@@ -22,7 +22,7 @@ pub fn worksheet(run: &dyn Run, title: &str) -> String {
         String::new()
     };
     let (mut blanks, mut answers) = (String::new(), String::new());
-    while trace::advance(&mut *run, Grain::Moves, start + STEPS) {
+    while trace::advance(&mut *run, StepSize::Moves, start + STEPS) {
         blanks += &format!("\n{:>8} _____  _______ ______________\n", run.step_number());
         answers += &(table_row(&*run) + "\n");
     }
@@ -43,7 +43,7 @@ pub fn worksheet(run: &dyn Run, title: &str) -> String {
 /// The board, or where there is none the calls that are waiting.
 fn position(run: &dyn Run) -> String {
     match run.record() {
-        Some(record) => record.table().diagram(),
+        Some(record) => record.board().diagram(),
         None => {
             let (heading, calls) = run.stack();
             let waiting = calls[calls.len().saturating_sub(12)..].join("\n");

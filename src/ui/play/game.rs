@@ -1,10 +1,10 @@
 //! A person's game: choosing moves, undoing them, and asking for help.
 
 use super::credit::{Author, Credit};
-use super::hint::Counsel;
+use super::hint::HintFinder;
 use crate::beeb::FRAMES_A_SECOND;
 use crate::beeb::writer::Writer;
-use crate::engine::stepper::{Grain, Status, Stepper};
+use crate::engine::stepper::{Status, StepSize, Stepper};
 use crate::input::event::Input;
 use crate::input::key::Key;
 use crate::puzzles::model::square::Square;
@@ -15,8 +15,8 @@ use crate::ui::draw::grid::Grid;
 use crate::ui::draw::scene::Point;
 use crate::ui::keys::command::Action;
 use crate::ui::time::transport::{Speed, Transport};
-use crate::ui::traits::record::Record;
-use crate::ui::traits::spec::Spec;
+use crate::ui::traits::record::GameRecord;
+use crate::ui::traits::spec::ProgramSpec;
 use crate::ui::tunes::Tune;
 use crate::ui::widgets::chrome;
 
@@ -24,25 +24,25 @@ use crate::ui::widgets::chrome;
 const FRAMES_OF_FORETHOUGHT: u64 = 2 * FRAMES_A_SECOND;
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Wish {
+pub(super) enum HelpRequest {
     Hint,
     Finish,
 }
 
 pub struct Game {
-    pub record: Record,
-    pub(super) spec: &'static Spec,
+    pub record: GameRecord,
+    pub(super) spec: &'static ProgramSpec,
     pub(super) cursor: Square,
     pub(super) picked: Option<Square>,
     pub(super) hint: Option<Turn>,
     /// Why the last key did not do what was asked.
     pub(super) objection: Option<String>,
     /// What has been asked for, while the computer is still thinking.
-    pub(super) wish: Option<Wish>,
+    pub(super) request: Option<HelpRequest>,
     pub(super) transport: Transport,
     pub(super) frames: u64,
     last_move_frame: u64,
-    pub(super) counsel: Counsel,
+    pub(super) hints: HintFinder,
     pub(super) credit: Credit,
     /// What is said of a win.
     pub(super) verdict: String,
@@ -53,9 +53,9 @@ pub struct Game {
 
 impl Game {
     /// `author` made the moves that the record has.
-    pub fn new(spec: &'static Spec, mut record: Record, author: Author) -> Self {
+    pub fn new(spec: &'static ProgramSpec, mut record: GameRecord, author: Author) -> Self {
         let authors = vec![author; record.chosen().len() + record.planned().len()];
-        let first_piece = || record.table().legal_turns().first().map(|turn| turn.from);
+        let first_piece = || record.board().legal_turns().first().map(|turn| turn.from);
         let mut game = Self {
             spec,
             credit: Credit {
@@ -73,11 +73,11 @@ impl Game {
             picked: None,
             hint: None,
             objection: None,
-            wish: None,
+            request: None,
             transport: Transport::new(Speed::Max, spec.flight_frames),
             frames: 0,
             last_move_frame: 0,
-            counsel: Counsel::new(record.adviser(), record.chosen()),
+            hints: HintFinder::new(record.adviser(), record.chosen()),
             record,
         };
         game.judge();
@@ -116,7 +116,7 @@ impl Game {
     /// A key script that makes some moves from here.
     pub fn keys_for(&self, turns: &[Turn]) -> String {
         let (mut keys, mut cursor) = (String::new(), self.cursor);
-        let picks_up = self.record.table().notation().picks_up();
+        let picks_up = self.record.board().notation().picks_up();
         for turn in turns {
             for &square in &[turn.from, turn.to][usize::from(!picks_up)..] {
                 let (across, down) = square.minus(cursor);
@@ -136,12 +136,12 @@ impl Game {
     }
 
     pub fn is_idle(&self) -> bool {
-        self.wish.is_none() && self.transport.is_idle()
+        self.request.is_none() && self.transport.is_idle()
     }
 
     /// Stops the computer thinking or playing. Returns whether it was.
     pub fn interrupt(&mut self) -> bool {
-        let was_thinking = self.wish.take().is_some();
+        let was_thinking = self.request.take().is_some();
         let was_playing = self.transport.stop();
         if was_playing {
             self.plan(&[], Author::Computer);
@@ -169,17 +169,17 @@ impl Game {
             Some(Action::MoveCursor) if let Some(arrow) = input.key() => self.move_cursor(arrow),
             Some(Action::Choose) => self.choose(self.cursor, out),
             Some(Action::ChooseAt(square)) => self.choose(square, out),
-            Some(Action::Hint) => self.wish_for(Wish::Hint),
-            Some(Action::Finish) => self.wish_for(Wish::Finish),
+            Some(Action::Hint) => self.ask_for(HelpRequest::Hint),
+            Some(Action::Finish) => self.ask_for(HelpRequest::Finish),
             _ => {}
         }
         if let Some(point) = input.click()
             && !self.is_won()
             && let Some(square) = self.grid().square_at(point)
         {
-            let (table, count) = (self.record.table(), self.record.chosen().len());
-            let is_the_mover = !table.notation().picks_up()
-                && !table.lifts_pieces()
+            let (board, count) = (self.record.board(), self.record.chosen().len());
+            let is_the_mover = !board.notation().picks_up()
+                && !board.lifts_pieces()
                 && self
                     .record
                     .last_turn()
@@ -207,21 +207,21 @@ impl Game {
 
     pub(super) fn grid(&self) -> Grid {
         self.record
-            .table()
+            .board()
             .layout(chrome::body(self.spec.move_list_columns))
     }
 
-    fn wish_for(&mut self, wish: Wish) {
-        self.wish = Some(wish);
+    fn ask_for(&mut self, request: HelpRequest) {
+        self.request = Some(request);
         self.picked = None;
     }
 
     /// Returns whether the screen has changed.
     pub fn tick(&mut self, out: &mut Writer) -> bool {
-        let (busy, was_hopeless) = (!self.is_idle(), self.counsel.was_lost_from_the_start());
-        if self.wish.is_some() || self.frames < self.last_move_frame + FRAMES_OF_FORETHOUGHT {
-            self.counsel.think();
-            self.grant_wish(out);
+        let (busy, was_hopeless) = (!self.is_idle(), self.hints.was_lost_from_the_start());
+        if self.request.is_some() || self.frames < self.last_move_frame + FRAMES_OF_FORETHOUGHT {
+            self.hints.think();
+            self.answer_request(out);
         }
         if self.transport.tick(&mut self.record, u64::MAX) {
             self.moved(out);
@@ -230,7 +230,7 @@ impl Game {
             return busy;
         }
         self.frames += 1;
-        busy || was_hopeless != self.counsel.was_lost_from_the_start()
+        busy || was_hopeless != self.hints.was_lost_from_the_start()
             || self.frames.is_multiple_of(FRAMES_A_SECOND)
     }
 
@@ -241,29 +241,29 @@ impl Game {
             Key::Up => (0, -1),
             _ => (0, 1),
         };
-        if self.cursor.plus(step).is_within(self.record.table().grid()) {
+        if self.cursor.plus(step).is_within(self.record.board().grid()) {
             self.cursor = self.cursor.plus(step);
         }
     }
 
     fn choose(&mut self, square: Square, out: &mut Writer) {
-        let table = self.record.table();
+        let board = self.record.board();
 
         let placed = self
             .record
             .chosen()
             .iter()
             .position(|turn| turn.to == square);
-        if let Some(index) = placed.filter(|_| table.lifts_pieces()) {
+        if let Some(index) = placed.filter(|_| board.lifts_pieces()) {
             return self.lift(index, out);
         }
         let outcome = match self.picked.take() {
             Some(from) if from == square => Ok(()),
-            Some(from) if !table.is_another_piece(square) => {
+            Some(from) if !board.is_another_piece(square) => {
                 self.attempt(Turn { from, to: square }, out)
             }
-            None if !table.notation().picks_up() => self.attempt(Turn::place(square), out),
-            _ => table
+            None if !board.notation().picks_up() => self.attempt(Turn::place(square), out),
+            _ => board
                 .check_piece(square)
                 .map(|()| self.picked = Some(square)),
         };
@@ -279,14 +279,14 @@ impl Game {
     }
 
     fn attempt(&mut self, turn: Turn, out: &mut Writer) -> Result<(), String> {
-        self.record.table().check(turn)?;
+        self.record.board().check(turn)?;
         self.plan(&[turn], Author::Person);
         self.make_next(out);
         Ok(())
     }
 
     fn make_next(&mut self, out: &mut Writer) {
-        self.transport.step(&mut self.record, Grain::Moves);
+        self.transport.step(&mut self.record, StepSize::Moves);
         self.moved(out);
     }
 
@@ -306,7 +306,7 @@ impl Game {
         self.hint = None;
         self.picked = None;
         self.last_move_frame = self.frames;
-        self.counsel.follow(self.record.chosen());
+        self.hints.follow(self.record.chosen());
     }
 
     fn moved(&mut self, out: &mut Writer) {
@@ -315,7 +315,7 @@ impl Game {
         self.judge();
         if self.is_won() {
             Tune::Fanfare.play(out);
-        } else if self.record.table().legal_turns().is_empty() {
+        } else if self.record.board().legal_turns().is_empty() {
             Tune::Failure.play(out);
         } else {
             self.transport.sound(self.record.tune(), out);
@@ -326,7 +326,7 @@ impl Game {
         let Some(&undone) = self.record.chosen().last() else {
             return self.object("there is no move to undo", out);
         };
-        self.transport.back(&mut self.record, Grain::Moves, out);
+        self.transport.back(&mut self.record, StepSize::Moves, out);
         self.cursor = undone.from;
         self.credit.undone += 1;
         self.position_changed();
@@ -341,15 +341,15 @@ impl Game {
         out.bell();
     }
 
-    fn grant_wish(&mut self, out: &mut Writer) {
-        let Some((wish, advice)) = self.wish.zip(self.counsel.advice()) else {
+    fn answer_request(&mut self, out: &mut Writer) {
+        let Some((request, advice)) = self.request.zip(self.hints.advice()) else {
             return;
         };
-        self.wish = None;
+        self.request = None;
         let plan = advice.plan().map(Vec::from);
-        self.credit.hints += u64::from(wish == Wish::Hint && self.hint.is_none());
+        self.credit.hints += u64::from(request == HelpRequest::Hint && self.hint.is_none());
         match plan {
-            Ok(plan) if wish == Wish::Hint => {
+            Ok(plan) if request == HelpRequest::Hint => {
                 self.hint = plan.first().copied();
                 self.cursor = self.hint.map_or(self.cursor, |hint| hint.from);
             }

@@ -38,7 +38,7 @@ impl Advice {
 const MOST_FRAMES: u32 = 750;
 
 /// Positions are named by how many of the turns have been played.
-pub struct Counsel {
+pub struct HintFinder {
     adviser: Box<dyn Adviser>,
     turns: Vec<Turn>,
     /// The position that the adviser is working on.
@@ -52,7 +52,7 @@ pub struct Counsel {
     frames: u32,
 }
 
-impl Counsel {
+impl HintFinder {
     pub fn new(adviser: Box<dyn Adviser>, turns: &[Turn]) -> Self {
         Self {
             adviser,

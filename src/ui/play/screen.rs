@@ -4,25 +4,25 @@ use super::game::Game;
 use crate::beeb::FRAMES_A_SECOND;
 use crate::puzzles::model::turn::Turn;
 use crate::text::words::{clock, thousands};
-use crate::ui::draw::scene::{Ink, Line, Rect, Scene, Style};
-use crate::ui::keys::command::Screen;
+use crate::ui::draw::scene::{Ink, Rect, Scene, Style, StyledLine};
+use crate::ui::keys::command::KeyContext;
 use crate::ui::traits::board::Pose;
 use crate::ui::widgets::{chrome, legend};
 
 impl Game {
     pub fn draw(&self, scene: &mut Scene) {
-        let (table, columns) = (self.record.table(), self.spec.move_list_columns);
+        let (board, columns) = (self.record.board(), self.spec.move_list_columns);
         let pose = match (self.picked, self.record.pose(self.transport.flight)) {
             (Some(square), _) => Pose::Lifted(square),
             (None, Pose::Still) if !self.shows_marks => Pose::Unmarked,
             (None, pose) => pose,
         };
         let keymap = self.spec.keymap(if self.is_won() {
-            Screen::Won
+            KeyContext::Won
         } else {
-            Screen::Playing
+            KeyContext::Playing
         });
-        let room = legend::panel(scene, columns, &keymap, &self.record.table().tally());
+        let room = legend::panel(scene, columns, &keymap, &self.record.board().tally());
         self.record.draw(
             scene,
             columns,
@@ -30,7 +30,7 @@ impl Game {
             room,
             pose,
         );
-        let legal = table.legal_turns();
+        let legal = board.legal_turns();
         if !self.is_won() && !self.transport.is_running() {
             self.draw_marks(scene, &legal);
         }
@@ -42,15 +42,15 @@ impl Game {
     }
 
     fn draw_marks(&self, scene: &mut Scene, legal: &[Turn]) {
-        let table = self.record.table();
+        let board = self.record.board();
         let grid = self.grid();
         for turn in legal
             .iter()
             .filter(|_| self.shows_marks)
-            .filter(|turn| !table.notation().picks_up() || Some(turn.from) == self.picked)
+            .filter(|turn| !board.notation().picks_up() || Some(turn.from) == self.picked)
         {
             // Where most squares are free, a diamond on each would look like a full board.
-            if table.lifts_pieces() {
+            if board.lifts_pieces() {
                 scene.fill(Rect::around(grid.centre(turn.to), 2, 2), Ink::White);
             } else {
                 grid.mark(scene, turn.to, "spot", Ink::White);
@@ -62,21 +62,21 @@ impl Game {
         draw_cursor(scene, grid.rect(self.cursor));
     }
 
-    fn message(&self, legal: &[Turn]) -> Line {
-        let table = self.record.table();
+    fn message(&self, legal: &[Turn]) -> StyledLine {
+        let board = self.record.board();
         let advice = match (&self.objection, self.hint, self.picked) {
             (Some(objection), ..) => return (objection.clone(), Style::Marked),
             _ if self.is_won() => self.verdict.clone(),
-            _ if !legal.is_empty() && self.counsel.was_lost_from_the_start() => {
+            _ if !legal.is_empty() && self.hints.was_lost_from_the_start() => {
                 return (
                     "This start has no solution. R restarts.".into(),
                     Style::Marked,
                 );
             }
-            _ if self.wish.is_some() && self.counsel.knows_it_is_lost() => {
+            _ if self.request.is_some() && self.hints.knows_it_is_lost() => {
                 "This is lost. Thinking how far back.".into()
             }
-            _ if self.wish.is_some() => {
+            _ if self.request.is_some() => {
                 format!(
                     "Thinking{:<3} Any key cancels.",
                     ".".repeat((1 + self.frames / 12 % 3) as usize)
@@ -86,12 +86,12 @@ impl Game {
             _ if legal.is_empty() => {
                 return ("Dead end: no move is left. U undoes.".into(), Style::Marked);
             }
-            (_, Some(hint), _) => format!("Hint: {}.", table.notation().name(hint)),
+            (_, Some(hint), _) => format!("Hint: {}.", board.notation().name(hint)),
             (.., Some(from)) if legal.iter().any(|turn| turn.from == from) => {
                 "Now choose a place for it.".into()
             }
             (.., Some(_)) => "That cannot move: choose it to drop it.".into(),
-            _ => table.instruction().into(),
+            _ => board.instruction().into(),
         };
         (advice, Style::Accent)
     }

@@ -1,12 +1,12 @@
 //! What can be done with a solution: send it to the printer, a file or the screen.
 
-use super::solution_pages::Sheet;
+use super::solution_pages::SolutionPages;
 use crate::input::event::Input;
 use crate::puzzles::model::answer::Answer;
 use crate::puzzles::model::setup::Setup;
 use crate::ui::draw::scene::{Scene, Style};
-use crate::ui::keys::command::{Action, Screen};
-use crate::ui::program::{Io, Request};
+use crate::ui::keys::command::{Action, KeyContext};
+use crate::ui::program::{HostRequest, Io};
 use crate::ui::widgets::chrome::{self, MESSAGE_ROW};
 use crate::ui::widgets::line_editor::LineEditor;
 
@@ -17,13 +17,13 @@ enum Dialogue {
     Replacing(String),
 }
 
-pub struct Menu {
+pub struct SolutionMenu {
     /// The solution as `solve` writes it.
     text: String,
     /// If not, it is there only to save a game.
     pub has_a_solution: bool,
     default_name: String,
-    sheet: Option<Sheet>,
+    sheet: Option<SolutionPages>,
     dialogue: Option<Dialogue>,
 }
 
@@ -35,7 +35,7 @@ pub fn solution_text(setup: &dyn Setup, answer: Answer) -> String {
     String::from_utf8_lossy(&text).into_owned()
 }
 
-impl Menu {
+impl SolutionMenu {
     pub fn new(puzzle: &str, text: String, has_a_solution: bool) -> Self {
         Self {
             text,
@@ -50,14 +50,14 @@ impl Menu {
         self.sheet = self
             .sheet
             .take()
-            .map_or_else(|| Some(Sheet::new(answer())), Sheet::turned);
+            .map_or_else(|| Some(SolutionPages::new(answer())), SolutionPages::turned);
     }
 
     /// The screen of the question that it is asking, if it is.
-    pub fn screen(&self) -> Option<Screen> {
+    pub fn screen(&self) -> Option<KeyContext> {
         self.dialogue.as_ref().map(|dialogue| match dialogue {
-            Dialogue::Naming(_) => Screen::Naming,
-            Dialogue::Replacing(_) => Screen::Replacing,
+            Dialogue::Naming(_) => KeyContext::Naming,
+            Dialogue::Replacing(_) => KeyContext::Replacing,
         })
     }
 
@@ -104,7 +104,7 @@ impl Menu {
         action: Option<Action>,
         io: &mut Io,
     ) -> Option<Dialogue> {
-        let save = |name, replace| Request::Save {
+        let save = |name, replace| HostRequest::Save {
             name,
             text: self.text.clone(),
             replace,

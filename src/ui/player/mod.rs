@@ -8,26 +8,26 @@ mod session;
 pub mod setup_screen;
 pub mod solution_pages;
 
-use super::draw::scene::{Line, Point, Rect, Scene, Style};
-use super::keys::command::{Action, Screen};
+use super::draw::scene::{Point, Rect, Scene, Style, StyledLine};
+use super::keys::command::{Action, KeyContext};
 use super::keys::keymap::Keymap;
 use super::link::Link;
-use super::program::{Io, Reply};
+use super::program::{HostReply, Io};
 use super::time::transport::Speed;
-use super::traits::spec::Spec;
+use super::traits::spec::ProgramSpec;
 use super::widgets::{chrome, help};
 use crate::beeb::vdu::mode::Mode;
 use crate::beeb::writer::Writer;
-use crate::input::event::{Input, Touch};
+use crate::input::event::{Input, PointerPhase};
 use crate::input::key::Key;
 use crate::puzzles::model::options::Options;
 use crate::puzzles::solution::check::SavedGame;
 use anyhow::Result;
-use session::{Departure, Session};
-use setup_screen::Prompts;
+use session::{Session, SessionEnd};
+use setup_screen::SetupScreen;
 
 enum Stage {
-    Asking(Box<Prompts>),
+    Asking(Box<SetupScreen>),
     Running(Box<Session>),
 }
 
@@ -51,25 +51,25 @@ impl KeptGame {
 pub struct Player {
     /// It is offered at the prompts.
     pub kept: Option<KeptGame>,
-    spec: &'static Spec,
+    spec: &'static ProgramSpec,
     stage: Stage,
     speed: Speed,
     /// Whether a person, not the computer, goes first after the prompts.
     starts_in_play: bool,
     showing_help: bool,
     /// Stands in for the message until the next key.
-    notice: Option<Line>,
+    notice: Option<StyledLine>,
     buttons: Vec<(Rect, Key)>,
     finished: bool,
 }
 
 impl Player {
     /// Starts at the prompts. With no speed, it goes at the program's own pace.
-    pub fn new(spec: &'static Spec, speed: Option<Speed>, starts_in_play: bool) -> Self {
+    pub fn new(spec: &'static ProgramSpec, speed: Option<Speed>, starts_in_play: bool) -> Self {
         Self {
             kept: None,
             spec,
-            stage: Stage::Asking(Prompts::new(spec, &Options::default()).into()),
+            stage: Stage::Asking(SetupScreen::new(spec, &Options::default()).into()),
             speed: speed.unwrap_or(Speed::StepsASecond(spec.pace)),
             starts_in_play: starts_in_play && spec.is_playable(),
             showing_help: false,
@@ -97,7 +97,7 @@ impl Player {
     }
 
     fn ask_again(&mut self, options: &Options) {
-        let prompts = Stage::Asking(Prompts::new(self.spec, options).into());
+        let prompts = Stage::Asking(SetupScreen::new(self.spec, options).into());
         if let Stage::Running(session) = std::mem::replace(&mut self.stage, prompts)
             && session.unfinished_game().is_some()
         {
@@ -140,24 +140,24 @@ impl Player {
     }
 
     /// Returns whether the screen has changed.
-    pub fn drag(&mut self, touch: Touch, at: Point, out: &mut Writer) -> bool {
+    pub fn drag(&mut self, touch: PointerPhase, at: Point, out: &mut Writer) -> bool {
         match &mut self.stage {
             Stage::Running(session) => session.drag(touch, at, out),
             Stage::Asking(_) => false,
         }
     }
 
-    fn screen(&self) -> Screen {
+    fn screen(&self) -> KeyContext {
         if self.showing_help {
-            Screen::Help
+            KeyContext::Help
         } else {
             self.screen_under_help()
         }
     }
 
-    fn screen_under_help(&self) -> Screen {
+    fn screen_under_help(&self) -> KeyContext {
         match &self.stage {
-            Stage::Asking(_) => Screen::Prompts,
+            Stage::Asking(_) => KeyContext::Prompts,
             Stage::Running(session) => session.screen(),
         }
     }
@@ -165,7 +165,7 @@ impl Player {
     pub fn is_typing(&self) -> bool {
         matches!(
             self.screen(),
-            Screen::Prompts | Screen::Going | Screen::Naming
+            KeyContext::Prompts | KeyContext::Going | KeyContext::Naming
         )
     }
 
@@ -180,7 +180,7 @@ impl Player {
             Stage::Asking(_) => {}
             Stage::Running(session) => {
                 session.link(link);
-                match session.searching.time.transport.speed {
+                match session.searching.navigator.transport.speed {
                     Speed::Max => link.option("--speed", "max"),
                     Speed::StepsASecond(steps) if steps != self.spec.pace => {
                         link.option("--speed", steps)
@@ -219,33 +219,33 @@ impl Player {
                 }
             }
             Stage::Running(session) => match session.press(input, action, io) {
-                Some(Departure::Restart) => {
-                    self.speed = session.searching.time.transport.speed;
+                Some(SessionEnd::Restart) => {
+                    self.speed = session.searching.navigator.transport.speed;
                     self.starts_in_play = session.is_playing();
                     let options = session.options.clone();
                     self.ask_again(&options);
                 }
-                Some(Departure::Exit) => self.finished = true,
+                Some(SessionEnd::Exit) => self.finished = true,
                 None => {}
             },
         }
     }
 
-    pub fn reply(&mut self, reply: Reply, io: &mut Io) {
+    pub fn reply(&mut self, reply: HostReply, io: &mut Io) {
         match (reply, &mut self.stage) {
-            (Reply::Done(text), _) => {
+            (HostReply::Done(text), _) => {
                 self.notice = Some((text, Style::Accent)).filter(|(text, _)| !text.is_empty())
             }
-            (Reply::Failed(text), _) => {
+            (HostReply::Failed(text), _) => {
                 io.out.bell();
                 self.notice = Some((text, Style::Marked));
             }
-            (Reply::Exists(name), Stage::Running(session)) => {
+            (HostReply::Exists(name), Stage::Running(session)) => {
                 if let Some(menu) = &mut session.menu {
                     menu.ask_before_replacing(name);
                 }
             }
-            (Reply::Exists(_), _) => {}
+            (HostReply::Exists(_), _) => {}
         }
     }
 
@@ -260,8 +260,8 @@ impl Player {
     pub fn scene(&mut self, mode: Mode) -> Scene {
         let mut scene = Scene::new(mode, self.spec.palette);
         let helped = match self.screen_under_help() {
-            Screen::Prompts if self.starts_in_play => Screen::Playing,
-            Screen::Prompts => Screen::Searching,
+            KeyContext::Prompts if self.starts_in_play => KeyContext::Playing,
+            KeyContext::Prompts => KeyContext::Searching,
             screen => screen,
         };
         match &mut self.stage {

@@ -1,9 +1,9 @@
 //! The right-hand panel: the moves, the call stack or the listing.
 
-use crate::engine::stepper::{Grain, Status};
-use crate::ui::draw::scene::{Line, Scene, Style};
+use crate::engine::stepper::{Status, StepSize};
+use crate::ui::draw::scene::{Scene, Style, StyledLine};
 use crate::ui::traits::run::Run;
-use crate::ui::traits::spec::Spec;
+use crate::ui::traits::spec::ProgramSpec;
 use crate::ui::widgets::chrome;
 
 pub const WIDE_COLUMNS: usize = 19;
@@ -24,15 +24,15 @@ impl Panel {
         }
     }
 
-    pub fn grain(self) -> Grain {
+    pub fn step_size(self) -> StepSize {
         if self == Self::Listing {
-            Grain::Lines
+            StepSize::Lines
         } else {
-            Grain::Moves
+            StepSize::Moves
         }
     }
 
-    pub fn columns(self, spec: &Spec) -> usize {
+    pub fn columns(self, spec: &ProgramSpec) -> usize {
         if self == Self::Moves {
             spec.move_list_columns
         } else {
@@ -58,7 +58,7 @@ impl Panel {
 }
 
 /// The deepest calls that fit.
-fn stack_lines(run: &dyn Run, room: usize) -> Vec<Line> {
+fn stack_lines(run: &dyn Run, room: usize) -> Vec<StyledLine> {
     let (heading, calls) = run.stack();
     let mut lines = vec![(heading.into(), Style::Accent)];
     let (hidden, last) = (calls.len().saturating_sub(room - 1), calls.len() - 1);
@@ -75,7 +75,7 @@ fn stack_lines(run: &dyn Run, room: usize) -> Vec<Line> {
     lines
 }
 
-fn listing_lines(run: &dyn Run) -> Vec<Line> {
+fn listing_lines(run: &dyn Run) -> Vec<StyledLine> {
     let listing = run.listing();
     let line = |(index, text)| {
         if listing.lit.contains(&index) {
@@ -84,7 +84,7 @@ fn listing_lines(run: &dyn Run) -> Vec<Line> {
             (format!(" {text}"), Style::Plain)
         }
     };
-    let mut lines: Vec<Line> = listing.lines.iter().enumerate().map(line).collect();
+    let mut lines: Vec<StyledLine> = listing.lines.iter().enumerate().map(line).collect();
     lines.push((String::new(), Style::Plain));
     lines.push((format!(" Depth {}", run.depth() - 1), Style::Accent));
     lines

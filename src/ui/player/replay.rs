@@ -1,25 +1,25 @@
 //! Watching a solution from the start, without the search that found it.
 
 use crate::beeb::writer::Writer;
-use crate::engine::stepper::{Grain, Stepper};
+use crate::engine::stepper::{StepSize, Stepper};
 use crate::text::words::thousands;
 use crate::ui::draw::scene::{Scene, Style};
-use crate::ui::keys::command::{Action, Screen};
+use crate::ui::keys::command::{Action, KeyContext};
 use crate::ui::time::transport::{Speed, Transport};
-use crate::ui::traits::record::Record;
-use crate::ui::traits::spec::Spec;
+use crate::ui::traits::record::GameRecord;
+use crate::ui::traits::spec::ProgramSpec;
 use crate::ui::widgets::{chrome, legend};
 
 pub struct Replay {
-    spec: &'static Spec,
-    pub record: Record,
+    spec: &'static ProgramSpec,
+    pub record: GameRecord,
     pub transport: Transport,
     /// At its end it becomes a game, where one that the search found gives way to the search.
     pub is_of_a_file: bool,
 }
 
 impl Replay {
-    pub fn new(spec: &'static Spec, mut record: Record) -> Self {
+    pub fn new(spec: &'static ProgramSpec, mut record: GameRecord) -> Self {
         record.seek(0);
         let mut transport = Transport::new(
             Speed::for_watching(record.planned().len()),
@@ -35,7 +35,7 @@ impl Replay {
     }
 
     /// With a step, it is stopped there.
-    pub fn of_a_file(spec: &'static Spec, record: Record, step: Option<u64>) -> Self {
+    pub fn of_a_file(spec: &'static ProgramSpec, record: GameRecord, step: Option<u64>) -> Self {
         let mut replay = Self {
             is_of_a_file: true,
             ..Self::new(spec, record)
@@ -53,10 +53,10 @@ impl Replay {
 
     pub fn act(&mut self, action: Action, out: &mut Writer) {
         match action {
-            Action::Step if self.transport.step(&mut self.record, Grain::Moves) => {
+            Action::Step if self.transport.step(&mut self.record, StepSize::Moves) => {
                 self.record.tune().play(out)
             }
-            Action::Rewind => _ = self.transport.back(&mut self.record, Grain::Moves, out),
+            Action::Rewind => _ = self.transport.back(&mut self.record, StepSize::Moves, out),
             Action::ToStart => {
                 self.transport.halt();
                 self.record.seek(0);
@@ -78,9 +78,9 @@ impl Replay {
         let columns = self.spec.move_list_columns;
         let keymap = self
             .spec
-            .keymap(Screen::Replay)
+            .keymap(KeyContext::Replay)
             .labelled(Action::Slower, &self.transport.speed.label());
-        let room = legend::panel(scene, columns, &keymap, &self.record.table().tally());
+        let room = legend::panel(scene, columns, &keymap, &self.record.board().tally());
         self.record.draw(
             scene,
             columns,

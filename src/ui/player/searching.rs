@@ -2,15 +2,15 @@
 
 use super::panel::{Panel, WIDE_COLUMNS};
 use crate::beeb::writer::Writer;
-use crate::engine::stepper::{Grain, Status};
+use crate::engine::stepper::{Status, StepSize};
 use crate::puzzles::model::method::Method;
 use crate::ui::draw::scene::Scene;
-use crate::ui::keys::command::{Action, Screen};
+use crate::ui::keys::command::{Action, KeyContext};
 use crate::ui::link::Link;
 use crate::ui::time::navigator::Navigator;
 use crate::ui::time::transport::{Speed, Transport};
 use crate::ui::traits::run::Run;
-use crate::ui::traits::spec::Spec;
+use crate::ui::traits::spec::ProgramSpec;
 use crate::ui::tree;
 use crate::ui::widgets::{chrome, legend};
 
@@ -29,15 +29,15 @@ impl View {
 }
 
 pub struct Searching {
-    spec: &'static Spec,
+    spec: &'static ProgramSpec,
     pub method: Method,
     pub view: View,
-    pub time: Navigator<dyn Run>,
+    pub navigator: Navigator<dyn Run>,
 }
 
 impl Searching {
     pub fn new(
-        spec: &'static Spec,
+        spec: &'static ProgramSpec,
         run: Box<dyn Run>,
         method: Method,
         speed: Speed,
@@ -47,16 +47,16 @@ impl Searching {
             spec,
             method,
             view,
-            time: Navigator::new(run, Transport::new(speed, spec.flight_frames)),
+            navigator: Navigator::new(run, Transport::new(speed, spec.flight_frames)),
         }
     }
 
-    pub fn screen(&self) -> Screen {
-        match self.time.run.status() {
-            _ if self.time.is_asking_for_a_step() => Screen::Going,
-            Status::Running => Screen::Searching,
-            Status::Solved => Screen::Solved,
-            Status::Failed => Screen::Failed,
+    pub fn screen(&self) -> KeyContext {
+        match self.navigator.run.status() {
+            _ if self.navigator.is_asking_for_a_step() => KeyContext::Going,
+            Status::Running => KeyContext::Searching,
+            Status::Solved => KeyContext::Solved,
+            Status::Failed => KeyContext::Failed,
         }
     }
 
@@ -66,22 +66,24 @@ impl Searching {
             Action::Tree => self.view.shows_tree = !self.view.shows_tree,
             Action::NextPanel if self.view.shows_tree => self.view.shows_tree = false,
             Action::NextPanel => self.view.panel = self.view.panel.next(),
-            action => self.time.act(action, self.view.panel.grain(), out),
+            action => self.navigator.act(action, self.view.panel.step_size(), out),
         }
     }
 
     /// One is never further off than the run is deep.
     fn run_to_a_dead_end(&mut self, out: &mut Writer) {
-        let Navigator { run, transport, .. } = &mut self.time;
+        let Navigator { run, transport, .. } = &mut self.navigator;
         transport.halt();
-        while run.forward(Grain::Moves) && run.status() == Status::Running && !run.is_dead_end() {}
-        self.time.announce(out);
+        while run.forward(StepSize::Moves) && run.status() == Status::Running && !run.is_dead_end()
+        {
+        }
+        self.navigator.announce(out);
     }
 
     /// Adds the step and the view.
     pub fn link(&self, link: &mut Link) {
-        let step = self.time.run.step_number();
-        if self.time.run.has_passed_a_solution() {
+        let step = self.navigator.run.step_number();
+        if self.navigator.run.has_passed_a_solution() {
             link.keys += &format!("G{step}<Return><Idle>");
         } else {
             link.option("--step", step);
@@ -91,8 +93,10 @@ impl Searching {
             panel = panel.next();
             link.keys += "<Tab>";
         }
-        let mut past = self.time.run.cloned();
-        while panel.grain() == Grain::Lines && past.back(Grain::Lines) && past.step_number() == step
+        let mut past = self.navigator.run.cloned();
+        while panel.step_size() == StepSize::Lines
+            && past.back(StepSize::Lines)
+            && past.step_number() == step
         {
             link.keys += "S";
         }
@@ -102,46 +106,52 @@ impl Searching {
     }
 
     pub fn draw(&mut self, scene: &mut Scene) {
-        self.time.cover();
-        let [counts, fact] = self.time.run.counters();
-        self.time.stops.clear();
+        self.navigator.cover();
+        let [counts, fact] = self.navigator.run.counters();
+        self.navigator.stops.clear();
         if self.view.shows_tree {
-            let outline = self.time.survey.outline(&*self.time.run);
-            self.time.stops = tree::draw(
+            let outline = self.navigator.index.outline(&*self.navigator.run);
+            self.navigator.stops = tree::draw(
                 scene,
-                &*self.time.run,
+                &*self.navigator.run,
                 &outline,
-                self.time.survey.deepest(),
+                self.navigator.index.deepest(),
                 self.spec.backtracks,
             );
         } else {
             self.draw_board_and_panel(scene, &fact);
         }
-        self.time.draw(scene, &counts, &self.time.run.remark());
+        self.navigator
+            .draw(scene, &counts, &self.navigator.run.remark());
     }
 
     fn draw_board_and_panel(&self, scene: &mut Scene, fact: &str) {
         let columns = self.view.panel.columns(self.spec);
-        self.time.run.draw(
+        self.navigator.run.draw(
             scene,
             chrome::upper_body(columns),
-            self.time.transport.flight,
+            self.navigator.transport.flight,
         );
-        let screen = if self.time.is_asking_for_a_step() {
-            Screen::Help
+        let screen = if self.navigator.is_asking_for_a_step() {
+            KeyContext::Help
         } else {
             self.screen()
         };
         let keymap = self
             .spec
             .keymap(screen)
-            .labelled(Action::Slower, &self.time.transport.present_speed().label())
+            .labelled(
+                Action::Slower,
+                &self.navigator.transport.present_speed().label(),
+            )
             .labelled(Action::NextMethod, self.method.name);
         // A long solution, or the listing, needs the room more than a fact does.
         let is_full = self.view.panel == Panel::Listing
-            || (screen == Screen::Solved && columns == WIDE_COLUMNS);
+            || (screen == KeyContext::Solved && columns == WIDE_COLUMNS);
         let room = legend::panel(scene, columns, &keymap, if is_full { "" } else { fact });
-        self.view.panel.draw(scene, columns, room, &*self.time.run);
+        self.view
+            .panel
+            .draw(scene, columns, room, &*self.navigator.run);
         legend::panel_heading(scene, &keymap);
     }
 }

@@ -1,19 +1,19 @@
 //! One puzzle from its prompts to a restart: the search, and whatever is being done on top of it.
 
-use super::menu::{Menu, solution_text};
+use super::menu::{SolutionMenu, solution_text};
 use super::panel::Panel;
 use super::replay::Replay;
 use super::searching::{Searching, View};
 use crate::beeb::writer::Writer;
 use crate::engine::stepper::{Status, Stepper};
-use crate::input::event::{Input, Touch};
+use crate::input::event::{Input, PointerPhase};
 use crate::puzzles::model::answer::{Answer, ENCLOSED_LINE};
 use crate::puzzles::model::options::Options;
 use crate::puzzles::model::setup::Setup;
 use crate::puzzles::model::turn::Turn;
 use crate::ui::draw::scene::{Point, Scene};
-use crate::ui::keys::command::{Action, Screen};
-use crate::ui::lessons::order_editor::{Best, Ordering};
+use crate::ui::keys::command::{Action, KeyContext};
+use crate::ui::lessons::order_editor::{BestOrder, OrderEditor};
 use crate::ui::lessons::quiz::Quiz;
 use crate::ui::lessons::race::Race;
 use crate::ui::lessons::worksheet::worksheet;
@@ -22,11 +22,11 @@ use crate::ui::play::credit::Author;
 use crate::ui::play::game::Game;
 use crate::ui::program::Io;
 use crate::ui::time::transport::Speed;
-use crate::ui::traits::spec::Spec;
+use crate::ui::traits::spec::ProgramSpec;
 use crate::ui::widgets::{chrome, legend};
 use anyhow::Result;
 
-pub enum Departure {
+pub enum SessionEnd {
     Restart,
     Exit,
 }
@@ -37,11 +37,11 @@ enum Activity {
     Replay(Replay),
     Race(Box<Race>),
     Quiz(Quiz),
-    Ordering(Box<Ordering>),
+    Ordering(Box<OrderEditor>),
 }
 
 pub struct Session {
-    pub spec: &'static Spec,
+    pub spec: &'static ProgramSpec,
     pub options: Options,
     setup: Box<dyn Setup>,
     pub searching: Searching,
@@ -50,20 +50,25 @@ pub struct Session {
     parked: Option<Box<Game>>,
     /// The search's step then.
     parked_at: u64,
-    best_order: Option<Best>,
+    best_order: Option<BestOrder>,
     /// There is one while a solution is on the screen, or a game is being saved.
-    pub menu: Option<Menu>,
+    pub menu: Option<SolutionMenu>,
 }
 
 fn answer(searching: &Searching, activity: &Activity) -> Answer {
     match activity {
         Activity::Game(game) => game.record.answer(),
-        _ => searching.time.run.answer(),
+        _ => searching.navigator.run.answer(),
     }
 }
 
 impl Session {
-    pub fn new(spec: &'static Spec, options: Options, speed: Speed, step: u64) -> Result<Self> {
+    pub fn new(
+        spec: &'static ProgramSpec,
+        options: Options,
+        speed: Speed,
+        step: u64,
+    ) -> Result<Self> {
         (spec.fits_the_screen)(&options)?;
         let method = spec.method(&options);
         let mut searching = Searching::new(
@@ -73,7 +78,7 @@ impl Session {
             speed,
             View::USUAL,
         );
-        searching.time.start_at(step);
+        searching.navigator.start_at(step);
         let setup = (spec.kind.setup)(&options)?;
         let mut session = Self {
             spec,
@@ -94,24 +99,24 @@ impl Session {
         matches!(self.activity, Activity::Game(_))
     }
 
-    pub fn screen(&self) -> Screen {
-        if let Some(screen) = self.menu.as_ref().and_then(Menu::screen) {
+    pub fn screen(&self) -> KeyContext {
+        if let Some(screen) = self.menu.as_ref().and_then(SolutionMenu::screen) {
             return screen;
         }
         match &self.activity {
             Activity::Search => self.searching.screen(),
-            Activity::Game(game) if game.is_won() => Screen::Won,
-            Activity::Game(_) => Screen::Playing,
-            Activity::Replay(_) => Screen::Replay,
-            Activity::Race(_) => Screen::Racing,
+            Activity::Game(game) if game.is_won() => KeyContext::Won,
+            Activity::Game(_) => KeyContext::Playing,
+            Activity::Replay(_) => KeyContext::Replay,
+            Activity::Race(_) => KeyContext::Racing,
             Activity::Quiz(quiz) => quiz.screen(),
-            Activity::Ordering(_) => Screen::Ordering,
+            Activity::Ordering(_) => KeyContext::Ordering,
         }
     }
 
     pub fn is_idle(&self) -> bool {
         match &self.activity {
-            Activity::Search => self.searching.time.is_idle(),
+            Activity::Search => self.searching.navigator.is_idle(),
             Activity::Game(game) => game.is_idle(),
             Activity::Replay(replay) => replay.transport.is_idle(),
             Activity::Race(race) => race.transport.is_idle(),
@@ -157,7 +162,7 @@ impl Session {
         let from_search = || {
             Some(Box::new(Game::new(
                 self.spec,
-                self.searching.time.run.record()?,
+                self.searching.navigator.run.record()?,
                 Author::Computer,
             )))
         };
@@ -194,7 +199,7 @@ impl Session {
 
     /// The moves are legal, from the start.
     pub fn load(&mut self, turns: &[Turn], plays: bool, step: Option<u64>) {
-        let Some(mut record) = self.searching.time.run.record() else {
+        let Some(mut record) = self.searching.navigator.run.record() else {
             return;
         };
         record.plan(turns);
@@ -226,10 +231,11 @@ impl Session {
     }
 
     fn switch_to(&mut self, activity: Activity) {
-        self.searching.time.transport.halt();
+        self.searching.navigator.transport.halt();
         match std::mem::replace(&mut self.activity, activity) {
             Activity::Game(game) if game.is_worth_keeping() => {
-                (self.parked, self.parked_at) = (Some(game), self.searching.time.run.step_number())
+                (self.parked, self.parked_at) =
+                    (Some(game), self.searching.navigator.run.step_number())
             }
             Activity::Replay(replay) if replay.is_of_a_file => {
                 self.activity =
@@ -246,7 +252,7 @@ impl Session {
     fn search_with(&mut self, options: Options) {
         let (method, speed) = (
             self.spec.method(&options),
-            self.searching.time.transport.speed,
+            self.searching.navigator.transport.speed,
         );
         if let Ok(run) = (self.spec.start)(&options, method) {
             self.searching = Searching::new(self.spec, run, method, speed, self.searching.view);
@@ -260,12 +266,12 @@ impl Session {
         input: Input,
         action: Option<Action>,
         io: &mut Io,
-    ) -> Option<Departure> {
+    ) -> Option<SessionEnd> {
         if let (Activity::Game(game), Some(Action::File)) = (&self.activity, action) {
             self.menu = game
                 .record
                 .last_turn()
-                .map(|_| Menu::new(self.spec.kind.name, self.text_of(game), game.is_won()));
+                .map(|_| SolutionMenu::new(self.spec.kind.name, self.text_of(game), game.is_won()));
         }
         if self.is_intercepted(input, action, io) {
             return None;
@@ -274,8 +280,8 @@ impl Session {
             menu.close_list();
         }
         match (&mut self.activity, action) {
-            (_, Some(Action::Restart)) => return Some(Departure::Restart),
-            (_, Some(Action::Exit)) => return Some(Departure::Exit),
+            (_, Some(Action::Restart)) => return Some(SessionEnd::Restart),
+            (_, Some(Action::Exit)) => return Some(SessionEnd::Exit),
             (_, Some(Action::Search | Action::Cancel)) => self.switch_to(Activity::Search),
             (Activity::Search, Some(action)) => self.act_on_the_search(action, &mut io.out),
             (_, Some(Action::TakeOver)) => self.swap_games(),
@@ -283,7 +289,7 @@ impl Session {
             (Activity::Replay(replay), Some(action)) => replay.act(action, &mut io.out),
             (Activity::Race(race), Some(action)) => race.act(action, &mut io.out),
             (Activity::Quiz(quiz), Some(action)) => {
-                quiz.act(action, &mut *self.searching.time.run, &mut io.out)
+                quiz.act(action, &mut *self.searching.navigator.run, &mut io.out)
             }
             (Activity::Ordering(ordering), Some(Action::Accept)) => {
                 let options = ordering.options();
@@ -308,10 +314,13 @@ impl Session {
         {
             return true;
         }
-        let is_listed = self.menu.as_ref().is_some_and(Menu::is_listing);
+        let is_listed = self.menu.as_ref().is_some_and(SolutionMenu::is_listing);
         let is_taken = match &mut self.activity {
             Activity::Search if is_listed && input.click().is_some() => false,
-            Activity::Search => self.searching.time.intercept(input, action, &mut io.out),
+            Activity::Search => self
+                .searching
+                .navigator
+                .intercept(input, action, &mut io.out),
             Activity::Game(game) => return game.interrupt(),
             _ => false,
         };
@@ -323,17 +332,17 @@ impl Session {
     }
 
     /// Returns whether the screen has changed.
-    pub fn drag(&mut self, touch: Touch, at: Point, out: &mut Writer) -> bool {
+    pub fn drag(&mut self, touch: PointerPhase, at: Point, out: &mut Writer) -> bool {
         let moved = match &mut self.activity {
-            Activity::Game(game) => touch == Touch::Release && game.let_go(at, out),
-            _ => self.searching.time.drag(touch, at),
+            Activity::Game(game) => touch == PointerPhase::Release && game.let_go(at, out),
+            _ => self.searching.navigator.drag(touch, at),
         };
         self.renew_menu();
         moved
     }
 
     fn act_on_the_search(&mut self, action: Action, out: &mut Writer) {
-        let (spec, step) = (self.spec, self.searching.time.run.step_number());
+        let (spec, step) = (self.spec, self.searching.navigator.run.step_number());
         match action {
             Action::NextMethod => {
                 let methods = spec.methods();
@@ -352,37 +361,43 @@ impl Session {
                 self.play()
             }
             Action::Play => self.take_over(),
-            Action::Watch if let Some(record) = self.searching.time.run.record() => {
+            Action::Watch if let Some(record) = self.searching.navigator.run.record() => {
                 self.switch_to(Activity::Replay(Replay::new(spec, record)))
             }
             Action::Race
-                if let Ok(race) =
-                    Race::new(spec, &self.options, self.searching.time.transport.speed) =>
+                if let Ok(race) = Race::new(
+                    spec,
+                    &self.options,
+                    self.searching.navigator.transport.speed,
+                ) =>
             {
                 self.switch_to(Activity::Race(race.into()))
             }
             Action::Order
                 if let Some(order) = &spec.order
                     && let Ok(ordering) =
-                        Ordering::new(spec, order, &self.options, self.best_order.clone()) =>
+                        OrderEditor::new(spec, order, &self.options, self.best_order.clone()) =>
             {
                 self.switch_to(Activity::Ordering(ordering.into()))
             }
             Action::Quiz => {
-                if self.searching.time.run.status() != Status::Running {
+                if self.searching.navigator.run.status() != Status::Running {
                     // From the end there is nothing to guess.
                     self.searching.act(Action::ToStart, out);
                 }
-                let quiz = Quiz::new(&mut *self.searching.time.run);
+                let quiz = Quiz::new(&mut *self.searching.navigator.run);
                 self.switch_to(Activity::Quiz(quiz));
             }
             Action::Worksheet => {
-                self.searching.time.transport.halt();
-                out.print_out(&worksheet(&*self.searching.time.run, &self.setup.title()));
+                self.searching.navigator.transport.halt();
+                out.print_out(&worksheet(
+                    &*self.searching.navigator.run,
+                    &self.setup.title(),
+                ));
             }
             action => self.searching.act(action, out),
         }
-        if self.searching.time.run.step_number() != step {
+        if self.searching.navigator.run.step_number() != step {
             // It may have gone from one solution to another.
             self.menu = None;
         }
@@ -391,7 +406,7 @@ impl Session {
     /// Returns whether the screen has changed.
     pub fn tick(&mut self, io: &mut Io) -> bool {
         let changed = match &mut self.activity {
-            Activity::Search => self.searching.time.tick(&mut io.out),
+            Activity::Search => self.searching.navigator.tick(&mut io.out),
             Activity::Game(game) => game.tick(&mut io.out),
             Activity::Replay(replay) => replay.tick(&mut io.out),
             Activity::Race(race) => race.tick(&mut io.out),
@@ -410,7 +425,8 @@ impl Session {
     fn renew_menu(&mut self) {
         let solved = match &self.activity {
             Activity::Search => {
-                self.searching.screen() == Screen::Solved && !self.searching.time.is_moving()
+                self.searching.screen() == KeyContext::Solved
+                    && !self.searching.navigator.is_moving()
             }
             Activity::Game(game) => game.is_won(),
             _ => false,
@@ -429,7 +445,9 @@ impl Session {
                 Activity::Game(game) => self.text_of(game),
                 _ => solution_text(&*self.setup, answer()),
             };
-            let menu = self.menu.insert(Menu::new(self.spec.kind.name, text, true));
+            let menu = self
+                .menu
+                .insert(SolutionMenu::new(self.spec.kind.name, text, true));
             if self.spec.text_only
                 && matches!(self.activity, Activity::Search)
                 && !self.searching.view.shows_tree
@@ -446,7 +464,7 @@ impl Session {
             Activity::Game(game) => game.draw(scene),
             Activity::Replay(replay) => replay.draw(scene),
             Activity::Race(race) => race.draw(scene),
-            Activity::Quiz(quiz) => quiz.draw(scene, &*self.searching.time.run),
+            Activity::Quiz(quiz) => quiz.draw(scene, &*self.searching.navigator.run),
             Activity::Ordering(ordering) => ordering.draw(scene),
         }
         if let Some(menu) = &self.menu {

@@ -7,10 +7,10 @@ use crate::puzzles::model::options::{Flag, Options, Scope};
 use crate::puzzles::model::square::Square;
 use crate::text::words::{plural, wrap};
 use crate::ui::draw::scene::{COLUMNS, Ink, Point, Rect, Scene, Style};
-use crate::ui::keys::command::{Action, Screen};
+use crate::ui::keys::command::{Action, KeyContext};
 use crate::ui::traits::question::{Pick, Question};
 use crate::ui::traits::run::Run;
-use crate::ui::traits::spec::Spec;
+use crate::ui::traits::spec::ProgramSpec;
 use crate::ui::widgets::line_editor::LineEditor;
 use crate::ui::widgets::{chrome, legend};
 
@@ -20,8 +20,8 @@ const CHOICES: Rect = Rect::new(4, 213, 312, 33);
 const GREATEST_CHOICE: u64 = 40;
 const LAST_ROW: usize = 25;
 
-pub struct Prompts {
-    spec: &'static Spec,
+pub struct SetupScreen {
+    spec: &'static ProgramSpec,
     options: Options,
     /// The questions that have been answered, as they stay on the screen.
     answered: Vec<(String, String)>,
@@ -29,9 +29,9 @@ pub struct Prompts {
     complaint: Option<String>,
 }
 
-impl Prompts {
+impl SetupScreen {
     /// Keeps from the last run only its files, and what no question asks.
-    pub fn new(spec: &'static Spec, last: &Options) -> Self {
+    pub fn new(spec: &'static ProgramSpec, last: &Options) -> Self {
         let mut options = last.clone();
         for question in spec
             .questions
@@ -151,7 +151,7 @@ impl Prompts {
         self.preview()
             .filter(|_| !self.spec.text_only)?
             .record()?
-            .table()
+            .board()
             .layout(PREVIEW)
             .square_at(point)
     }
@@ -261,6 +261,6 @@ impl Prompts {
                 scene.label((face.centre().0, face.centre().1 - 1), &choice, Ink::White);
             }
         }
-        legend::keys(scene, &self.spec.keymap(Screen::Prompts));
+        legend::keys(scene, &self.spec.keymap(KeyContext::Prompts));
     }
 }

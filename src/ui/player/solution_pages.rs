@@ -6,20 +6,20 @@ use crate::puzzles::model::notation::line;
 use crate::puzzles::model::verdict::Verdict;
 use crate::text::words::{thousands, wrap};
 use crate::ui::draw::scene::{COLUMNS, Scene, Style};
-use crate::ui::keys::command::{Action, Screen};
+use crate::ui::keys::command::{Action, KeyContext};
 use crate::ui::keys::keymap::Keymap;
 use crate::ui::widgets::chrome::{self, MESSAGE_ROW};
 
 const FIRST_ROW: usize = 2;
 const ROWS: usize = MESSAGE_ROW - FIRST_ROW - 1;
 
-pub struct Sheet {
+pub struct SolutionPages {
     lines: Vec<String>,
     column_width: usize,
     page: usize,
 }
 
-impl Sheet {
+impl SolutionPages {
     pub fn new(answer: Answer) -> Self {
         let lines = match answer.verdict {
             Verdict::Solved(Solution::Moves { notation, turns }) => {
@@ -66,7 +66,7 @@ impl Sheet {
 
     /// Returns whether the key was the sheet's. With only one page, none is.
     pub fn press(&mut self, input: Input) -> bool {
-        match Keymap::of(Screen::Sheet).action(input) {
+        match Keymap::of(KeyContext::Sheet).action(input) {
             Some(Action::PreviousPage) => self.page = self.page.saturating_sub(1),
             Some(Action::NextPage) => self.page = (self.page + 1).min(self.pages() - 1),
             _ => return false,

@@ -1,13 +1,13 @@
 //! Moving about in the time of a search or a BASIC program: stepping, running, rewinding and going
 //! to any step, with the counters and the timeline that show where that is.
 
-use super::run_index::Survey;
-use super::seek::Journey;
+use super::run_index::RunIndex;
+use super::seek::Seek;
 use super::timeline;
 use super::transport::{Speed, Transport};
 use crate::beeb::writer::Writer;
-use crate::engine::stepper::{Grain, Status};
-use crate::input::event::{Input, Touch};
+use crate::engine::stepper::{Status, StepSize};
+use crate::input::event::{Input, PointerPhase};
 use crate::text::words::thousands;
 use crate::ui::draw::scene::{COLUMNS, Point, Rect, Scene, Style};
 use crate::ui::keys::command::Action;
@@ -18,7 +18,7 @@ use crate::ui::widgets::line_editor::LineEditor;
 
 /// A step's number fits in 64 bits.
 const LONGEST_NUMBER: usize = 19;
-/// So much of the journey to `--step` is made before anything is shown.
+/// So much of the seek to `--step` is made before anything is shown.
 const FRAMES_BEFORE_STARTING: u32 = 25;
 /// Any faster, and the narration could not be read.
 const FASTEST_NARRATED: Speed = Speed::StepsASecond(16);
@@ -26,12 +26,12 @@ const FASTEST_NARRATED: Speed = Speed::StepsASecond(16);
 pub struct Navigator<R: ?Sized> {
     pub run: Box<R>,
     pub transport: Transport,
-    pub survey: Survey<R>,
+    pub index: RunIndex<R>,
     /// The places where a click goes to a step, as they were last drawn.
     pub stops: Vec<(Rect, u64)>,
     /// The step number that is being typed.
     going: Option<LineEditor>,
-    journey: Option<Journey>,
+    seek: Option<Seek>,
     is_dragging: bool,
 }
 
@@ -39,12 +39,12 @@ impl<R: Navigable + ?Sized> Navigator<R> {
     /// The run must be at its start.
     pub fn new(run: Box<R>, transport: Transport) -> Self {
         Self {
-            survey: Survey::new(&*run),
+            index: RunIndex::new(&*run),
             run,
             transport,
             stops: Vec::new(),
             going: None,
-            journey: None,
+            seek: None,
             is_dragging: false,
         }
     }
@@ -54,35 +54,35 @@ impl<R: Navigable + ?Sized> Navigator<R> {
     }
 
     pub fn is_idle(&self) -> bool {
-        self.transport.is_idle() && self.journey.is_none()
+        self.transport.is_idle() && self.seek.is_none()
     }
 
     pub fn is_moving(&self) -> bool {
-        self.transport.is_running() || self.journey.is_some() || self.is_dragging
+        self.transport.is_running() || self.seek.is_some() || self.is_dragging
     }
 
     pub fn start_at(&mut self, step: u64) {
-        let journey = Journey::Until(step);
-        if !(0..FRAMES_BEFORE_STARTING).any(|_| journey.advance(&mut *self.run)) {
-            self.journey = Some(journey);
+        let seek = Seek::Until(step);
+        if !(0..FRAMES_BEFORE_STARTING).any(|_| seek.advance(&mut *self.run)) {
+            self.seek = Some(seek);
         }
     }
 
-    /// The survey's checkpoints make any step that it has passed a short way off.
+    /// The index's checkpoints make any step that it has passed a short way off.
     pub fn go_to(&mut self, step: u64) {
-        let before = self.survey.run_before(step);
+        let before = self.index.run_before(step);
         if step < self.run.step_number() || before.step_number() > self.run.step_number() {
             self.run = before;
         }
-        self.travel(Journey::To(step));
+        self.travel(Seek::To(step));
     }
 
-    fn travel(&mut self, journey: Journey) {
+    fn travel(&mut self, seek: Seek) {
         self.transport.halt();
-        self.journey = (!journey.advance(&mut *self.run)).then_some(journey);
+        self.seek = (!seek.advance(&mut *self.run)).then_some(seek);
     }
 
-    /// Returns whether a press was taken: by a journey that it stops, a number that is being typed, or
+    /// Returns whether a press was taken: by a seek that it stops, a number that is being typed, or
     /// a place that stands for a step.
     pub fn intercept(&mut self, input: Input, action: Option<Action>, out: &mut Writer) -> bool {
         self.is_dragging = false;
@@ -91,11 +91,11 @@ impl<R: Navigable + ?Sized> Navigator<R> {
             self.type_a_step(editor, input, action, out);
         } else if let Some((x, _)) = input.click().filter(|_| is_clicked(TIMELINE.grown(2))) {
             self.is_dragging = true;
-            self.go_to(timeline::step_at(&self.survey, x));
+            self.go_to(timeline::step_at(&self.index, x));
         } else if let Some(&(_, step)) = self.stops.iter().rfind(|&&(place, _)| is_clicked(place)) {
             self.go_to(step);
         } else {
-            return self.journey.take().is_some();
+            return self.seek.take().is_some();
         }
         true
     }
@@ -123,38 +123,38 @@ impl<R: Navigable + ?Sized> Navigator<R> {
     }
 
     /// Follows the pointer along the timeline. Returns whether the screen has changed.
-    pub fn drag(&mut self, touch: Touch, (x, _): Point) -> bool {
+    pub fn drag(&mut self, touch: PointerPhase, (x, _): Point) -> bool {
         if !self.is_dragging {
             return false;
         }
-        self.is_dragging = touch != Touch::Release;
-        self.go_to(timeline::step_at(&self.survey, x));
+        self.is_dragging = touch != PointerPhase::Release;
+        self.go_to(timeline::step_at(&self.index, x));
         true
     }
 
-    pub fn act(&mut self, action: Action, grain: Grain, out: &mut Writer) {
+    pub fn act(&mut self, action: Action, step_size: StepSize, out: &mut Writer) {
         match action {
             Action::Step => {
-                self.transport.step(&mut *self.run, grain);
+                self.transport.step(&mut *self.run, step_size);
                 self.announce(out);
             }
-            Action::Rewind => self.rewind(grain, out),
+            Action::Rewind => self.rewind(step_size, out),
             Action::GoTo => {
                 self.transport.halt();
                 self.going = Some(LineEditor::new(LONGEST_NUMBER));
             }
             Action::ToStart => self.go_to(0),
             Action::ToSolution => {
-                self.run.forward(Grain::Moves);
-                self.travel(Journey::Until(u64::MAX));
+                self.run.forward(StepSize::Moves);
+                self.travel(Seek::Until(u64::MAX));
             }
             action => self.transport.act(action),
         }
     }
 
     /// What cannot undo a step is run again from a checkpoint.
-    fn rewind(&mut self, grain: Grain, out: &mut Writer) {
-        if !self.transport.back(&mut *self.run, grain, out)
+    fn rewind(&mut self, step_size: StepSize, out: &mut Writer) {
+        if !self.transport.back(&mut *self.run, step_size, out)
             && let Some(step) = self.run.step_number().checked_sub(1)
         {
             Tune::Rewind.play(out);
@@ -164,8 +164,8 @@ impl<R: Navigable + ?Sized> Navigator<R> {
 
     /// Returns whether the screen has changed.
     pub fn tick(&mut self, out: &mut Writer) -> bool {
-        if let Some(journey) = self.journey {
-            self.travel(journey);
+        if let Some(seek) = self.seek {
+            self.travel(seek);
             return true;
         }
         let (was_running, was_flying) =
@@ -186,9 +186,9 @@ impl<R: Navigable + ?Sized> Navigator<R> {
         }
     }
 
-    /// Brings the survey up to the present step.
+    /// Brings the index up to the present step.
     pub fn cover(&mut self) {
-        self.survey.cover(self.run.step_number());
+        self.index.cover(self.run.step_number());
     }
 
     /// The timeline, the narration and the counters.
@@ -197,12 +197,12 @@ impl<R: Navigable + ?Sized> Navigator<R> {
         let with_step = format!("Step {}  {counts}", thousands(step));
         let has_room = with_step.len() <= COLUMNS;
         chrome::counters(scene, if has_room { &with_step } else { counts });
-        timeline::draw(scene, &self.survey, step, !has_room);
+        timeline::draw(scene, &self.index, step, !has_room);
         if let Some(editor) = &self.going {
             chrome::message(scene, "Go to which step?", Style::Plain);
             editor.draw(scene, 18, chrome::MESSAGE_ROW);
-        } else if let Some(journey) = self.journey {
-            chrome::message(scene, &journey.progress(step), Style::Accent);
+        } else if let Some(seek) = self.seek {
+            chrome::message(scene, &seek.progress(step), Style::Accent);
         } else if self.run.status() != Status::Running {
             chrome::message(scene, remark, Style::Marked);
         } else if self.transport.is_running() && self.transport.present_speed() > FASTEST_NARRATED {

@@ -11,12 +11,12 @@ const FIRST_LOOK: u64 = 80;
 const MOST_STRETCHES: usize = 640;
 const STRETCHES_A_CHECKPOINT: u64 = 16;
 
-struct Moment<R: ?Sized> {
+struct Checkpoint<R: ?Sized> {
     run: Box<R>,
     outline: Outline,
 }
 
-impl<R: Navigable + ?Sized> Moment<R> {
+impl<R: Navigable + ?Sized> Checkpoint<R> {
     fn cloned(&self) -> Self {
         Self {
             run: self.run.copy(),
@@ -29,21 +29,21 @@ impl<R: Navigable + ?Sized> Moment<R> {
     }
 }
 
-pub struct Survey<R: ?Sized = dyn Run> {
-    frontier: Moment<R>,
+pub struct RunIndex<R: ?Sized = dyn Run> {
+    frontier: Checkpoint<R>,
     /// The first is the start.
-    checkpoints: Vec<Moment<R>>,
+    checkpoints: Vec<Checkpoint<R>>,
     /// The last whose outline was wanted, since the next is usually just after it.
-    latest: Moment<R>,
+    latest: Checkpoint<R>,
     /// The least and the greatest depth in each stretch of steps.
     depths: Vec<(usize, usize)>,
     steps_a_stretch: u64,
 }
 
-impl<R: Navigable + ?Sized> Survey<R> {
+impl<R: Navigable + ?Sized> RunIndex<R> {
     /// The run must be at its start.
     pub fn new(run: &R) -> Self {
-        let start = Moment {
+        let start = Checkpoint {
             run: run.copy(),
             outline: Outline::default(),
         };
@@ -134,7 +134,7 @@ impl<R: Navigable + ?Sized> Survey<R> {
         true
     }
 
-    fn nearest(&self, step: u64) -> &Moment<R> {
+    fn nearest(&self, step: u64) -> &Checkpoint<R> {
         let moments = self
             .checkpoints
             .iter()

@@ -3,18 +3,18 @@
 use crate::engine::stepper::Status;
 use crate::ui::traits::run::Navigable;
 
-/// A frame of a journey takes as many steps as this many frames flat out. Nothing is drawn between them.
+/// A frame of a seek takes as many steps as this many frames flat out. Nothing is drawn between them.
 pub const FRAMES_AT_ONCE: u64 = 8;
 
 #[derive(Clone, Copy)]
-pub enum Journey {
+pub enum Seek {
     /// Through any solutions on the way.
     To(u64),
     /// To a step or a solution, whichever is first. `S` never passes a solution, and so neither does `--step`.
     Until(u64),
 }
 
-impl Journey {
+impl Seek {
     /// Goes one frame's way. Returns whether it has arrived, or can go no further.
     pub fn advance(self, run: &mut (impl Navigable + ?Sized)) -> bool {
         let (Self::To(target) | Self::Until(target)) = self;

@@ -1,6 +1,6 @@
 //! The strip that plots depth against steps. Deeper is lower, as in the tree.
 
-use super::run_index::Survey;
+use super::run_index::RunIndex;
 use crate::text::words::thousands;
 use crate::ui::draw::scene::{HALF_TONE, Ink, Rect, Scene};
 use crate::ui::draw::sprites;
@@ -15,21 +15,21 @@ const PLOT: Rect = Rect::new(
 );
 
 /// The step under a point, or at the nearer end.
-pub fn step_at(survey: &Survey<impl Navigable + ?Sized>, x: i32) -> u64 {
+pub fn step_at(index: &RunIndex<impl Navigable + ?Sized>, x: i32) -> u64 {
     let last = PLOT.width as u64 - 1;
-    ((x - PLOT.x).clamp(0, PLOT.width - 1) as u64 * survey.horizon() + last / 2) / last
+    ((x - PLOT.x).clamp(0, PLOT.width - 1) as u64 * index.horizon() + last / 2) / last
 }
 
 /// With `shows_step`, the step's number is written beside the marker.
 pub fn draw(
     scene: &mut Scene,
-    survey: &Survey<impl Navigable + ?Sized>,
+    index: &RunIndex<impl Navigable + ?Sized>,
     step: u64,
     shows_step: bool,
 ) {
     let (horizon, deepest, width) = (
-        survey.horizon().max(1),
-        survey.deepest().max(1) as i32,
+        index.horizon().max(1),
+        index.deepest().max(1) as i32,
         PLOT.width as u64,
     );
     let marker = (step * (width - 1) / horizon) as i32;
@@ -38,7 +38,7 @@ pub fn draw(
         let last = ((x as u64 + 1) * horizon / width)
             .saturating_sub(1)
             .max(first);
-        let (shallowest, deepest_here) = survey.depths(first..=last).unwrap_or_default();
+        let (shallowest, deepest_here) = index.depths(first..=last).unwrap_or_default();
         let y = |depth: usize| depth as i32 * (PLOT.height - 1) / deepest;
         (y(shallowest), y(deepest_here), x < marker)
     };

@@ -2,7 +2,7 @@
 
 use crate::beeb::FRAMES_A_SECOND;
 use crate::beeb::writer::Writer;
-use crate::engine::stepper::{Grain, Status, Stepper};
+use crate::engine::stepper::{Status, StepSize, Stepper};
 use crate::text::words::abridged;
 use crate::ui::draw::flight::Flight;
 use crate::ui::keys::command::Action;
@@ -131,9 +131,9 @@ impl Transport {
         std::mem::take(&mut self.running)
     }
 
-    pub fn step(&mut self, stepper: &mut (impl Stepper + ?Sized), grain: Grain) -> bool {
+    pub fn step(&mut self, stepper: &mut (impl Stepper + ?Sized), step_size: StepSize) -> bool {
         self.stop();
-        let stepped = stepper.forward(grain);
+        let stepped = stepper.forward(step_size);
         self.flight = Flight {
             frame: 0,
             frames: self.flight_frames,
@@ -146,11 +146,11 @@ impl Transport {
     pub fn back(
         &mut self,
         stepper: &mut (impl Stepper + ?Sized),
-        grain: Grain,
+        step_size: StepSize,
         out: &mut Writer,
     ) -> bool {
         self.halt();
-        let has_gone = stepper.back(grain);
+        let has_gone = stepper.back(step_size);
         if has_gone {
             Tune::Rewind.play(out);
         }

@@ -3,12 +3,12 @@
 use super::board::{Pose, move_line};
 use super::narrated::{self, Narrated};
 use super::prediction::Prediction;
-use super::pseudo_code::Listing;
-use super::record::Record;
+use super::pseudo_code::PseudoCode;
+use super::record::GameRecord;
 use super::run::{Fork, READY, Run};
 use crate::engine::backtrack::{Search, SearchEvent};
 use crate::engine::outline::Outline;
-use crate::engine::stepper::{Grain, Status, Stepper};
+use crate::engine::stepper::{Status, StepSize, Stepper};
 use crate::puzzles::model::answer::{Answer, Solution};
 use crate::puzzles::model::event::Event;
 use crate::puzzles::model::turn::Turn;
@@ -16,7 +16,7 @@ use crate::puzzles::model::verdict::Verdict;
 use crate::puzzles::model::work::search_counts;
 use crate::text::words::{plural, sentence, thousands};
 use crate::ui::draw::flight::Flight;
-use crate::ui::draw::scene::{Line, Rect, Scene, Style};
+use crate::ui::draw::scene::{Rect, Scene, Style, StyledLine};
 
 pub type Draw<P> = fn(&P, &mut Scene, Rect, Pose);
 
@@ -60,12 +60,12 @@ impl<P: Narrated> Backtracking<P> {
 }
 
 impl<P: Narrated> Stepper for Backtracking<P> {
-    fn forward(&mut self, grain: Grain) -> bool {
-        self.search.forward(grain)
+    fn forward(&mut self, step_size: StepSize) -> bool {
+        self.search.forward(step_size)
     }
 
-    fn back(&mut self, grain: Grain) -> bool {
-        self.search.back(grain)
+    fn back(&mut self, step_size: StepSize) -> bool {
+        self.search.back(step_size)
     }
 
     fn run(&mut self, limit: u64) -> u64 {
@@ -122,7 +122,7 @@ impl<P: Narrated> Run for Backtracking<P> {
         );
     }
 
-    fn move_line(&self) -> Option<Line> {
+    fn move_line(&self) -> Option<StyledLine> {
         let (puzzle, notation) = (&self.search.puzzle, self.search.puzzle.notation());
         let made = |turn| {
             (
@@ -167,7 +167,7 @@ impl<P: Narrated> Run for Backtracking<P> {
         ("Call    Try Move", (1..).zip(calls).map(line).collect())
     }
 
-    fn listing(&self) -> Listing {
+    fn listing(&self) -> PseudoCode {
         let [each, refused_if, or_if] = self.search.puzzle.listing_words();
         let (candidates, test) = (
             format!("FOR {each}"),
@@ -199,7 +199,7 @@ impl<P: Narrated> Run for Backtracking<P> {
         if is_giving_up || self.status() == Status::Failed {
             lit.push(Statement::GiveUp);
         }
-        Listing::new(&statements, &lit)
+        PseudoCode::new(&statements, &lit)
     }
 
     fn remark(&self) -> String {
@@ -322,8 +322,8 @@ impl<P: Narrated> Run for Backtracking<P> {
         }
     }
 
-    fn record(&self) -> Option<Record> {
-        Some(Record::new(
+    fn record(&self) -> Option<GameRecord> {
+        Some(GameRecord::new(
             Box::new(self.search.puzzle.clone()),
             self.turns(),
         ))

@@ -37,7 +37,7 @@ impl Pose {
 }
 
 /// A position that can be shown and played.
-pub trait Table: Rules {
+pub trait BoardView: Rules {
     fn layout(&self, area: Rect) -> Grid;
 
     fn draw(&self, scene: &mut Scene, area: Rect, pose: Pose);

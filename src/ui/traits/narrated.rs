@@ -1,13 +1,13 @@
 //! The words in which one puzzle's search is told, and the guesses that can be made at its next step.
 
-use super::board::Table;
+use super::board::BoardView;
 use super::prediction::Prediction;
 use super::run::FLAT_OUT;
 use crate::engine::backtrack::{Puzzle, Search};
 use crate::puzzles::model::turn::Turn;
 use crate::ui::draw::scene::{Rect, Scene};
 
-pub trait Narrated: Puzzle + Table + Clone + 'static {
+pub trait Narrated: Puzzle + BoardView + Clone + 'static {
     /// What a solution is called.
     const SOLUTION: &str;
 

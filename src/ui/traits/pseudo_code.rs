@@ -1,12 +1,12 @@
 //! A method's few lines of pseudo-code, with those that the last step went through.
 
 #[derive(PartialEq, Debug)]
-pub struct Listing {
+pub struct PseudoCode {
     pub lines: Vec<String>,
     pub lit: Vec<usize>,
 }
 
-impl Listing {
+impl PseudoCode {
     /// Each statement has a name of the program's choosing, and one or more lines of text. The first
     /// line of each statement in `lit` is lit.
     pub fn new<Name: PartialEq>(statements: &[(Name, &str)], lit: &[Name]) -> Self {

@@ -1,40 +1,40 @@
 //! A position with the moves that led to it, and any that are planned to follow.
 
-use super::board::{Pose, Table, move_line};
-use crate::engine::stepper::{Grain, Status, Stepper};
+use super::board::{BoardView, Pose, move_line};
+use crate::engine::stepper::{Status, StepSize, Stepper};
 use crate::puzzles::model::answer::{Answer, Solution};
 use crate::puzzles::model::event::Event;
 use crate::puzzles::model::rules::Adviser;
 use crate::puzzles::model::turn::Turn;
 use crate::puzzles::model::verdict::Verdict;
 use crate::ui::draw::flight::Flight;
-use crate::ui::draw::scene::{Line, Scene, Style};
+use crate::ui::draw::scene::{Scene, Style, StyledLine};
 use crate::ui::tunes::Tune;
 use crate::ui::widgets::chrome;
 
-pub struct Record {
-    table: Box<dyn Table>,
+pub struct GameRecord {
+    board: Box<dyn BoardView>,
     turns: Vec<Turn>,
     played: usize,
 }
 
-impl Record {
-    /// The table shows the position after these turns.
-    pub fn new(table: Box<dyn Table>, turns: Vec<Turn>) -> Self {
+impl GameRecord {
+    /// The board shows the position after these turns.
+    pub fn new(board: Box<dyn BoardView>, turns: Vec<Turn>) -> Self {
         Self {
-            table,
+            board,
             played: turns.len(),
             turns,
         }
     }
 
-    pub fn table(&self) -> &dyn Table {
-        &*self.table
+    pub fn board(&self) -> &dyn BoardView {
+        &*self.board
     }
 
     /// The moves that stand, without any that the puzzle gave.
     pub fn chosen(&self) -> &[Turn] {
-        &self.turns[self.table.given()..self.played]
+        &self.turns[self.board.given()..self.played]
     }
 
     pub fn last_turn(&self) -> Option<Turn> {
@@ -54,21 +54,21 @@ impl Record {
     pub fn adviser(&mut self) -> Box<dyn Adviser> {
         let step = self.step_number();
         self.seek(0);
-        let adviser = self.table.adviser();
+        let adviser = self.board.adviser();
         self.seek(step);
         adviser
     }
 
     pub fn answer(&self) -> Answer {
         Verdict::Solved(Solution::moves(
-            self.table.notation(),
+            self.board.notation(),
             self.turns[..self.played].to_vec(),
         ))
         .into()
     }
 
     pub fn tune(&self) -> Tune {
-        Tune::Move(self.last_turn().map_or(0, |turn| self.table.pitch(turn)))
+        Tune::Move(self.last_turn().map_or(0, |turn| self.board.pitch(turn)))
     }
 
     pub fn pose(&self, flight: Option<Flight>) -> Pose {
@@ -76,8 +76,8 @@ impl Record {
     }
 
     /// The last moves that fit in some lines. Moves with no numbers go two to a line if they must.
-    pub fn lines(&self, room: usize) -> Vec<Line> {
-        let (notation, turns) = (self.table.notation(), &self.turns[..self.played]);
+    pub fn lines(&self, room: usize) -> Vec<StyledLine> {
+        let (notation, turns) = (self.board.notation(), &self.turns[..self.played]);
         if notation.verb().is_some() && turns.len() > room && self.status() == Status::Solved {
             let (left, right) = turns[turns.len().saturating_sub(2 * room)..]
                 .split_at(turns.len().min(2 * room).div_ceil(2));
@@ -100,27 +100,27 @@ impl Record {
 
     /// The board, and a panel with as many of the moves as there is room for.
     pub fn draw(&self, scene: &mut Scene, columns: usize, heading: &str, room: usize, pose: Pose) {
-        self.table.draw(scene, chrome::body(columns), pose);
+        self.board.draw(scene, chrome::body(columns), pose);
 
         chrome::panel(scene, columns, heading, self.lines(room));
     }
 }
 
-impl Stepper for Record {
-    fn forward(&mut self, _: Grain) -> bool {
+impl Stepper for GameRecord {
+    fn forward(&mut self, _: StepSize) -> bool {
         let Some(&turn) = self.planned().first() else {
             return false;
         };
-        self.table.play(turn);
+        self.board.play(turn);
         self.played += 1;
         true
     }
 
-    fn back(&mut self, _: Grain) -> bool {
+    fn back(&mut self, _: StepSize) -> bool {
         let Some(&turn) = self.chosen().last() else {
             return false;
         };
-        self.table.undo(turn);
+        self.board.undo(turn);
         self.played -= 1;
         true
     }
@@ -130,7 +130,7 @@ impl Stepper for Record {
     }
 
     fn status(&self) -> Status {
-        if self.table.shortfall().is_none() {
+        if self.board.shortfall().is_none() {
             Status::Solved
         } else {
             Status::Running

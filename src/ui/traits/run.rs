@@ -1,13 +1,13 @@
 //! A method at work on a puzzle, as the player sees it.
 
 use super::prediction::Prediction;
-use super::pseudo_code::Listing;
-use super::record::Record;
-use crate::engine::stepper::{Grain, Stepper};
+use super::pseudo_code::PseudoCode;
+use super::record::GameRecord;
+use crate::engine::stepper::{StepSize, Stepper};
 use crate::puzzles::model::answer::Answer;
 use crate::puzzles::model::event::Event;
 use crate::ui::draw::flight::Flight;
-use crate::ui::draw::scene::{Line, Rect, Scene};
+use crate::ui::draw::scene::{Rect, Scene, StyledLine};
 use crate::ui::tunes::Tune;
 
 pub const READY: &str = "Ready: S makes one step, C keeps going.";
@@ -37,12 +37,12 @@ pub trait Run: Stepper {
     fn draw(&self, scene: &mut Scene, area: Rect, flight: Option<Flight>);
 
     /// The last event, as the list of moves shows it.
-    fn move_line(&self) -> Option<Line>;
+    fn move_line(&self) -> Option<StyledLine>;
 
     /// What the columns are, and then a line a call, outermost first.
     fn stack(&self) -> (&'static str, Vec<String>);
 
-    fn listing(&self) -> Listing;
+    fn listing(&self) -> PseudoCode;
 
     /// What has just happened, in one line.
     fn remark(&self) -> String;
@@ -94,7 +94,7 @@ pub trait Run: Stepper {
     fn answer(&self) -> Answer;
 
     /// The moves that stand, for the puzzles that a person can play.
-    fn record(&self) -> Option<Record> {
+    fn record(&self) -> Option<GameRecord> {
         None
     }
 }
@@ -137,10 +137,10 @@ impl Navigable for dyn Run {
 
 impl dyn Run {
     /// The last few steps, oldest first, found by rewinding a copy.
-    pub fn moves(&self, count: usize) -> Vec<Line> {
+    pub fn moves(&self, count: usize) -> Vec<StyledLine> {
         let mut past = self.cloned();
         let mut lines = Vec::from_iter(past.move_line());
-        while lines.len() < count && past.back(Grain::Moves) {
+        while lines.len() < count && past.back(StepSize::Moves) {
             lines.extend(past.move_line());
         }
         lines.reverse();

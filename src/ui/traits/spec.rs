@@ -2,10 +2,10 @@
 
 use super::question::Question;
 use super::run::Run;
-use crate::puzzles::model::kind::Kind;
+use crate::puzzles::model::kind::PuzzleKind;
 use crate::puzzles::model::method::Method;
 use crate::puzzles::model::options::{Flag, Options};
-use crate::ui::keys::command::{Command, Need, Screen};
+use crate::ui::keys::command::{Ability, Command, KeyContext};
 use crate::ui::keys::keymap::Keymap;
 use anyhow::{Result, ensure};
 use std::ops::RangeInclusive;
@@ -28,11 +28,11 @@ pub struct Growth {
     pub options: fn(u64) -> Options,
 }
 
-pub struct Spec {
+pub struct ProgramSpec {
     /// As typed on the command line.
     pub name: &'static str,
     pub title: &'static str,
-    pub kind: &'static Kind,
+    pub kind: &'static PuzzleKind,
     /// What the puzzle is, for the prompts and the help screen.
     pub aim: &'static str,
     /// How the computer goes about it, for the help screen.
@@ -65,7 +65,7 @@ pub struct Spec {
     pub start: fn(&Options, Method) -> Result<Box<dyn Run>>,
 }
 
-impl Spec {
+impl ProgramSpec {
     pub fn methods(&self) -> Vec<Method> {
         self.kind
             .methods
@@ -89,13 +89,13 @@ impl Spec {
         Ok(())
     }
 
-    pub fn keymap(&self, screen: Screen) -> Keymap {
+    pub fn keymap(&self, screen: KeyContext) -> Keymap {
         Keymap::new(screen, self.commands, |ability| match ability {
-            Need::Moves => self.is_playable(),
-            Need::Order => self.order.is_some(),
-            Need::Backtracking => self.backtracks,
-            Need::NoBacktracking => !self.backtracks,
-            Need::Methods => self.methods().len() > 1,
+            Ability::Moves => self.is_playable(),
+            Ability::Order => self.order.is_some(),
+            Ability::Backtracking => self.backtracks,
+            Ability::NoBacktracking => !self.backtracks,
+            Ability::Methods => self.methods().len() > 1,
         })
     }
 

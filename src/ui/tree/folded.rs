@@ -2,8 +2,8 @@
 //! the left, and what is untried is on the right. When the levels do not fit, those that are kept are
 //! the last few and those that swallowed the most steps.
 
-use super::marks::{self, Lettering, Stops};
-use super::nodes::{Look, Node};
+use super::marks::{self, ClickTargets, Lettering};
+use super::nodes::{Node, NodeState};
 use crate::text::words::{abridged, thousands};
 use crate::ui::draw::scene::{Ink, Point, Rect, Scene};
 use crate::ui::draw::sprites;
@@ -67,7 +67,7 @@ impl Row<'_> {
         }
     }
 
-    fn count(&self, look: Look) -> i32 {
+    fn count(&self, look: NodeState) -> i32 {
         self.caller
             .children
             .iter()
@@ -155,7 +155,7 @@ fn choose(rows: &[Row], room: i32) -> Vec<bool> {
     shown
 }
 
-pub fn draw(scene: &mut Scene, root: &Node, area: Rect, stops: &mut Stops) {
+pub fn draw(scene: &mut Scene, root: &Node, area: Rect, stops: &mut ClickTargets) {
     let mut rows = rows(root);
     let shown = choose(&rows, area.height - ROOT_HEIGHT - 4);
     let spine = area.x + SPINE;
@@ -203,7 +203,7 @@ pub fn draw(scene: &mut Scene, root: &Node, area: Rect, stops: &mut Stops) {
     }
 }
 
-fn draw_row(scene: &mut Scene, row: &mut Row, area: Rect, stops: &mut Stops) {
+fn draw_row(scene: &mut Scene, row: &mut Row, area: Rect, stops: &mut ClickTargets) {
     let (spine, top) = (area.x + SPINE, area.y);
     sprites::tag(
         scene,
@@ -229,17 +229,17 @@ fn draw_row(scene: &mut Scene, row: &mut Row, area: Rect, stops: &mut Stops) {
         }));
         right -= fold.width();
     }
-    let refusals = row.count(Look::Refused);
+    let refusals = row.count(NodeState::Refused);
     if refusals <= 12 && right - 6 * refusals >= first_x {
         for x in (0..refusals).map(|index| right - 4 - 6 * index) {
             if scene.has_colour() && row.folds.is_empty() {
                 scene.line((x, top), (spine - 2, top), Ink::Deep);
                 scene.line((x, top), (x, top + 5), Ink::Deep);
             }
-            marks::plain(scene, (x, top + 8), Look::Refused);
+            marks::plain(scene, (x, top + 8), NodeState::Refused);
         }
     }
-    let untried = row.count(Look::Untried).min(7);
+    let untried = row.count(NodeState::Untried).min(7);
     for index in 0..untried {
         let centre = (
             area.x + UNTRIED_START + index % 4 * 7,
@@ -249,7 +249,7 @@ fn draw_row(scene: &mut Scene, row: &mut Row, area: Rect, stops: &mut Stops) {
             scene.dotted_line((spine + 2, top), (centre.0, top), Ink::White);
             scene.dotted_line((centre.0, top), centre, Ink::White);
         }
-        marks::plain(scene, centre, Look::Untried);
+        marks::plain(scene, centre, NodeState::Untried);
     }
 }
 
@@ -284,6 +284,6 @@ fn draw_fold(scene: &mut Scene, fold: Fold, (x, top): Point) {
         );
     }
     if fold.has_a_solution {
-        marks::plain(scene, (x, top + 5), Look::Solution);
+        marks::plain(scene, (x, top + 5), NodeState::Solution);
     }
 }

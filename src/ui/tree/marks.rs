@@ -1,11 +1,11 @@
 //! How each kind of node and edge looks. Each has a shape of its own, so that MODE 4 tells them apart.
 
-use super::nodes::{Look, Node};
+use super::nodes::{Node, NodeState};
 use crate::ui::draw::scene::{HALF_TONE, Ink, Point, Rect, Scene};
 use crate::ui::draw::sprites;
 
 /// Each place where a click goes to a step.
-pub type Stops = Vec<(Rect, u64)>;
+pub type ClickTargets = Vec<(Rect, u64)>;
 
 /// From the best.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
@@ -18,7 +18,7 @@ pub enum Lettering {
 /// The space that a node's mark takes.
 pub fn size(node: &Node, lettering: Lettering) -> Point {
     match node.look {
-        Look::Refused => (3, 3),
+        NodeState::Refused => (3, 3),
         _ if node.label.is_empty() || lettering == Lettering::None => (5, 5),
         _ => sprites::tag_size(&node.label, lettering == Lettering::Large),
     }
@@ -27,29 +27,29 @@ pub fn size(node: &Node, lettering: Lettering) -> Point {
 pub fn edge(scene: &mut Scene, from: Point, to: Point, child: &Node) {
     match child.look {
         _ if child.is_open() => scene.bold_line(from, to, Ink::Bright),
-        Look::Untried => scene.dotted_line(from, to, Ink::White),
-        Look::Refused if scene.has_colour() => scene.line(from, to, Ink::Deep),
-        Look::Refused => {}
+        NodeState::Untried => scene.dotted_line(from, to, Ink::White),
+        NodeState::Refused if scene.has_colour() => scene.line(from, to, Ink::Deep),
+        NodeState::Refused => {}
         _ => scene.line(from, to, Ink::White),
     }
 }
 
 /// A mark with no label.
-pub fn plain(scene: &mut Scene, (x, y): Point, look: Look) {
+pub fn plain(scene: &mut Scene, (x, y): Point, look: NodeState) {
     let dot = Rect::around((x, y), 5, 5);
     match look {
-        Look::Live => scene.fill(dot, Ink::Bright),
-        Look::Here => {
+        NodeState::Live => scene.fill(dot, Ink::Bright),
+        NodeState::Here => {
             scene.fill(dot.grown(1), Ink::Black);
             scene.outline(dot.grown(2), Ink::White);
             scene.fill(dot, Ink::Bright);
         }
-        Look::Tried => scene.fill(dot.grown(-1), Ink::White),
-        Look::Repeated => {
+        NodeState::Tried => scene.fill(dot.grown(-1), Ink::White),
+        NodeState::Repeated => {
             scene.wash(dot.grown(1), HALF_TONE);
             scene.outline(dot.grown(1), Ink::White);
         }
-        Look::DeadEnd => {
+        NodeState::DeadEnd => {
             if scene.has_colour() {
                 scene.fill(Rect::new(x - 2, y - 4, 5, 5), Ink::Deep);
             } else {
@@ -57,18 +57,18 @@ pub fn plain(scene: &mut Scene, (x, y): Point, look: Look) {
             }
             scene.fill(Rect::new(x - 2, y + 1, 5, 2), Ink::White);
         }
-        Look::Solution => sprites::draw(
+        NodeState::Solution => sprites::draw(
             scene,
             "star",
             Rect::around((x, y), 12, 12),
             [Ink::Bright; 2],
         ),
-        Look::Refused => {
+        NodeState::Refused => {
             scene.fill(dot, Ink::Black);
             scene.line((x - 1, y - 1), (x + 1, y + 1), Ink::White);
             scene.line((x - 1, y + 1), (x + 1, y - 1), Ink::White);
         }
-        Look::Untried => {
+        NodeState::Untried => {
             scene.rounded(dot, Ink::White);
             scene.fill(dot.grown(-1), Ink::Black);
         }
@@ -80,7 +80,7 @@ pub fn node(
     centre: Point,
     node: &Node,
     lettering: Lettering,
-    stops: &mut Stops,
+    stops: &mut ClickTargets,
 ) {
     let (width, height) = size(node, lettering);
     let plate = Rect::around(centre, width, height);
@@ -90,17 +90,17 @@ pub fn node(
     }
     let (ink, background) = match node.look {
         _ if node.is_open() => (Ink::Black, Ink::Bright),
-        Look::DeadEnd | Look::Repeated if scene.has_colour() => (Ink::White, Ink::Deep),
+        NodeState::DeadEnd | NodeState::Repeated if scene.has_colour() => (Ink::White, Ink::Deep),
         _ => (Ink::White, Ink::Black),
     };
     match node.look {
-        Look::Here => {
+        NodeState::Here => {
             scene.fill(plate.grown(1), Ink::Black);
             scene.outline(plate.grown(2), Ink::White);
         }
-        Look::DeadEnd => scene.fill(Rect::new(plate.x, plate.bottom(), width, 2), Ink::White),
-        Look::Repeated => scene.outline(plate.grown(1), Ink::White),
-        Look::Solution => plain(scene, (centre.0, plate.bottom() + 5), Look::Solution),
+        NodeState::DeadEnd => scene.fill(Rect::new(plate.x, plate.bottom(), width, 2), Ink::White),
+        NodeState::Repeated => scene.outline(plate.grown(1), Ink::White),
+        NodeState::Solution => plain(scene, (centre.0, plate.bottom() + 5), NodeState::Solution),
         _ => {}
     }
     sprites::tag(

@@ -10,8 +10,8 @@ use super::traits::board::Pose;
 use super::traits::run::Run;
 use super::widgets::chrome;
 use crate::engine::outline::{Outline, WHOLE_STEPS};
-use marks::{Lettering, Stops};
-use nodes::{Look, Node};
+use marks::{ClickTargets, Lettering};
+use nodes::{Node, NodeState};
 
 const SIDE_COLUMNS: usize = 12;
 const BOARD: Rect = Rect::new(224, 13, 92, 90);
@@ -24,11 +24,11 @@ pub fn draw(
     outline: &Outline,
     deepest: usize,
     backtracks: bool,
-) -> Stops {
+) -> ClickTargets {
     let area = chrome::upper_body(SIDE_COLUMNS).grown(-2);
     let is_whole = run.step_number() <= WHOLE_STEPS;
     let root = Node::root(run, outline, is_whole);
-    let mut stops = Stops::new();
+    let mut stops = ClickTargets::new();
     let is_folded =
         !(is_whole && whole::draw(scene, &root, area, deepest, Lettering::None, &mut stops));
     if is_folded {
@@ -50,7 +50,7 @@ pub fn draw(
     }
     match run.record() {
         Some(record) => record
-            .table()
+            .board()
             .draw(scene, BOARD, Pose::of(run.last_event(), None)),
         None => chrome::panel(scene, SIDE_COLUMNS, "MOVES", run.moves(FIRST_KEY_ROW - 5)),
     }
@@ -60,23 +60,26 @@ pub fn draw(
 
 fn draw_key(scene: &mut Scene, backtracks: bool, is_folded: bool) {
     let mut entries = vec![
-        (Look::Live, "live path"),
+        (NodeState::Live, "live path"),
         (
-            Look::DeadEnd,
+            NodeState::DeadEnd,
             if backtracks { "dead end" } else { "base case" },
         ),
     ];
     if backtracks {
-        entries.extend([(Look::Refused, "refused"), (Look::Solution, "solution")]);
+        entries.extend([
+            (NodeState::Refused, "refused"),
+            (NodeState::Solution, "solution"),
+        ]);
     }
     entries.push((
-        Look::Untried,
+        NodeState::Untried,
         if backtracks { "untried" } else { "to come" },
     ));
     let column = COLUMNS - SIDE_COLUMNS + 2;
     for (row, (look, name)) in (FIRST_KEY_ROW..).step_by(2).zip(entries) {
         let centre = (8 * column as i32 - 10, 8 * row as i32 + 3);
-        if is_folded && look == Look::DeadEnd {
+        if is_folded && look == NodeState::DeadEnd {
             marks::wedge(scene, (centre.0, centre.1 - 5), 15, 9);
             scene.text(column, row, "finished", Style::Plain);
         } else {

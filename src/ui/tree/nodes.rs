@@ -4,7 +4,7 @@ use crate::engine::outline::{Branch, Outline};
 use crate::ui::traits::run::Run;
 
 #[derive(Clone, Copy, PartialEq, Debug)]
-pub enum Look {
+pub enum NodeState {
     /// An open call.
     Live,
     /// The deepest open call.
@@ -22,7 +22,7 @@ pub enum Look {
 
 pub struct Node {
     pub label: String,
-    pub look: Look,
+    pub look: NodeState,
     /// The step that entered it.
     pub step: Option<u64>,
     /// How many steps it took, once it has finished.
@@ -67,7 +67,7 @@ impl Node {
             .unwrap_or(0)
     }
 
-    fn unvisited(look: Look) -> Self {
+    fn unvisited(look: NodeState) -> Self {
         Self {
             label: String::new(),
             look,
@@ -87,11 +87,11 @@ impl Builder<'_> {
         let forks = self.run.forks(&self.path);
         let is_leaf = forks.iter().all(|fork| fork.is_refused);
         let look = match (is_open, live_child) {
-            _ if is_leaf && branch.has_a_solution => Look::Solution,
-            (true, Some(_)) => Look::Live,
-            (true, None) => Look::Here,
-            (false, _) if is_leaf => Look::DeadEnd,
-            (false, _) => Look::Tried,
+            _ if is_leaf && branch.has_a_solution => NodeState::Solution,
+            (true, Some(_)) => NodeState::Live,
+            (true, None) => NodeState::Here,
+            (false, _) if is_leaf => NodeState::DeadEnd,
+            (false, _) => NodeState::Tried,
         };
         let passed = match live_child {
             Some(child) => child.candidate,
@@ -117,9 +117,9 @@ impl Builder<'_> {
                 children.push(self.node(fork.label, child, &after[..length]));
                 self.path.pop();
             } else if !fork.is_refused {
-                children.push(Node::unvisited(Look::Untried));
+                children.push(Node::unvisited(NodeState::Untried));
             } else if fork.candidate < passed {
-                children.push(Node::unvisited(Look::Refused));
+                children.push(Node::unvisited(NodeState::Refused));
             }
         }
         Node {

@@ -1,7 +1,7 @@
 //! A small tree, with every node. Each child has a strip as wide as all that is under it.
 
-use super::marks::{self, Lettering, Stops};
-use super::nodes::{Look, Node};
+use super::marks::{self, ClickTargets, Lettering};
+use super::nodes::{Node, NodeState};
 use crate::ui::draw::scene::{Rect, Scene};
 
 /// With more levels than this, the tree is folded.
@@ -20,12 +20,13 @@ impl Detail {
         let refusals = node
             .children
             .iter()
-            .filter(|child| child.look == Look::Refused)
+            .filter(|child| child.look == NodeState::Refused)
             .count();
-        let has_refusals = (self.has_every_refusal || node.look == Look::Here) && refusals <= 12;
+        let has_refusals =
+            (self.has_every_refusal || node.look == NodeState::Here) && refusals <= 12;
         node.children
             .iter()
-            .filter(move |child| has_refusals || child.look != Look::Refused)
+            .filter(move |child| has_refusals || child.look != NodeState::Refused)
     }
 
     /// Of its own mark, with air around it.
@@ -47,7 +48,7 @@ pub fn draw(
     area: Rect,
     deepest: usize,
     least: Lettering,
-    stops: &mut Stops,
+    stops: &mut ClickTargets,
 ) -> bool {
     // Leaving room for the levels to come keeps the picture still as it grows.
     let levels = root
@@ -130,7 +131,7 @@ impl Layout {
         places
     }
 
-    fn draw(&self, scene: &mut Scene, node: &Node, x: f32, y: i32, stops: &mut Stops) {
+    fn draw(&self, scene: &mut Scene, node: &Node, x: f32, y: i32, stops: &mut ClickTargets) {
         let (centre, below) = ((x as i32, y), y + self.level_height);
         let children: Vec<&Node> = self.detail.children(node).collect();
         for (child, child_x) in children.iter().zip(self.places(&children, x)) {

@@ -1,7 +1,7 @@
 //! What is round the picture: the title, the panel, and a line each of narration, counters and keys.
 
 use crate::text::words::wrap;
-use crate::ui::draw::scene::{COLUMNS, Ink, Line, ROWS, Rect, Scene, Style};
+use crate::ui::draw::scene::{COLUMNS, Ink, ROWS, Rect, Scene, Style, StyledLine};
 
 pub const MESSAGE_ROW: usize = 27;
 const COUNTERS_ROW: usize = MESSAGE_ROW + 2;
@@ -92,7 +92,7 @@ pub fn caption(scene: &mut Scene, text: &str) {
     }
 }
 
-pub fn panel(scene: &mut Scene, columns: usize, heading: &str, lines: Vec<Line>) {
+pub fn panel(scene: &mut Scene, columns: usize, heading: &str, lines: Vec<StyledLine>) {
     let left = COLUMNS - columns;
     scene.text_to_edge(left, HEADING_ROW, &format!(" {heading}"), Style::Heading);
     for (row, (text, style)) in (FIRST_LINE_ROW..).zip(lines) {

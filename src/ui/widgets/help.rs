@@ -3,7 +3,7 @@
 use super::{chrome, legend};
 use crate::text::words::wrap;
 use crate::ui::draw::scene::{COLUMNS, Rect, Scene, Style};
-use crate::ui::keys::command::{Command, Screen};
+use crate::ui::keys::command::{Command, KeyContext};
 use crate::ui::keys::keymap::Keymap;
 
 const FIRST_KEY_ROW: usize = 15;
@@ -29,7 +29,7 @@ pub fn draw(scene: &mut Scene, title: &str, [aim, explanation]: [&str; 2], keyma
         Style::Heading,
     );
 
-    let anywhere = Keymap::of(Screen::Anywhere);
+    let anywhere = Keymap::of(KeyContext::Anywhere);
     let bindings = keymap.bindings().iter().chain(anywhere.bindings());
     let commands: Vec<&Command> = bindings
         .map(|binding| binding.command)
@@ -53,5 +53,5 @@ pub fn draw(scene: &mut Scene, title: &str, [aim, explanation]: [&str; 2], keyma
                 .map(|key| (Rect::of_cells(column, row, KEY_COLUMNS, spacing), key)),
         );
     }
-    legend::keys(scene, &Keymap::of(Screen::Help));
+    legend::keys(scene, &Keymap::of(KeyContext::Help));
 }

@@ -14,14 +14,14 @@ use crate::puzzles::hanoi::recursive::Recursive;
 use crate::puzzles::model::method::Method;
 use crate::puzzles::model::options::Options;
 use crate::puzzles::model::square::Square;
-use crate::ui::keys::command::{Action, Command, Screen, command, hidden};
+use crate::ui::keys::command::{Action, Command, KeyContext, command, hidden};
 use crate::ui::traits::question::{Pick, Question, abbreviates, ask_number, number};
-use crate::ui::traits::spec::{Growth, Spec};
+use crate::ui::traits::spec::{Growth, ProgramSpec};
 use anyhow::ensure;
 
 const MAX_DISCS: u64 = 12;
 
-const PLAYING: &[Screen] = &[Screen::Playing];
+const PLAYING: &[KeyContext] = &[KeyContext::Playing];
 
 const COMMANDS: &[Command] = &[
     command(
@@ -44,7 +44,7 @@ const COMMANDS: &[Command] = &[
     .offered(&[hidden(PLAYING)]),
 ];
 
-pub static HANOI: Spec = Spec {
+pub static HANOI: ProgramSpec = ProgramSpec {
     name: "hanoi",
     title: "TOWERS OF HANOI",
     kind: &puzzles::hanoi::KIND,

@@ -1,7 +1,7 @@
 //! The recursive player on the screen.
 
 use super::strategy::{Strategy, draw_towers};
-use crate::engine::calls::{Calls, Frame};
+use crate::engine::calls::{CallFrame, CallStepper};
 use crate::puzzles::hanoi::mover::Mover;
 use crate::puzzles::hanoi::notation::{NOTATION, tower_name};
 use crate::puzzles::hanoi::recursive::{Recursive, Transfer};
@@ -9,7 +9,7 @@ use crate::puzzles::model::turn::Turn;
 use crate::text::words::plural;
 use crate::ui::draw::flight::Flight;
 use crate::ui::draw::scene::{Ink, Rect, Scene, Style};
-use crate::ui::traits::pseudo_code::Listing;
+use crate::ui::traits::pseudo_code::PseudoCode;
 use crate::ui::traits::run::Fork;
 
 #[derive(PartialEq)]
@@ -37,7 +37,7 @@ fn job(transfer: Transfer) -> String {
     )
 }
 
-impl Strategy for Calls<Recursive> {
+impl Strategy for CallStepper<Recursive> {
     /// Above the towers, the present call's job and a bar of the moves made.
     fn draw(&self, scene: &mut Scene, area: Rect, flight: Option<Flight>) {
         let towers = self.towers();
@@ -55,11 +55,11 @@ impl Strategy for Calls<Recursive> {
     }
 
     fn depth(&self) -> usize {
-        Calls::stack(self).len()
+        CallStepper::stack(self).len()
     }
 
     fn stack(&self) -> (&'static str, Vec<String>) {
-        let line = |frame: &Frame<Transfer>| {
+        let line = |frame: &CallFrame<Transfer>| {
             let Transfer { discs, .. } = frame.arguments;
             let part = if frame.begun == 0 {
                 "new".into()
@@ -73,19 +73,19 @@ impl Strategy for Calls<Recursive> {
         };
         (
             "Discs Towers Part",
-            Calls::stack(self).iter().map(line).collect(),
+            CallStepper::stack(self).iter().map(line).collect(),
         )
     }
 
-    fn listing(&self) -> Listing {
+    fn listing(&self) -> PseudoCode {
         let current = match (self.top().begun, self.caller()) {
             _ if self.towers().is_won() => Statement::Return,
             (1.., _) => Statement::Carry,
-            (0, Some(Frame { begun: 1, .. })) => Statement::MoveAside,
+            (0, Some(CallFrame { begun: 1, .. })) => Statement::MoveAside,
             (0, Some(_)) => Statement::MoveBack,
             (0, None) => Statement::Define,
         };
-        Listing::new(LISTING, &[current])
+        PseudoCode::new(LISTING, &[current])
     }
 
     fn pause(&self) -> String {

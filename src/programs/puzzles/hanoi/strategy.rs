@@ -1,6 +1,6 @@
 //! Either of the computer's players, as the screen runs it.
 
-use crate::engine::stepper::{Grain, Status};
+use crate::engine::stepper::{Status, StepSize};
 use crate::puzzles::hanoi::mover::Mover;
 use crate::puzzles::hanoi::notation::NOTATION;
 use crate::puzzles::hanoi::recursive::Recursive;
@@ -12,11 +12,11 @@ use crate::puzzles::model::turn::Turn;
 use crate::puzzles::model::verdict::Verdict;
 use crate::text::words::{plural, thousands};
 use crate::ui::draw::flight::Flight;
-use crate::ui::draw::scene::{Line, Rect, Scene, Style};
-use crate::ui::traits::board::{Pose, Table, move_line};
+use crate::ui::draw::scene::{Rect, Scene, Style, StyledLine};
+use crate::ui::traits::board::{BoardView, Pose, move_line};
 use crate::ui::traits::prediction::Prediction;
-use crate::ui::traits::pseudo_code::Listing;
-use crate::ui::traits::record::Record;
+use crate::ui::traits::pseudo_code::PseudoCode;
+use crate::ui::traits::record::GameRecord;
 use crate::ui::traits::run::{Fork, Run};
 
 /// What differs between the two players on the screen.
@@ -26,7 +26,7 @@ pub trait Strategy: Mover + 'static {
     fn depth(&self) -> usize;
     fn stack(&self) -> (&'static str, Vec<String>);
 
-    fn listing(&self) -> Listing;
+    fn listing(&self) -> PseudoCode;
 
     /// What to say when the last step moved no disc.
     fn pause(&self) -> String;
@@ -76,7 +76,7 @@ impl<P: Strategy> Run for P {
         Strategy::draw(self, scene, area, flight);
     }
 
-    fn move_line(&self) -> Option<Line> {
+    fn move_line(&self) -> Option<StyledLine> {
         let style = if self.status() == Status::Failed {
             Style::Marked
         } else {
@@ -92,7 +92,7 @@ impl<P: Strategy> Run for P {
         Strategy::stack(self)
     }
 
-    fn listing(&self) -> Listing {
+    fn listing(&self) -> PseudoCode {
         Strategy::listing(self)
     }
 
@@ -142,7 +142,7 @@ impl<P: Strategy> Run for P {
 
     fn predictions(&self) -> Vec<Prediction> {
         let mut after = self.clone();
-        after.forward(Grain::Moves);
+        after.forward(StepSize::Moves);
         let (towers, next) = (self.towers(), after.last_turn());
         let turns =
             [(0, 1), (0, 2), (1, 0), (1, 2), (2, 0), (2, 1)].map(|(from, to)| turn(from, to));
@@ -174,8 +174,8 @@ impl<P: Strategy> Run for P {
         Verdict::Solved(Solution::moves(NOTATION, turns_so_far(self))).into()
     }
 
-    fn record(&self) -> Option<Record> {
-        Some(Record::new(
+    fn record(&self) -> Option<GameRecord> {
+        Some(GameRecord::new(
             Box::new(self.towers().clone()),
             turns_so_far(self),
         ))

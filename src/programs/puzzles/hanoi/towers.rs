@@ -8,7 +8,7 @@ use crate::text::words::thousands;
 use crate::ui::draw::grid::Grid;
 use crate::ui::draw::scene::{HALF_TONE, Ink, Point, Rect, Scene};
 use crate::ui::draw::sprites;
-use crate::ui::traits::board::{Pose, Table};
+use crate::ui::traits::board::{BoardView, Pose};
 use crate::ui::tunes;
 
 const BASE_HEIGHT: i32 = 15;
@@ -140,7 +140,7 @@ impl Stand {
     }
 }
 
-impl Table for Towers {
+impl BoardView for Towers {
     fn layout(&self, area: Rect) -> Grid {
         let stand = Stand::new(self, area);
         let (left, top) = (

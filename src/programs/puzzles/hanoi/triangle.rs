@@ -8,8 +8,8 @@ use crate::puzzles::hanoi::mover::Mover;
 use crate::text::words::{sentence, wrap};
 use crate::ui::draw::flight::Flight;
 use crate::ui::draw::scene::{Ink, Point, Rect, Scene, Style};
-use crate::ui::traits::board::{Pose, Table};
-use crate::ui::traits::pseudo_code::Listing;
+use crate::ui::traits::board::{BoardView, Pose};
+use crate::ui::traits::pseudo_code::PseudoCode;
 use crate::ui::traits::run::{Fork, READY};
 
 #[derive(PartialEq)]
@@ -72,7 +72,7 @@ impl Strategy for Triangle {
         )
     }
 
-    fn listing(&self) -> Listing {
+    fn listing(&self) -> PseudoCode {
         let current = match (self.status(), self.towers().moves) {
             (Status::Solved, _) => Statement::Stop,
             (Status::Failed, _) => Statement::GoAcross,
@@ -80,7 +80,7 @@ impl Strategy for Triangle {
             (_, moves) if moves % 2 == 1 => Statement::GoRound,
             _ => Statement::GoAcross,
         };
-        Listing::new(LISTING, &[current])
+        PseudoCode::new(LISTING, &[current])
     }
 
     fn pause(&self) -> String {

@@ -8,12 +8,12 @@ use crate::text::words::plural;
 use crate::ui::draw::grid::Grid;
 use crate::ui::draw::scene::{Ink, Rect, Scene};
 use crate::ui::draw::sprites;
-use crate::ui::traits::board::{Pose, Table};
+use crate::ui::traits::board::{BoardView, Pose};
 use crate::ui::tunes;
 
 const LARGEST_SQUARE: i32 = 48;
 
-impl Table for Tour {
+impl BoardView for Tour {
     fn layout(&self, area: Rect) -> Grid {
         Grid::fit(area, self.problem.size, LARGEST_SQUARE)
     }

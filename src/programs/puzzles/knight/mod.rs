@@ -16,18 +16,18 @@ use crate::puzzles::model::square::Square;
 use crate::puzzles::model::turn::Turn;
 use crate::text::words::{clock, plural, thousands};
 use crate::ui::traits::backtracking::Backtracking;
-use crate::ui::traits::board::Table;
+use crate::ui::traits::board::BoardView;
 use crate::ui::traits::narrated::Narrated;
 use crate::ui::traits::question::{Pick, Question, ask_number, number};
 use crate::ui::traits::run::FLAT_OUT;
-use crate::ui::traits::spec::{Growth, Order, Spec};
+use crate::ui::traits::spec::{Growth, Order, ProgramSpec};
 use anyhow::{Result, ensure};
 
 const MAX_SIDE: u64 = 12;
 /// Steps a second. A BASIC version of the article's algorithm ran at 7.9 on an emulated Model B.
 const PACE_1988: u64 = 8;
 
-pub static BKNIGHT: Spec = Spec {
+pub static BKNIGHT: ProgramSpec = ProgramSpec {
     name: "bknight",
     title: "KNIGHT'S TOUR",
     kind: &puzzles::knight::KIND,
@@ -64,10 +64,10 @@ pub static BKNIGHT: Spec = Spec {
         );
         Ok(())
     },
-    start: |options, method| Ok(Backtracking::boxed(tour(options, method)?, Table::draw)),
+    start: |options, method| Ok(Backtracking::boxed(tour(options, method)?, BoardView::draw)),
 };
 
-pub static PKNIGHT: Spec = Spec {
+pub static PKNIGHT: ProgramSpec = ProgramSpec {
     name: "pknight",
     title: "PKNIGHT",
     explanation: "This is BKnight's search as the Pascal version showed it: in text alone. It reports the board and \

@@ -2,7 +2,7 @@
 
 use super::cards::{self, Card, value_wordings};
 use super::recursion::{Recursion, Statement};
-use crate::engine::calls::Calls;
+use crate::engine::calls::CallStepper;
 use crate::puzzles::numbers::function::Function;
 use crate::puzzles::numbers::recursive::Factorial;
 use crate::text::words::plural;
@@ -19,7 +19,7 @@ impl Recursion for Factorial {
         (Statement::ReturnResult, "RETURN n * x"),
     ];
 
-    fn draw(calls: &Calls<Self>, scene: &mut Scene, area: Rect) {
+    fn draw(calls: &CallStepper<Self>, scene: &mut Scene, area: Rect) {
         let (outermost, top) = (calls.stack()[0].arguments, calls.top());
         let card = |n: u64| {
             let finished = n < top.arguments || n == top.arguments && top.begun > 0;
@@ -54,7 +54,7 @@ impl Recursion for Factorial {
         }
     }
 
-    fn first_counter(calls: &Calls<Self>) -> String {
+    fn first_counter(calls: &CallStepper<Self>) -> String {
         plural(calls.calls, "call")
     }
 }

@@ -9,9 +9,9 @@ use crate::puzzles::numbers::function::{Function, answer};
 use crate::puzzles::numbers::looping::Loop;
 use crate::text::words::{plural, thousands};
 use crate::ui::draw::flight::Flight;
-use crate::ui::draw::scene::{Line, Rect, Scene, Style};
+use crate::ui::draw::scene::{Rect, Scene, Style, StyledLine};
 use crate::ui::traits::prediction::Prediction;
-use crate::ui::traits::pseudo_code::Listing;
+use crate::ui::traits::pseudo_code::PseudoCode;
 use crate::ui::traits::run::Run;
 use crate::ui::tunes;
 
@@ -72,7 +72,7 @@ impl Run for Loop {
         );
     }
 
-    fn move_line(&self) -> Option<Line> {
+    fn move_line(&self) -> Option<StyledLine> {
         Some((
             result_line(self.problem.function, self.reached),
             Style::Plain,
@@ -90,7 +90,7 @@ impl Run for Loop {
         )
     }
 
-    fn listing(&self) -> Listing {
+    fn listing(&self) -> PseudoCode {
         let [prepare, body, result] = match self.problem.function {
             Function::Factorial => ["x = 1", " x = x * i", "RETURN x"],
             Function::Fibonacci => ["a = 0: b = SGN(n)", " a, b = b, a + b", "RETURN b"],
@@ -107,7 +107,7 @@ impl Run for Loop {
             (_, Event::Start) => Statement::Prepare,
             _ => Statement::Body,
         };
-        Listing::new(&statements, &[current])
+        PseudoCode::new(&statements, &[current])
     }
 
     fn remark(&self) -> String {

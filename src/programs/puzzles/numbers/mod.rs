@@ -7,7 +7,7 @@ mod recursion;
 mod tree;
 
 use crate::beeb::picture::colour::{BLUE, GREEN, RED, YELLOW};
-use crate::engine::calls::Calls;
+use crate::engine::calls::CallStepper;
 use crate::puzzles;
 use crate::puzzles::model::method::Method;
 use crate::puzzles::model::options::Options;
@@ -16,7 +16,7 @@ use crate::puzzles::numbers::looping::Loop;
 use crate::puzzles::numbers::recursive::{Factorial, Fibonacci};
 use crate::ui::traits::question::{Pick, Question, ask_number, number};
 use crate::ui::traits::run::Run;
-use crate::ui::traits::spec::{Growth, Spec};
+use crate::ui::traits::spec::{Growth, ProgramSpec};
 use anyhow::{Result, ensure};
 use cards::PANEL_COLUMNS;
 use recursion::Recursion;
@@ -26,7 +26,7 @@ const MAX_FIBONACCI: u64 = 40;
 const MAX_FACTORIAL_STEPPED: u64 = 1000;
 /// Its values are kept in 64 bits.
 const MAX_FIBONACCI_STEPPED: u64 = 90;
-pub static FACTORIAL: Spec = Spec {
+pub static FACTORIAL: ProgramSpec = ProgramSpec {
     name: "factorial",
     title: "FACTORIAL",
     kind: &puzzles::numbers::FACTORIAL,
@@ -66,7 +66,7 @@ pub static FACTORIAL: Spec = Spec {
     start: |options, method| start::<Factorial>(options, method, MAX_FACTORIAL_STEPPED),
 };
 
-pub static FIBONACCI: Spec = Spec {
+pub static FIBONACCI: ProgramSpec = ProgramSpec {
     name: "fibonacci",
     title: "FIBONACCI",
     kind: &puzzles::numbers::FIBONACCI,
@@ -112,7 +112,7 @@ fn start<P: Recursion>(options: &Options, method: Method, limit: u64) -> Result<
     let problem = Problem::new(P::FUNCTION, options)?;
     require(options, limit, "for single steps")?;
     Ok(match method {
-        Method::RECURSIVE => Box::new(Calls::new(P::default(), problem.n)),
+        Method::RECURSIVE => Box::new(CallStepper::new(P::default(), problem.n)),
         _ => Box::new(Loop::new(problem)),
     })
 }

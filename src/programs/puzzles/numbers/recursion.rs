@@ -1,17 +1,17 @@
 //! Either recursive function, as the screen runs it.
 
 use super::cards::{equation, result_line, value_guesses, working};
-use crate::engine::calls::{Calls, Frame, Procedure};
-use crate::engine::stepper::{Grain, Status, Stepper};
+use crate::engine::calls::{CallFrame, CallStepper, Procedure};
+use crate::engine::stepper::{Status, StepSize, Stepper};
 use crate::puzzles::model::answer::Answer;
 use crate::puzzles::model::event::Event;
 use crate::puzzles::model::verdict::Verdict;
 use crate::puzzles::numbers::function::{Function, answer};
 use crate::text::words::{plural, thousands};
 use crate::ui::draw::flight::Flight;
-use crate::ui::draw::scene::{Line, Rect, Scene, Style};
+use crate::ui::draw::scene::{Rect, Scene, Style, StyledLine};
 use crate::ui::traits::prediction::Prediction;
-use crate::ui::traits::pseudo_code::Listing;
+use crate::ui::traits::pseudo_code::PseudoCode;
 use crate::ui::traits::run::{FLAT_OUT, Fork, READY, Run};
 use crate::ui::tunes;
 
@@ -34,21 +34,21 @@ pub trait Recursion: Procedure<Arguments = u64> + Clone + Default + 'static {
     const RULE: &str;
     const LISTING: &[(Statement, &str)];
 
-    fn draw(calls: &Calls<Self>, scene: &mut Scene, area: Rect);
+    fn draw(calls: &CallStepper<Self>, scene: &mut Scene, area: Rect);
 
     /// Where a call returns.
     fn return_statement(n: u64) -> Statement;
 
-    fn first_counter(calls: &Calls<Self>) -> String;
+    fn first_counter(calls: &CallStepper<Self>) -> String;
 }
 
-impl<P: Recursion> Run for Calls<P> {
+impl<P: Recursion> Run for CallStepper<P> {
     fn cloned(&self) -> Box<dyn Run> {
         Box::new(self.clone())
     }
 
     fn depth(&self) -> usize {
-        Calls::stack(self).len()
+        CallStepper::stack(self).len()
     }
 
     fn last_event(&self) -> Event {
@@ -63,7 +63,7 @@ impl<P: Recursion> Run for Calls<P> {
         P::draw(self, scene, area);
     }
 
-    fn move_line(&self) -> Option<Line> {
+    fn move_line(&self) -> Option<StyledLine> {
         let n = self.top().arguments;
         Some(match self.last_event() {
             Event::Returned => (result_line(P::FUNCTION, n), Style::Accent),
@@ -74,13 +74,13 @@ impl<P: Recursion> Run for Calls<P> {
     fn stack(&self) -> (&'static str, Vec<String>) {
         let line = |(
             depth,
-            &Frame {
+            &CallFrame {
                 arguments: n,
                 begun,
             },
         )| {
             let state = match begun {
-                _ if depth < Calls::stack(self).len() => {
+                _ if depth < CallStepper::stack(self).len() => {
                     format!("on {}", P::FUNCTION.call(n - begun as u64))
                 }
                 0 => "(new)".into(),
@@ -90,28 +90,28 @@ impl<P: Recursion> Run for Calls<P> {
         };
         (
             "Call     Waiting",
-            (1..).zip(Calls::stack(self)).map(line).collect(),
+            (1..).zip(CallStepper::stack(self)).map(line).collect(),
         )
     }
 
-    fn listing(&self) -> Listing {
+    fn listing(&self) -> PseudoCode {
         let current = match (self.top(), self.caller()) {
             (
-                Frame {
+                CallFrame {
                     arguments: n,
                     begun: 1..,
                 },
                 _,
             ) => P::return_statement(n),
-            (_, Some(Frame { begun: 1, .. })) => Statement::FirstCall,
+            (_, Some(CallFrame { begun: 1, .. })) => Statement::FirstCall,
             (_, Some(_)) => Statement::SecondCall,
             (_, None) => Statement::Define,
         };
-        Listing::new(P::LISTING, &[current])
+        PseudoCode::new(P::LISTING, &[current])
     }
 
     fn remark(&self) -> String {
-        let Frame {
+        let CallFrame {
             arguments: n,
             begun,
         } = self.top();
@@ -128,7 +128,7 @@ impl<P: Recursion> Run for Calls<P> {
     }
 
     fn counters(&self) -> [String; 2] {
-        let passes = Calls::stack(self)[0].arguments.saturating_sub(1);
+        let passes = CallStepper::stack(self)[0].arguments.saturating_sub(1);
         [
             P::first_counter(self),
             format!("A loop needs {}", plural(passes, "step")),
@@ -145,7 +145,7 @@ impl<P: Recursion> Run for Calls<P> {
     }
 
     fn root(&self) -> String {
-        Calls::stack(self)[0].arguments.to_string()
+        CallStepper::stack(self)[0].arguments.to_string()
     }
 
     fn forks(&self, path: &[usize]) -> Vec<Fork> {
@@ -163,14 +163,14 @@ impl<P: Recursion> Run for Calls<P> {
 
     fn predictions(&self) -> Vec<Prediction> {
         let mut after = self.clone();
-        after.forward(Grain::Moves);
+        after.forward(StepSize::Moves);
         let (function, n) = (P::FUNCTION, after.top().arguments);
         let call = |n| format!("call {}", function.call(n));
         let mut guesses = match after
             .caller()
             .filter(|_| after.last_event() == Event::Called)
         {
-            Some(Frame {
+            Some(CallFrame {
                 arguments: caller, ..
             }) => {
                 let why = format!("{} needs {} first", function.call(caller), function.call(n));
@@ -203,7 +203,7 @@ impl<P: Recursion> Run for Calls<P> {
     fn pitch(&self) -> Option<u8> {
         Some(tunes::on_scale(
             self.depth(),
-            Calls::stack(self)[0].arguments as usize,
+            CallStepper::stack(self)[0].arguments as usize,
         ))
     }
 

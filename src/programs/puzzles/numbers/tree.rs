@@ -4,7 +4,7 @@
 //! number says whether it has happened yet. The first n calls are all different; the rest repeat them.
 
 use super::recursion::{Recursion, Statement};
-use crate::engine::calls::Calls;
+use crate::engine::calls::CallStepper;
 use crate::puzzles::numbers::function::Function;
 use crate::puzzles::numbers::recursive::Fibonacci;
 use crate::text::words::{plural, thousands};
@@ -71,7 +71,7 @@ impl Call {
 }
 
 struct Tree<'a> {
-    calls: &'a Calls<Fibonacci>,
+    calls: &'a CallStepper<Fibonacci>,
     top: i32,
     level_height: i32,
 }
@@ -182,7 +182,7 @@ impl Recursion for Fibonacci {
         (Statement::ReturnResult, "RETURN a + b"),
     ];
 
-    fn draw(calls: &Calls<Self>, scene: &mut Scene, area: Rect) {
+    fn draw(calls: &CallStepper<Self>, scene: &mut Scene, area: Rect) {
         let n = calls.stack()[0].arguments;
         let span = (i64::from(area.x + 1) << 8, i64::from(area.right() - 1) << 8);
         let root = Call {
@@ -223,7 +223,7 @@ impl Recursion for Fibonacci {
         }
     }
 
-    fn first_counter(calls: &Calls<Self>) -> String {
+    fn first_counter(calls: &CallStepper<Self>) -> String {
         let repeats = calls
             .calls
             .saturating_sub(calls.stack()[0].arguments.max(1));

@@ -7,12 +7,12 @@ use crate::text::words::plural;
 use crate::ui::draw::grid::Grid;
 use crate::ui::draw::scene::{Ink, Rect, Scene};
 use crate::ui::draw::sprites;
-use crate::ui::traits::board::{Pose, Table};
+use crate::ui::traits::board::{BoardView, Pose};
 use crate::ui::tunes;
 
 const LARGEST_SQUARE: i32 = 48;
 
-impl Table for Queens {
+impl BoardView for Queens {
     fn layout(&self, area: Rect) -> Grid {
         Grid::fit(area, (self.size, self.size), LARGEST_SQUARE)
     }

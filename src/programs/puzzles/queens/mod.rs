@@ -12,16 +12,16 @@ use crate::puzzles::queens::board::{Attack, Queens};
 use crate::puzzles::queens::problem::{DEFAULT_SIZE, Problem, SIZE};
 use crate::text::words::thousands;
 use crate::ui::traits::backtracking::Backtracking;
-use crate::ui::traits::board::Table;
+use crate::ui::traits::board::BoardView;
 use crate::ui::traits::narrated::Narrated;
 use crate::ui::traits::question::{Pick, Question, ask_number, number};
 use crate::ui::traits::run::FLAT_OUT;
-use crate::ui::traits::spec::{Growth, Spec};
+use crate::ui::traits::spec::{Growth, ProgramSpec};
 use anyhow::ensure;
 
 const MAX_SIZE: u64 = 12;
 
-pub static QUEENS: Spec = Spec {
+pub static QUEENS: ProgramSpec = ProgramSpec {
     name: "queens",
     title: "QUEENS",
     kind: &puzzles::queens::KIND,
@@ -64,7 +64,7 @@ pub static QUEENS: Spec = Spec {
     start: |options, _| {
         Ok(Backtracking::boxed(
             Queens::new(Problem::new(options)?.size),
-            Table::draw,
+            BoardView::draw,
         ))
     },
 };

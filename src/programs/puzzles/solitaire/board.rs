@@ -10,7 +10,7 @@ use crate::text::words::plural;
 use crate::ui::draw::grid::Grid;
 use crate::ui::draw::scene::{Ink, Point, QUARTER_TONE, Rect, Scene};
 use crate::ui::draw::sprites;
-use crate::ui::traits::board::{Pose, Table};
+use crate::ui::traits::board::{BoardView, Pose};
 use crate::ui::tunes;
 
 const LARGEST_SQUARE: i32 = 26;
@@ -26,7 +26,7 @@ fn tray_height(area: Rect) -> i32 {
     }
 }
 
-impl Table for Board {
+impl BoardView for Board {
     fn layout(&self, area: Rect) -> Grid {
         Grid::fit(
             Rect {

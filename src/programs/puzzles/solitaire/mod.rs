@@ -18,12 +18,12 @@ use crate::puzzles::solitaire::standard::{self, FRENCH, STANDARD};
 use crate::text::words::direction;
 use crate::ui::draw::scene::{Rect, Scene};
 use crate::ui::traits::backtracking::Backtracking;
-use crate::ui::traits::board::Table;
+use crate::ui::traits::board::BoardView;
 use crate::ui::traits::narrated::Narrated;
 use crate::ui::traits::question::{Pick, Question, abbreviates};
-use crate::ui::traits::spec::{Growth, Order, Spec};
+use crate::ui::traits::spec::{Growth, Order, ProgramSpec};
 
-pub static PSOL: Spec = Spec {
+pub static PSOL: ProgramSpec = ProgramSpec {
     name: "psol",
     title: "P/SOL",
     kind: &puzzles::solitaire::KIND,
@@ -62,7 +62,7 @@ pub static PSOL: Spec = Spec {
     start: |options, method| {
         Ok(Backtracking::boxed(
             Board::new(Problem::new(options)?, method),
-            Table::draw,
+            BoardView::draw,
         ))
     },
 };

@@ -3,7 +3,7 @@
 //! Promising means compact: few pegs far from the middle of the board and from the finish. It
 //! finds most solutions at once, but its failure proves nothing.
 
-use super::hunt::Hunt;
+use super::hunt::SearchState;
 use crate::puzzles::solitaire::bits::bits;
 use crate::puzzles::solitaire::jumps::{Jumps, total_weight};
 use crate::puzzles::solitaire::layout::Layout;
@@ -74,11 +74,11 @@ impl Beam {
     }
 
     /// Expands one position. A win is a last peg in `finishes`.
-    pub fn step(&mut self, jumps: &Jumps, symmetries: &Symmetries, finishes: u64) -> Hunt {
+    pub fn step(&mut self, jumps: &Jumps, symmetries: &Symmetries, finishes: u64) -> SearchState {
         let level = &self.levels[self.levels.len() - 1];
         let Some(&node) = level.get(self.expanded) else {
             if self.children.is_empty() {
-                return Hunt::Spent;
+                return SearchState::Spent;
             }
             if self.children.len() > self.width {
                 self.children.select_nth_unstable(self.width);
@@ -88,10 +88,10 @@ impl Beam {
             self.children.clear();
             self.seen.clear();
             self.expanded = 0;
-            return Hunt::Going;
+            return SearchState::Going;
         };
         if node.position.is_power_of_two() && node.position & finishes != 0 {
-            return Hunt::Won(self.jumps_to(self.expanded));
+            return SearchState::Won(self.jumps_to(self.expanded));
         }
         let images = symmetries.images(node.position);
         jumps.legal(node.position).for_each(|jump| {
@@ -109,7 +109,7 @@ impl Beam {
             }
         });
         self.expanded += 1;
-        Hunt::Going
+        SearchState::Going
     }
 
     fn jumps_to(&self, mut index: usize) -> Vec<u8> {

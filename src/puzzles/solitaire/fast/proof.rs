@@ -1,6 +1,6 @@
 //! A complete depth-first search, which remembers the positions that it has shown to be lost.
 
-use super::hunt::Hunt;
+use super::hunt::SearchState;
 use super::pagoda::{Pagodas, Slack};
 use super::waypoints;
 use crate::puzzles::solitaire::jumps::{JumpSet, Jumps};
@@ -52,7 +52,7 @@ impl Lost {
     }
 }
 
-struct Frame {
+struct OpenPosition {
     images: Images,
     slack: Slack,
     legal: JumpSet,
@@ -62,12 +62,12 @@ struct Frame {
 
 pub struct Proof {
     pagodas: Pagodas,
-    stack: Vec<Frame>,
+    stack: Vec<OpenPosition>,
 }
 
 impl Proof {
     pub fn new(jumps: &Jumps, symmetries: &Symmetries, pagodas: Pagodas, position: u64) -> Self {
-        let root = Frame {
+        let root = OpenPosition {
             images: symmetries.images(position),
             slack: pagodas.start,
             legal: jumps.legal(position),
@@ -86,12 +86,12 @@ impl Proof {
         symmetries: &Symmetries,
         finishes: u64,
         lost: &mut Lost,
-    ) -> Hunt {
+    ) -> SearchState {
         while let Some(frame) = self.stack.last_mut() {
             // The first image is the position itself.
             if frame.images[0].is_power_of_two() && frame.images[0] & finishes != 0 {
                 self.stack.pop();
-                return Hunt::Won(
+                return SearchState::Won(
                     self.stack
                         .iter()
                         .map(|frame| (frame.next - 1) as u8)
@@ -105,18 +105,18 @@ impl Proof {
                 };
                 let images = symmetries.after(frame.images, jump);
                 if !lost.contains(least(images)) {
-                    self.stack.push(Frame {
+                    self.stack.push(OpenPosition {
                         images,
                         slack,
                         legal: jumps.legal(images[0]),
                         next: 0,
                     });
-                    return Hunt::Going;
+                    return SearchState::Going;
                 }
             }
             lost.remember(least(frame.images));
             self.stack.pop();
         }
-        Hunt::Spent
+        SearchState::Spent
     }
 }

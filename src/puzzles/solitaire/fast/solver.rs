@@ -2,7 +2,7 @@
 //! for a proof that there is none; they take turns, so neither can hold up the other for long.
 
 use super::beam::Beam;
-use super::hunt::Hunt;
+use super::hunt::SearchState;
 use super::pagoda::Pool;
 use super::proof::{Lost, Proof};
 use crate::puzzles::model::rules::Adviser;
@@ -125,9 +125,9 @@ impl Solver {
                 self.step_proof()
             };
             match hunt {
-                Hunt::Going => {}
-                Hunt::Spent => return Some(Verdict::exhausted()),
-                Hunt::Won(jumps) => {
+                SearchState::Going => {}
+                SearchState::Spent => return Some(Verdict::exhausted()),
+                SearchState::Won(jumps) => {
                     let turns = jumps
                         .into_iter()
                         .map(|jump| self.jumps.turn(&self.layout, jump));
@@ -140,7 +140,7 @@ impl Solver {
     }
 
     /// A beam that is spent proves nothing, so the hunt goes on with the next.
-    fn step_beam(&mut self, width: usize) -> Hunt {
+    fn step_beam(&mut self, width: usize) -> SearchState {
         let attempt = &mut self.attempt;
         let pull = PULLS[attempt.beams_tried % PULLS.len()];
         let new = || {
@@ -158,15 +158,15 @@ impl Solver {
                 .beam
                 .get_or_insert_with(new)
                 .step(&self.jumps, &self.symmetries, self.finishes);
-        if matches!(hunt, Hunt::Spent) {
+        if matches!(hunt, SearchState::Spent) {
             attempt.beam = None;
             attempt.beams_tried += 1;
-            return Hunt::Going;
+            return SearchState::Going;
         }
         hunt
     }
 
-    fn step_proof(&mut self) -> Hunt {
+    fn step_proof(&mut self) -> SearchState {
         let (jumps, position) = (&self.jumps, self.attempt.position);
         let proof = self.attempt.proof.get_or_insert_with(|| {
             let pool = self
