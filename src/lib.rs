@@ -4,7 +4,7 @@
 //! the command line and its JSON output.
 
 // The core has parts that only the desktop's commands call.
-#![cfg_attr(target_family = "wasm", allow(dead_code))]
+#![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
 
 mod basic;
 mod beeb;

@@ -1,6 +1,6 @@
 //! BASIC's errors. ON ERROR cannot trap those numbered 0.
 
-use crate::os::error::Fault;
+use crate::os::Fault;
 
 pub const NO_ROOM: &Fault = &Fault(0, "No room");
 pub const LINE_SPACE: &Fault = &Fault(0, "LINE space");

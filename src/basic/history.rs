@@ -3,9 +3,9 @@
 
 use super::interpreter::{Halt, Interpreter};
 use crate::beeb::sound::chip::Registers;
-use crate::input::event::Input;
-use crate::os::files::log::Log;
-use crate::os::meter::{Cost, Meter, Pace};
+use crate::input::Input;
+use crate::os::files::Log;
+use crate::os::{Cost, Meter, Pace};
 use std::rc::Rc;
 
 /// A new copy is taken after any of these, and the last but one is dropped.

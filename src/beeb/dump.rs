@@ -1,7 +1,7 @@
 //! Reads a dump of MODE 7 memory, with or without a line end after each row.
 
 use super::teletext::page::{BLANK_PAGE, COLUMNS, Page, ROWS};
-use crate::text::words::plural;
+use crate::text::plural;
 use anyhow::{Context, Result};
 
 /// A dump may take in the 24 bytes of MODE 7 memory that are not on the screen.

@@ -1,14 +1,20 @@
 //! The parts of a BBC Micro that the programs use: its display and its sound.
 
-pub mod dfs;
+mod dfs;
 pub mod dump;
 pub mod font;
-pub mod picture;
+mod picture;
 pub mod sheet;
 pub mod sound;
 pub mod teletext;
 pub mod tti;
 pub mod vdu;
-pub mod writer;
+mod writer;
+
+pub use dfs::{Boot, Disc, File, LONGEST_FILE, LONGEST_IMAGE, LONGEST_NAME, ROOT};
+pub use picture::{BITMAP_SIZE, Picture, colour};
+pub use sound::{SoundQueues, SoundStatement};
+pub use vdu::{Revision, Vdu};
+pub use writer::{NEW_PAGE, Writer};
 
 pub const FRAMES_A_SECOND: u64 = 50;

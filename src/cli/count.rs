@@ -5,9 +5,8 @@ use super::{help, progress};
 use crate::desktop::files::input_file;
 use crate::desktop::memory;
 use crate::desktop::warning::warn;
-use crate::machine::launch::puzzle_arguments::{PuzzleArguments, only_for};
-use crate::puzzles::model::kind::PuzzleKind;
-use crate::puzzles::model::options::{Job, no_effect};
+use crate::machine::launch::{PuzzleArguments, only_for};
+use crate::puzzles::model::{Job, PuzzleKind, no_effect};
 use anyhow::{Context, Result};
 use std::io::Write;
 

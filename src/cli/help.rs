@@ -1,7 +1,7 @@
 //! The parts of the commands' help that come from the puzzles.
 
 use crate::programs::puzzles::registry;
-use crate::puzzles::model::kind::PuzzleKind;
+use crate::puzzles::model::PuzzleKind;
 use anyhow::Context;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 

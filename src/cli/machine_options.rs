@@ -6,7 +6,7 @@ use crate::desktop::files::input_file;
 use crate::desktop::files::output_folder::OutputFolder;
 use crate::desktop::files::printer::PrinterCommand;
 use crate::desktop::warning::warn;
-use crate::machine::launch::arguments::{HostServices, RunArguments};
+use crate::machine::launch::{HostServices, RunArguments};
 use anyhow::Result;
 use jiff::civil::DateTime;
 use std::path::PathBuf;

@@ -1,7 +1,7 @@
 //! Shows long work on a terminal, and lets Ctrl-C stop it.
 
 use crate::desktop::interrupt;
-use crate::puzzles::model::work::Progress;
+use crate::puzzles::model::Progress;
 use indicatif::{ProgressBar, ProgressStyle};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;

@@ -1,24 +1,23 @@
 //! `beebtrack show`.
 
 use super::outcome::ExitStatus;
-use crate::beeb::dump;
 use crate::beeb::tti::{self, Subpage};
-use crate::beeb::vdu::{Vdu, codes};
-use crate::beeb::writer::Writer;
+use crate::beeb::vdu::codes;
+use crate::beeb::{Vdu, Writer, dump};
 use crate::desktop::console::Console;
 use crate::desktop::files::input_file;
 use crate::desktop::files::output::{Output, is_standard_stream, real_path};
 use crate::desktop::files::output_folder::OutputFolder;
 use crate::desktop::warning::warn;
 use crate::desktop::window;
-use crate::input::script::Script;
+use crate::input::Script;
 use crate::machine::frame::Machine;
-use crate::machine::launch::look::LookOptions;
-use crate::machine::render::viewport::enlarged;
+use crate::machine::launch::LookOptions;
+use crate::machine::render::enlarged;
 use crate::programs::clock::BROADCAST_TIME;
 use crate::programs::magazine::carousel::Carousel;
 use crate::programs::viewer::Viewer;
-use crate::ui::draw::display::Display;
+use crate::ui::draw::Display;
 use crate::ui::program::Program;
 use anyhow::{Context, Result, bail, ensure};
 use std::path::{Path, PathBuf};

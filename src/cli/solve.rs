@@ -4,11 +4,8 @@ use super::outcome::{ExitStatus, print};
 use super::{help, progress};
 use crate::desktop::files::input_file;
 use crate::desktop::warning::warn;
-use crate::machine::launch::puzzle_arguments::{PuzzleArguments, only_for};
-use crate::puzzles::model::kind::PuzzleKind;
-use crate::puzzles::model::options::{Job, no_effect};
-use crate::puzzles::model::verdict::Verdict;
-use crate::puzzles::model::work::SolveContext;
+use crate::machine::launch::{PuzzleArguments, only_for};
+use crate::puzzles::model::{Job, PuzzleKind, SolveContext, Verdict, no_effect};
 use anyhow::Result;
 use std::io::Write;
 

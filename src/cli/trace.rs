@@ -4,11 +4,11 @@ use super::help;
 use super::outcome::{ExitStatus, print};
 use crate::desktop::files::input_file;
 use crate::desktop::warning::warn;
-use crate::engine::stepper;
-use crate::machine::launch::puzzle_arguments::PuzzleArguments;
+use crate::engine::Status;
+use crate::machine::launch::PuzzleArguments;
 use crate::programs::puzzles::registry;
-use crate::puzzles::model::kind::PuzzleKind;
-use crate::text::words::plural;
+use crate::puzzles::model::PuzzleKind;
+use crate::text::plural;
 use crate::ui::lessons::trace::{self, Format};
 use anyhow::{Context, Result};
 use std::io::Write;
@@ -42,11 +42,11 @@ impl Arguments {
             trace::write(&mut *run, &setup.title(), self.format, limit, out)
         })?;
         Ok(match run.status() {
-            stepper::Status::Failed => {
+            Status::Failed => {
                 warn(run.remark());
                 ExitStatus::No
             }
-            stepper::Status::Running if run.step_number() == limit => {
+            Status::Running if run.step_number() == limit => {
                 warn(format!("stopped at the limit of {}", plural(limit, "step")));
                 ExitStatus::Undecided
             }

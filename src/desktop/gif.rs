@@ -1,8 +1,8 @@
 //! An animated GIF, written as it goes. Each frame holds only the rectangle that has changed.
 
 use super::interrupt;
-use crate::beeb::picture::BITMAP_SIZE;
-use crate::machine::render::bitmap::{Bitmap, channels};
+use crate::beeb::BITMAP_SIZE;
+use crate::machine::render::{Bitmap, channels};
 use anyhow::{Context, Result};
 use gif::{DecodeOptions, DisposalMethod, Encoder, Frame, Repeat};
 use std::fs::File;

@@ -1,8 +1,7 @@
 //! Turns what any system reports of keys into the machine's inputs: which press is a repeat, which
 //! character came from which key, and what a release lets go.
 
-use crate::input::event::{Input, KeyPhase, Modifiers, PointerPhase};
-use crate::input::key::Key;
+use crate::input::{Input, Key, KeyPhase, Modifiers, PointerPhase};
 use std::collections::HashMap;
 
 /// What has happened to the window, besides a change of size.

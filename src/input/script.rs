@@ -2,7 +2,7 @@
 
 use super::event::Input;
 use super::key::Key;
-use crate::text::words::thousands;
+use crate::text::thousands;
 use anyhow::{Context, Result, bail, ensure};
 
 /// The most frames that one script may wait in all: over two days.

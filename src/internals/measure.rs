@@ -1,21 +1,17 @@
 //! The solvers, counters and advisers, without the process and the printing around them.
 
-use crate::input::script::Script;
+use crate::input::Script;
 use crate::machine::frame::Machine;
-use crate::machine::launch::puzzle_arguments::PuzzleArguments;
+use crate::machine::launch::PuzzleArguments;
 use crate::programs::puzzles::registry;
-use crate::puzzles::model::answer::Solution;
-use crate::puzzles::model::kind::PuzzleKind;
-use crate::puzzles::model::options::Options;
-use crate::puzzles::model::verdict::Verdict;
-use crate::puzzles::model::work::{Progress, SolveContext};
-use crate::ui::traits::spec::ProgramSpec;
+use crate::puzzles::model::{Options, Progress, PuzzleKind, Solution, SolveContext, Verdict};
+use crate::ui::traits::ProgramSpec;
 use crate::web::address;
 use fastrand::Rng;
 use jiff::civil::DateTime;
 use std::hint::black_box;
 
-pub use crate::text::words::thousands;
+pub use crate::text::thousands;
 
 /// A machine with no host, as `run` would start it.
 pub struct Bare(Machine);

@@ -1,19 +1,16 @@
 //! Each reader of users' input, as a function of any bytes at all. None may panic or hang.
 
 use crate::basic::source::program::{ENDING, stored_line};
-use crate::beeb::dfs::Disc;
 use crate::beeb::font::Font;
-use crate::beeb::tti;
-use crate::beeb::vdu::Vdu;
 use crate::beeb::vdu::mode::Mode;
-use crate::input::script::{Script, ScriptStep};
-use crate::machine::launch::puzzle_arguments::PuzzleArguments;
-use crate::machine::launch::solution_file::check_file;
-use crate::os::meter::Pace;
+use crate::beeb::{Disc, Vdu, tti};
+use crate::input::{Script, ScriptStep};
+use crate::machine::launch::{PuzzleArguments, check_file};
+use crate::os::Pace;
 use crate::programs::clock::BROADCAST_TIME;
 use crate::programs::prompt::{BasicPrompt, Peripherals, StartupListing};
 use crate::programs::puzzles::registry;
-use crate::puzzles::model::options::Options;
+use crate::puzzles::model::Options;
 use crate::ui::program::{Delivery, Io};
 
 pub fn key_script(bytes: &[u8]) {

@@ -1,16 +1,11 @@
 //! A program, with the display and the sound chip that it drives.
 
-use super::render::viewport::enlarged;
-use crate::beeb::picture::Picture;
+use super::render::enlarged;
 use crate::beeb::sound::chip::Registers;
 use crate::beeb::sound::note::BELL;
-use crate::beeb::sound::{SoundQueues, SoundStatement};
-use crate::beeb::vdu::{Revision, Vdu};
-use crate::input::event::{Input, Modifiers, PointerPhase};
-use crate::input::queue::InputQueue;
-use crate::input::script::{Script, ScriptStep};
-use crate::ui::keys::command::{Action, KeyContext};
-use crate::ui::keys::keymap::Keymap;
+use crate::beeb::{Picture, Revision, SoundQueues, SoundStatement, Vdu};
+use crate::input::{Input, InputQueue, Modifiers, PointerPhase, Script, ScriptStep};
+use crate::ui::keys::{Action, KeyContext, Keymap};
 use crate::ui::program::{
     Delivery, Description, HostReply, HostRequest, Io, Program, ShutdownReport,
 };
@@ -256,10 +251,10 @@ impl Machine {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::beeb::Writer;
     use crate::beeb::font::Font;
-    use crate::beeb::writer::Writer;
-    use crate::input::event::{KeyPhase, Modifiers, PointerPhase};
-    use crate::input::key::Key;
+    use crate::input::Key;
+    use crate::input::{KeyPhase, Modifiers, PointerPhase};
     use std::cell::RefCell;
     use std::rc::Rc;
 

@@ -4,9 +4,14 @@
 //! same keys at the same ticks does the same things.
 
 pub mod commands;
-pub mod error;
+mod error;
 pub mod files;
-pub mod job;
+mod job;
 pub mod keyboard;
-pub mod meter;
-pub mod system;
+mod meter;
+mod system;
+
+pub use error::{Error, Fault, NO_MACHINE_CODE, Result, require};
+pub use job::NativeProgram;
+pub use meter::{Cost, Meter, Pace};
+pub use system::{Access, Departure, NEW_LINE, Os};

@@ -3,25 +3,21 @@
 //! No call blocks. One that cannot be done at once is noted, and `work` says when BASIC may go on.
 
 use super::error::{ESCAPE, Result};
-use super::files::channels::Channels;
-use super::files::drive::Drive;
-use super::files::name::Name;
+use super::files::{Channels, Drive, Name};
 use super::job::{Loader, NativeProgram};
-use super::keyboard::buffer::{Keyboard, Typed};
-use super::keyboard::held_keys::SHIFT;
-use super::keyboard::line::LineInput;
+use super::keyboard::{Keyboard, LineInput, SHIFT, Typed};
 use super::meter::{Cost, Meter, Pace};
 use crate::beeb::sound::chip::Registers;
 use crate::beeb::sound::note::{BELL, Note};
-use crate::beeb::sound::{SoundQueues, SoundStatement};
+use crate::beeb::vdu::codes;
 use crate::beeb::vdu::mode::Mode;
-use crate::beeb::vdu::{Vdu, codes};
-use crate::input::key::Key;
+use crate::beeb::{SoundQueues, SoundStatement, Vdu};
+use crate::input::Key;
 use jiff::SignedDuration;
 use jiff::civil::DateTime;
 use std::collections::VecDeque;
 
-pub use super::files::channels::Access;
+pub use super::files::Access;
 
 pub const NEW_LINE: [u8; 2] = [codes::DOWN, codes::START_OF_LINE];
 const TICKS_A_SECOND: u64 = 100;
@@ -245,7 +241,7 @@ impl Os {
         self.is_silenced = false;
         self.is_screen_off = false;
         self.always_shadows = false;
-        self.drive.directory = crate::beeb::dfs::ROOT;
+        self.drive.directory = crate::beeb::ROOT;
         self.write(&[
             codes::DRAWING_ON,
             codes::PRINTER_OFF,

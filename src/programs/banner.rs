@@ -1,10 +1,10 @@
 //! The start-up screen: the machine announces itself, and someone types the command to load the magazine.
 
 use super::prompt::MACHINE;
+use crate::beeb::Writer;
 use crate::beeb::teletext::code;
 use crate::beeb::teletext::page::{BLANK_PAGE, row_of};
-use crate::beeb::writer::Writer;
-use crate::ui::draw::display::Display;
+use crate::ui::draw::Display;
 
 pub const FRAMES: u64 = 80;
 const COMMAND: &str = "*TELETEXT";

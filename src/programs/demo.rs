@@ -3,18 +3,15 @@
 use super::clock::BROADCAST_TIME;
 use super::prompt::{BasicPrompt, Peripherals};
 use super::puzzles::registry;
-use crate::beeb::FRAMES_A_SECOND;
-use crate::beeb::vdu::Vdu;
 use crate::beeb::vdu::mode::Mode;
-use crate::input::event::Input;
-use crate::input::script::{Script, ScriptStep};
-use crate::os::meter::Pace;
-use crate::ui::draw::scene::{COLUMNS, Scene, Style, other_mode};
-use crate::ui::keys::command::{Action, KeyContext};
-use crate::ui::keys::keymap::Keymap;
+use crate::beeb::{FRAMES_A_SECOND, Vdu};
+use crate::input::{Input, Script, ScriptStep};
+use crate::os::Pace;
+use crate::ui::draw::{COLUMNS, Scene, Style, other_mode};
+use crate::ui::keys::{Action, KeyContext, Keymap};
 use crate::ui::player::Player;
 use crate::ui::program::{HostReply, Io};
-use crate::ui::traits::spec::ProgramSpec;
+use crate::ui::traits::ProgramSpec;
 use crate::ui::widgets::chrome;
 use std::sync::LazyLock;
 

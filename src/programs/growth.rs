@@ -1,17 +1,14 @@
 //! Tractable or not: each program's steps against its size, worked out as it is drawn.
 
 use super::puzzles::registry::PROGRAMS;
-use crate::beeb::picture::colour::{BLUE, YELLOW};
+use crate::beeb::colour::{BLUE, YELLOW};
 use crate::beeb::vdu::mode::Mode;
-use crate::engine::stepper::Status;
-use crate::puzzles::model::method::Method;
-use crate::text::words::capitalised;
-use crate::ui::draw::scene::{Ink, Point, Rect, Scene, Style};
-use crate::ui::draw::sprites;
-use crate::ui::keys::command::KeyContext;
-use crate::ui::keys::keymap::Keymap;
-use crate::ui::traits::run::Run;
-use crate::ui::traits::spec::{Growth, ProgramSpec};
+use crate::engine::Status;
+use crate::puzzles::model::Method;
+use crate::text::capitalised;
+use crate::ui::draw::{Ink, Point, Rect, Scene, Style, sprites};
+use crate::ui::keys::{KeyContext, Keymap};
+use crate::ui::traits::{Growth, ProgramSpec, Run};
 use crate::ui::widgets::{chrome, legend};
 
 pub const NAME: &str = "growth";

@@ -2,12 +2,11 @@
 
 use super::clock::Clock;
 use super::magazine::carousel::Carousel;
+use crate::beeb::Writer;
 use crate::beeb::teletext::header;
-use crate::beeb::writer::Writer;
-use crate::input::event::Input;
-use crate::ui::draw::display::Display;
-use crate::ui::keys::command::{Action, KeyContext};
-use crate::ui::keys::keymap::Keymap;
+use crate::input::Input;
+use crate::ui::draw::Display;
+use crate::ui::keys::{Action, KeyContext, Keymap};
 use crate::ui::program::{HostReply, HostRequest, Io, Program};
 use jiff::civil::DateTime;
 

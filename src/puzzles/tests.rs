@@ -7,26 +7,19 @@ use super::hanoi::recursive::Recursive;
 use super::hanoi::towers::Towers;
 use super::knight::problem::{CLOSED, START, WARNSDORFF};
 use super::knight::tour::Tour;
-use super::model::answer::Solution;
-use super::model::kind::PuzzleKind;
-use super::model::method::Method;
-use super::model::notation::line;
-use super::model::options::Options;
-use super::model::rules::Rules;
-use super::model::square::Square;
-use super::model::turn::Turn;
-use super::model::verdict::Verdict;
-use super::model::work::{Progress, SolveContext};
+use super::model::{
+    Method, Options, Progress, PuzzleKind, Rules, Solution, SolveContext, Square, Turn, Verdict,
+    line,
+};
 use super::numbers::function::N;
 use super::numbers::{FACTORIAL, FIBONACCI};
 use super::queens::board::Queens;
 use super::queens::problem::{DISTINCT, SIZE};
 use super::solitaire::board::Board;
 use super::solitaire::problem::{FINISH, Finish, REORDERED};
-use super::solution::check::{Judgement, check};
+use super::solution::{Judgement, check};
 use super::{hanoi, knight, queens, solitaire};
-use crate::engine::backtrack::{Puzzle, Search};
-use crate::engine::stepper::{Status, StepSize, Stepper};
+use crate::engine::{Puzzle, Search, Status, StepSize, Stepper};
 use dashu_int::UBig;
 use fastrand::Rng;
 use std::collections::HashMap;
@@ -321,13 +314,13 @@ fn hanoi_advice_is_as_short_as_breadth_first_search_finds() {
                 (towers.fewest_moves(), plan.len() as u64),
                 (distance, distance)
             );
-            assert!(crate::puzzles::model::rules::after(&towers, &plan).is_won());
-            queue.extend(towers.legal_turns().into_iter().map(|turn| {
-                (
-                    crate::puzzles::model::rules::after(&towers, &[turn]),
-                    distance + 1,
-                )
-            }));
+            assert!(crate::puzzles::model::after(&towers, &plan).is_won());
+            queue.extend(
+                towers
+                    .legal_turns()
+                    .into_iter()
+                    .map(|turn| (crate::puzzles::model::after(&towers, &[turn]), distance + 1)),
+            );
         }
         assert_eq!(distances.len(), 243);
     }

@@ -1,5 +1,10 @@
 //! Plain text: decoding users' files, checking file names, and putting numbers into words.
 
 pub mod decode;
-pub mod file_name;
-pub mod words;
+mod file_name;
+mod words;
+
+pub use file_name::check_name;
+pub use words::{
+    abridged, capitalised, clock, direction, listed, plural, sentence, thousands, wrap,
+};

@@ -1,19 +1,13 @@
 //! The rooks on the screen.
 
 use super::puzzle::{self, Rooks};
-use crate::beeb::picture::colour::{BLUE, CYAN};
-use crate::engine::backtrack::Search;
-use crate::puzzles::model::rules::Rules;
-use crate::puzzles::model::square::Square;
-use crate::puzzles::model::turn::Turn;
-use crate::ui::draw::grid::Grid;
-use crate::ui::draw::scene::{Ink, Rect, Scene};
-use crate::ui::draw::sprites;
-use crate::ui::traits::backtracking::Backtracking;
-use crate::ui::traits::board::{BoardView, Pose};
-use crate::ui::traits::narrated::Narrated;
-use crate::ui::traits::question::{Pick, Question, ask_number, number};
-use crate::ui::traits::spec::ProgramSpec;
+use crate::beeb::colour::{BLUE, CYAN};
+use crate::engine::Search;
+use crate::puzzles::model::{Rules, Square, Turn};
+use crate::ui::draw::{Grid, Ink, Rect, Scene, sprites};
+use crate::ui::traits::{
+    Backtracking, BoardView, Narrated, Pick, Pose, ProgramSpec, Question, ask_number, number,
+};
 
 pub static ROOKS: ProgramSpec = ProgramSpec {
     name: "rooks",

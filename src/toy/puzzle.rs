@@ -1,21 +1,12 @@
 //! Put a rook on every row and column, but none on the main diagonal.
 
-use crate::engine::backtrack::{Puzzle, Search};
-use crate::engine::stepper::Stepper;
-use crate::puzzles::model::answer::Answer;
-use crate::puzzles::model::kind::PuzzleKind;
-use crate::puzzles::model::method::Method;
-use crate::puzzles::model::notation::Notation;
-use crate::puzzles::model::options::{Flag, Options};
+use crate::engine::{Puzzle, Search, Stepper};
 use crate::puzzles::model::reading::{self, Reading, WrittenMove};
-use crate::puzzles::model::rules::{Adviser, InstantAdviser, Rules};
-use crate::puzzles::model::setup::Setup;
-use crate::puzzles::model::square::Square;
-use crate::puzzles::model::turn::Turn;
-use crate::puzzles::model::work::SolveContext;
-use crate::puzzles::solution::placements::diagram;
-use crate::puzzles::solution::syntax::Syntax;
-use crate::puzzles::solution::tokens::Token;
+use crate::puzzles::model::{
+    Adviser, Answer, Flag, InstantAdviser, Method, Notation, Options, PuzzleKind, Rules, Setup,
+    SolveContext, Square, Turn,
+};
+use crate::puzzles::solution::{Syntax, Token, diagram};
 use anyhow::{Result, ensure};
 use std::fmt;
 use std::io::{self, Write};

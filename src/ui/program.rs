@@ -1,10 +1,8 @@
 //! What the machine runs, and all that it can ask of the world.
 
 use crate::beeb::sound::chip::Registers;
-use crate::beeb::vdu::Vdu;
-use crate::beeb::writer::Writer;
-use crate::input::event::Input;
-use crate::input::key::Key;
+use crate::beeb::{Vdu, Writer};
+use crate::input::{Input, Key};
 use anyhow::Result;
 
 /// What a program asks of the host, which alone has files and a process to end.

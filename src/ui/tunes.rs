@@ -1,8 +1,7 @@
 //! The sounds in `roms/tunes.txt`.
 
-use crate::beeb::sound::SoundStatement;
 use crate::beeb::sound::note::Note;
-use crate::beeb::writer::Writer;
+use crate::beeb::{SoundStatement, Writer};
 use std::collections::HashMap;
 use std::sync::LazyLock;
 

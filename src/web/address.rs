@@ -1,10 +1,9 @@
 //! What follows `#` in the page's address: the arguments of `run`.
 
 use super::storage;
-use crate::input::script::Script;
+use crate::input::Script;
 use crate::machine::frame::Machine;
-use crate::machine::launch::arguments::{HostServices, RunArguments};
-use crate::machine::launch::puzzle_arguments::first_line;
+use crate::machine::launch::{HostServices, RunArguments, first_line};
 use anyhow::{Result, anyhow};
 use clap::Parser;
 use jiff::civil::DateTime;

@@ -2,7 +2,7 @@
 
 use crate::machine::frame::Machine;
 use crate::machine::render::paper;
-use crate::text::file_name::check_name;
+use crate::text::check_name;
 use anyhow::{Result, ensure};
 use std::collections::VecDeque;
 

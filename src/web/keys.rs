@@ -1,6 +1,6 @@
 //! Keys as a browser names them.
 
-use crate::input::key::Key;
+use crate::input::Key;
 
 /// `None` for the keys that the browser keeps: reload, the address bar and its own full screen.
 pub fn key_named(name: &str) -> Option<Key> {

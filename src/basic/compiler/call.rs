@@ -4,10 +4,8 @@ use super::cursor::{Cursor, Result, require};
 use super::place::Place;
 use super::{Compiler, timing};
 use crate::basic::faults::{ARGUMENTS, BAD_CALL, NO_ROOM, NO_SUCH_DEFINITION};
-use crate::basic::source::keywords::{is_in_name, keyword};
-use crate::basic::vm::calls::CallSite;
-use crate::basic::vm::op::{Op, Operand};
-use crate::basic::vm::position::CodePosition;
+use crate::basic::source::{is_in_name, keyword};
+use crate::basic::vm::{CallSite, CodePosition, Op, Operand};
 
 /// The ops that find a parameter's place, and the place.
 type Parameter = (Vec<Op>, Place);

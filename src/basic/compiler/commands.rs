@@ -4,7 +4,7 @@ use super::Compiler;
 use super::cursor::Result;
 use crate::basic::faults::SYNTAX_ERROR;
 use crate::basic::routines::table::Builtin;
-use crate::basic::vm::op::{Op, Operand};
+use crate::basic::vm::{Op, Operand};
 
 const FIRST_AND_STEP: u16 = 10;
 

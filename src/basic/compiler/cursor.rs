@@ -1,10 +1,9 @@
 //! A place in a tokenised line.
 
 use crate::basic::faults::SYNTAX_ERROR;
-use crate::basic::source::keywords::{END_OF_LINE, decode_line_number, keyword};
-use crate::basic::vm::memory::Memory;
-use crate::basic::vm::position::CodePosition;
-use crate::os::error::Fault;
+use crate::basic::source::{END_OF_LINE, decode_line_number, keyword};
+use crate::basic::vm::{CodePosition, Memory};
+use crate::os::Fault;
 
 pub type Result<T = ()> = std::result::Result<T, &'static Fault>;
 

@@ -8,11 +8,10 @@ use crate::basic::faults::{
 };
 use crate::basic::routines::table::{Builtin, FUNCTIONS, Shape};
 use crate::basic::routines::{numbers, strings};
-use crate::basic::source::keywords::keyword;
+use crate::basic::source::keyword;
 use crate::basic::values::arithmetic::{self, Relation};
-use crate::basic::values::decimal;
-use crate::basic::values::value::Value;
-use crate::basic::vm::op::{Op, Operand};
+use crate::basic::values::{Value, decimal};
+use crate::basic::vm::{Op, Operand};
 
 /// From the loosest.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
@@ -30,7 +29,7 @@ enum Level {
 enum Operator {
     Common(fn(Operand, Operand) -> Op),
     Comparison(Relation),
-    Rare(fn(Value, Value) -> crate::os::error::Result<Value>),
+    Rare(fn(Value, Value) -> crate::os::Result<Value>),
 }
 
 /// The operator that some text starts with: its length, its level, its operands' level and its time.

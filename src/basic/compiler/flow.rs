@@ -6,9 +6,8 @@ use crate::basic::faults::{
     FOR_VARIABLE, MISTAKE, NO_SUCH_LINE, NO_TO, ON_RANGE, ON_SYNTAX, SYNTAX_ERROR,
 };
 use crate::basic::routines::flow;
-use crate::basic::source::keywords::{LINE_NUMBER, keyword};
-use crate::basic::vm::op::{Op, Operand, Routine};
-use crate::basic::vm::position::CodePosition;
+use crate::basic::source::{LINE_NUMBER, keyword};
+use crate::basic::vm::{CodePosition, Op, Operand, Routine};
 
 impl Compiler<'_> {
     pub(super) fn condition(&mut self) -> Result {

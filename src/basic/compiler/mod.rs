@@ -13,13 +13,11 @@ mod timing;
 
 use super::faults::{BAD_PROGRAM, STRING_TOO_LONG};
 use super::routines;
-use super::source::keywords::{END_OF_LINE, keyword};
 use super::source::program::{HEADER, ProgramLine};
-use super::values::value::TEXT_CHUNK;
-use super::vm::memory::{Memory, TYPED_LINE};
-use super::vm::op::{ControlRequest, Op, Operand};
-use super::vm::position::CodePosition;
-use crate::os::meter::Cost;
+use super::source::{END_OF_LINE, keyword};
+use super::values::TEXT_CHUNK;
+use super::vm::{CodePosition, ControlRequest, Memory, Op, Operand, TYPED_LINE};
+use crate::os::Cost;
 use cursor::{Cursor, Result, require};
 use std::ops::Range;
 

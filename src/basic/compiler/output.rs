@@ -5,7 +5,7 @@ use super::{Compiler, timing};
 use crate::basic::faults::{MISSING_BRACKET, MISSING_COMMA, SYNTAX_ERROR};
 use crate::basic::routines::table::Shape;
 use crate::basic::routines::{files, input, numbers, printing, screen};
-use crate::basic::vm::op::{Op, Operand};
+use crate::basic::vm::{Op, Operand};
 
 impl Compiler<'_> {
     pub(super) fn print(&mut self) -> Result {

@@ -4,10 +4,9 @@ use super::cursor::{Result, require};
 use super::{Compiler, timing};
 use crate::basic::faults::{ARRAY, MISSING_BRACKET, NO_ROOM};
 use crate::basic::routines::storage;
-use crate::basic::source::keywords::is_in_name;
+use crate::basic::source::is_in_name;
 use crate::basic::source::program::FIRST_PAGE;
-use crate::basic::vm::memory::StorageType;
-use crate::basic::vm::op::{Op, Operand, Vector};
+use crate::basic::vm::{Op, Operand, StorageType, Vector};
 
 #[derive(Clone, Copy)]
 pub struct Place {

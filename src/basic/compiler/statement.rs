@@ -6,10 +6,9 @@ use super::{Compiler, timing};
 use crate::basic::faults::{BAD_DIM, MISTAKE, SYNTAX_ERROR};
 use crate::basic::routines::table::{COMMANDS, STATEMENTS};
 use crate::basic::routines::{files, input, storage};
-use crate::basic::source::keywords::LINE_NUMBER;
-use crate::basic::vm::memory::TYPED_LINE;
-use crate::basic::vm::op::{ControlRequest, Op, Operand};
-use crate::os::error::NO_MACHINE_CODE;
+use crate::basic::source::LINE_NUMBER;
+use crate::basic::vm::{ControlRequest, Op, Operand, TYPED_LINE};
+use crate::os::NO_MACHINE_CODE;
 
 impl Compiler<'_> {
     pub(super) fn statement(&mut self) -> Result {

@@ -1,7 +1,7 @@
 //! What a Master 128 spends on each part of a statement: time in microseconds, and bytes of its
 //! stack. Both were fitted to runs in jsbeeb. Each built-in routine has its time in its table.
 
-use crate::basic::vm::op::Operand;
+use crate::basic::vm::Operand;
 
 pub const STATEMENT: u32 = 40;
 pub const CHARACTER: u32 = 12;

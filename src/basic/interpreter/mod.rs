@@ -4,20 +4,14 @@ mod view;
 
 use super::compiler;
 use super::faults::{ARGUMENTS, LINE_TOO_LONG};
-use super::source::keywords::END_OF_LINE;
 use super::source::program::{ENDING, FIRST_PAGE, stored_line};
-use super::source::tokeniser::{GREATEST_LINE, split_number, tokenise_expression, tokenise_line};
-use super::vm::code::Code;
-use super::vm::execute::{Stop, execute};
-use super::vm::memory::TYPED_LINE;
-use super::vm::op::{ControlRequest, Op};
-use super::vm::position::CodePosition;
-use super::vm::state::{NextLine, State};
+use super::source::{END_OF_LINE, GREATEST_LINE, split_number, tokenise_expression, tokenise_line};
+use super::vm::{
+    Code, CodePosition, ControlRequest, NextLine, Op, State, Stop, TYPED_LINE, execute,
+};
 use crate::beeb::font::code_of;
 use crate::beeb::vdu::mode::Mode;
-use crate::os::error::{Error, Result, require};
-use crate::os::meter::Cost;
-use crate::os::system::Os;
+use crate::os::{Cost, Error, Os, Result, require};
 
 const ERROR: Cost = Cost::new(1000, 500);
 

@@ -2,10 +2,8 @@
 
 use super::Interpreter;
 use crate::basic::source::program::{HEADER, ProgramLine};
-use crate::basic::vm::call_tree::CallTree;
 use crate::basic::vm::inspect::{self, OpenCall, Variable};
-use crate::basic::vm::memory::TYPED_LINE;
-use crate::basic::vm::op::Op;
+use crate::basic::vm::{CallTree, Op, TYPED_LINE};
 
 impl Interpreter {
     pub fn tree(&self) -> Option<&CallTree> {

@@ -1,14 +1,11 @@
 //! The commands that show, change, load and save the program.
 
 use crate::basic::faults::{NO_ROOM, NO_SUCH_LINE, SILLY};
-use crate::basic::source::keywords::encode_line_number;
-use crate::basic::source::listing;
 use crate::basic::source::program::{ENDING, HEADER, lines};
-use crate::basic::source::tokeniser::{GREATEST_LINE, Piece, pieces};
-use crate::basic::values::value::Value;
-use crate::basic::vm::state::{NextLine, State};
-use crate::os::error::{Error, Result, require};
-use crate::os::system::Os;
+use crate::basic::source::{GREATEST_LINE, Piece, encode_line_number, listing, pieces};
+use crate::basic::values::Value;
+use crate::basic::vm::{NextLine, State};
+use crate::os::{Error, Os, Result, require};
 
 /// The bits of LISTO.
 const SPACE_AFTER_NUMBER: u8 = 1;

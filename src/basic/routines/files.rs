@@ -1,12 +1,9 @@
 //! Open files, and `*` commands. PRINT# writes each value backwards, after a byte for its type.
 
-use crate::basic::values::real::{pack, unpack};
-use crate::basic::values::value::{Value, ValueType};
-use crate::basic::vm::state::State;
+use crate::basic::values::{Value, ValueType, pack, unpack};
+use crate::basic::vm::State;
 use crate::os::commands::table;
-use crate::os::error::Result;
-use crate::os::meter::Cost;
-use crate::os::system::{Access, Os};
+use crate::os::{Access, Cost, Os, Result};
 
 const TEXT: u8 = 0;
 const INT: u8 = 0x40;

@@ -1,12 +1,9 @@
 //! Jumps to computed lines, RESTORE, ON ERROR and TRACE.
 
 use crate::basic::faults::NO_SUCH_LINE;
-use crate::basic::values::value::Value;
-use crate::basic::vm::position::CodePosition;
-use crate::basic::vm::state::State;
-use crate::os::error::Result;
-use crate::os::meter::Cost;
-use crate::os::system::Os;
+use crate::basic::values::Value;
+use crate::basic::vm::{CodePosition, State};
+use crate::os::{Cost, Os, Result};
 
 const SEARCHED_LINE: Cost = Cost::new(14, 4);
 

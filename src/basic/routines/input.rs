@@ -3,11 +3,9 @@
 use super::strings::quoted;
 use crate::basic::faults::{MISSING_QUOTE, OUT_OF_DATA};
 use crate::basic::source::program::lines;
-use crate::basic::values::value::Value;
-use crate::basic::vm::state::State;
-use crate::os::error::Result;
-use crate::os::meter::Cost;
-use crate::os::system::Os;
+use crate::basic::values::Value;
+use crate::basic::vm::State;
+use crate::os::{Cost, Os, Result};
 
 /// What `INKEY-256` gives on a Master 128.
 const MACHINE: i32 = 253;

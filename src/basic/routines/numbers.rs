@@ -2,14 +2,9 @@
 
 use crate::basic::faults::{ACCURACY_LOST, NEGATIVE_ROOT};
 use crate::basic::values::arithmetic::divide;
-use crate::basic::values::decimal;
-use crate::basic::values::random::Random;
-use crate::basic::values::real::{rounded, truncated};
-use crate::basic::values::value::Value;
-use crate::basic::vm::state::State;
-use crate::os::error::{Result, require};
-use crate::os::meter::Cost;
-use crate::os::system::Os;
+use crate::basic::values::{Random, Value, decimal, rounded, truncated};
+use crate::basic::vm::State;
+use crate::os::{Cost, Os, Result, require};
 use std::f64::consts::FRAC_PI_2;
 
 /// Beyond this, a real does not say where in the circle it is.

@@ -1,11 +1,9 @@
 //! PRINT's fields, and STR$.
 
 use crate::basic::values::decimal::Format;
-use crate::basic::values::value::{Value, ValueType};
-use crate::basic::vm::state::State;
-use crate::os::error::Result;
-use crate::os::meter::Cost;
-use crate::os::system::Os;
+use crate::basic::values::{Value, ValueType};
+use crate::basic::vm::State;
+use crate::os::{Cost, Os, Result};
 
 const NUMBER: Cost = Cost::new(5500, 300);
 

@@ -1,12 +1,11 @@
 //! The statements that draw and make sounds.
 
 use crate::basic::faults::BAD_MODE;
-use crate::basic::values::value::Value;
-use crate::basic::vm::state::State;
+use crate::basic::values::Value;
+use crate::basic::vm::State;
 use crate::beeb::sound::note::Note;
 use crate::beeb::vdu::codes;
-use crate::os::error::{Result, require};
-use crate::os::system::Os;
+use crate::os::{Os, Result, require};
 
 fn send(os: &mut Os, bytes: &[u8]) -> Result<()> {
     os.write(bytes);

@@ -2,12 +2,9 @@
 //! has two bytes for each dimension.
 
 use crate::basic::faults::{ARRAY, BAD_DIM, DIM_SPACE, NO_SUCH_VARIABLE, SUBSCRIPT};
-use crate::basic::values::value::Value;
-use crate::basic::vm::memory::{Memory, StorageType};
-use crate::basic::vm::state::State;
-use crate::os::error::{Result, require};
-use crate::os::meter::Cost;
-use crate::os::system::Os;
+use crate::basic::values::Value;
+use crate::basic::vm::{Memory, State, StorageType};
+use crate::os::{Cost, Os, Result, require};
 
 const GREATEST_BOUND: i32 = 0x3FFF;
 const ZEROED_BYTE: Cost = Cost::new(9, 0);

@@ -1,9 +1,8 @@
 //! The functions of strings. A count or a position is taken from its lowest byte.
 
-use crate::basic::values::value::{Value, ValueStack};
-use crate::basic::vm::state::State;
-use crate::os::error::Result;
-use crate::os::system::Os;
+use crate::basic::values::{Value, ValueStack};
+use crate::basic::vm::State;
+use crate::os::{Os, Result};
 
 /// The string in quotes that some text starts with, and how much of the text it takes.
 pub fn quoted(text: &[u8]) -> Option<(Vec<u8>, usize)> {

@@ -3,12 +3,11 @@
 use super::numbers::{self, of_ratio, of_real};
 use super::{editing, files, flow, input, printing, screen, storage, strings};
 use crate::basic::faults::STOP;
+use crate::basic::values::Value;
 use crate::basic::values::arithmetic::{exponential, logarithm};
-use crate::basic::values::value::Value;
-use crate::basic::vm::op::Op::{Action, Function};
-use crate::basic::vm::op::{ControlRequest, Op, Operand};
-use crate::os::error::NO_MACHINE_CODE;
-use crate::os::system::Access;
+use crate::basic::vm::Op::{Action, Function};
+use crate::basic::vm::{ControlRequest, Op, Operand};
+use crate::os::{Access, NO_MACHINE_CODE};
 use Shape::{Assigned, Bare, Bracketed, Channel, ChannelThen, Factor, List};
 use std::f64::consts::PI;
 

@@ -3,7 +3,7 @@
 use super::program::{self, ENDING, FIRST_PAGE, stored_line};
 use super::tokeniser::{GREATEST_LINE, Piece, pieces, split_number, tokenise_line};
 use crate::beeb::font::code_of;
-use crate::text::words::thousands;
+use crate::text::thousands;
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use std::collections::BTreeMap;

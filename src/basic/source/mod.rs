@@ -1,6 +1,13 @@
 //! A program as text and as tokens, and the conversions between them.
 
-pub mod keywords;
+mod keywords;
 pub mod listing;
 pub mod program;
-pub mod tokeniser;
+mod tokeniser;
+
+pub use keywords::{
+    END_OF_LINE, LINE_NUMBER, decode_line_number, encode_line_number, is_in_name, keyword,
+};
+pub use tokeniser::{
+    GREATEST_LINE, Piece, pieces, split_number, tokenise_expression, tokenise_line,
+};

@@ -4,7 +4,7 @@
 use super::keywords::{END_OF_LINE, keyword};
 use super::tokeniser::{Piece, detokenise, pieces};
 use crate::basic::faults::LINE_TOO_LONG;
-use crate::os::error::Result;
+use crate::os::Result;
 use std::ops::Range;
 
 /// The address at which a Master keeps its program, until PAGE is changed.

@@ -3,8 +3,7 @@
 use super::real::rounded;
 use super::value::{Value, ValueStack, ValueType};
 use crate::basic::faults::{DIVISION_BY_ZERO, EXP_RANGE, LOG_RANGE};
-use crate::os::error::{Result, require};
-use crate::os::meter::{Cost, Meter};
+use crate::os::{Cost, Meter, Result, require};
 use std::cmp::Ordering;
 
 /// Which of less, equal and greater make a comparison true.

@@ -2,7 +2,7 @@
 
 use super::real::rounded;
 use super::value::Value;
-use crate::os::error::Result;
+use crate::os::Result;
 
 const BITS: i32 = 40;
 const MOST_DIGITS: i32 = 10;

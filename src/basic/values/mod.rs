@@ -2,6 +2,10 @@
 
 pub mod arithmetic;
 pub mod decimal;
-pub mod random;
-pub mod real;
-pub mod value;
+mod random;
+mod real;
+mod value;
+
+pub use random::Random;
+pub use real::{pack, rounded, truncated, unpack};
+pub use value::{TEXT_CHUNK, Value, ValueStack, ValueType};

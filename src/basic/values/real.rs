@@ -2,7 +2,7 @@
 //! They are worked on as `f64`, and rounded after each operation.
 
 use crate::basic::faults::TOO_BIG;
-use crate::os::error::Result;
+use crate::os::Result;
 
 pub type Packed = [u8; 5];
 

@@ -2,7 +2,7 @@
 
 use super::real::truncated;
 use crate::basic::faults::{STRING_TOO_LONG, TYPE_MISMATCH};
-use crate::os::error::{Result, require};
+use crate::os::{Result, require};
 
 /// Copying this many characters is quicker than copying just as many as a shorter string has.
 pub const TEXT_CHUNK: usize = 16;

@@ -4,8 +4,8 @@
 use super::memory::{Memory, StorageType};
 use super::position::CodePosition;
 use crate::basic::faults::{NO_FN, NO_PROC, NO_ROOM};
-use crate::basic::values::value::{Value, ValueStack, ValueType};
-use crate::os::error::{Result, require};
+use crate::basic::values::{Value, ValueStack, ValueType};
+use crate::os::{Result, require};
 
 /// What the machine stacks with a saved value: its address, its type and a spare byte.
 const SAVING_BYTES: usize = 4;

@@ -3,7 +3,7 @@
 use super::op::Op;
 use super::position::CodePosition;
 use crate::basic::faults::NO_ROOM;
-use crate::os::error::{Result, require};
+use crate::os::{Result, require};
 use rustc_hash::FxHashMap;
 use std::ops::Range;
 

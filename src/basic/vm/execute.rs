@@ -6,10 +6,8 @@ use super::position::CodePosition;
 use super::state::State;
 use crate::basic::faults::{ARGUMENTS, NOT_LOCAL, SUBSCRIPT};
 use crate::basic::values::arithmetic::{add, compare, divide, multiply, power, subtract};
-use crate::basic::values::value::{Value, ValueType};
-use crate::os::error::{Result, require};
-use crate::os::meter::Cost;
-use crate::os::system::Os;
+use crate::basic::values::{Value, ValueType};
+use crate::os::{Cost, Os, Result, require};
 
 /// Why the loop has stopped.
 pub enum Stop {

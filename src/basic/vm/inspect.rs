@@ -2,9 +2,9 @@
 
 use super::calls::CallStack;
 use super::memory::{Memory, StorageType};
-use crate::basic::source::keywords::{is_in_name, keyword};
+use crate::basic::source::{is_in_name, keyword};
 use crate::basic::values::decimal::Format;
-use crate::basic::values::value::{Value, ValueStack};
+use crate::basic::values::{Value, ValueStack};
 use crate::beeb::font::character_of;
 use std::fmt;
 use std::hash::{Hash, Hasher};

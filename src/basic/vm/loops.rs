@@ -5,10 +5,8 @@ use super::position::CodePosition;
 use crate::basic::faults::{
     CANNOT_MATCH_FOR, NO_FOR, NO_GOSUB, NO_REPEAT, TOO_MANY_FORS, TOO_MANY_GOSUBS, TOO_MANY_REPEATS,
 };
-use crate::basic::values::real::rounded;
-use crate::basic::values::value::Value;
-use crate::os::error::{Result, require};
-use crate::os::meter::{Cost, Meter};
+use crate::basic::values::{Value, rounded};
+use crate::os::{Cost, Meter, Result, require};
 
 const REAL_STEP: Cost = Cost::new(280, 1);
 const MOST_FORS: usize = 10;

@@ -2,12 +2,11 @@
 //! stack from HIMEM down.
 
 use crate::basic::faults::{BAD_PROGRAM, DOLLAR_RANGE, LINE_SPACE, NO_ROOM};
-use crate::basic::source::keywords::END_OF_LINE;
+use crate::basic::source::END_OF_LINE;
 use crate::basic::source::program::{self, ENDING, FIRST_PAGE, ProgramLine};
-use crate::basic::values::real::{pack, unpack};
-use crate::basic::values::value::{TEXT_CHUNK, Value, ValueStack};
+use crate::basic::values::{TEXT_CHUNK, Value, ValueStack, pack, unpack};
 use crate::os::commands::table;
-use crate::os::error::{Result, require};
+use crate::os::{Result, require};
 use rustc_hash::FxHashMap;
 use std::ops::Range;
 

@@ -1,12 +1,21 @@
 //! The virtual machine: the 64K memory, the stacks, the ops, and the loop that runs them.
 
-pub mod call_tree;
-pub mod calls;
-pub mod code;
-pub mod execute;
+mod call_tree;
+mod calls;
+mod code;
+mod execute;
 pub mod inspect;
-pub mod loops;
-pub mod memory;
-pub mod op;
-pub mod position;
-pub mod state;
+mod loops;
+mod memory;
+mod op;
+mod position;
+mod state;
+
+pub use call_tree::{CallRecord, CallTree};
+pub use calls::CallSite;
+pub use code::Code;
+pub use execute::{Stop, execute};
+pub use memory::{Memory, StorageType, TYPED_LINE};
+pub use op::{ControlRequest, Op, Operand, Routine, Vector};
+pub use position::CodePosition;
+pub use state::{NextLine, State};

@@ -5,10 +5,8 @@ use super::memory::StorageType;
 use super::position::CodePosition;
 use super::state::State;
 use crate::basic::values::arithmetic::Relation;
-use crate::basic::values::value::{TEXT_CHUNK, Value};
-use crate::os::error::{Fault, Result};
-use crate::os::meter::Cost;
-use crate::os::system::Os;
+use crate::basic::values::{TEXT_CHUNK, Value};
+use crate::os::{Cost, Fault, Os, Result};
 
 /// It is given its last argument, and pops any others.
 pub type Routine<T> = fn(&mut State, &mut Os, Value) -> Result<T>;

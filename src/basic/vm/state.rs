@@ -6,10 +6,8 @@ use super::inspect::InspectedValue;
 use super::loops::Loops;
 use super::memory::{Memory, RESIDENT_INTEGERS};
 use super::position::CodePosition;
-use crate::basic::values::random::Random;
-use crate::basic::values::value::{Value, ValueStack};
-use crate::os::error::Error;
-use crate::os::system::{NEW_LINE, Os};
+use crate::basic::values::{Random, Value, ValueStack};
+use crate::os::{Error, NEW_LINE, Os};
 
 const FIRST_FORMAT: i32 = 0x90A;
 

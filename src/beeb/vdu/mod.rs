@@ -12,7 +12,7 @@ use super::font::{self, Font};
 use super::picture::Picture;
 use super::picture::colour::{FLASHING, WHITE};
 use super::teletext::{self, code};
-use crate::text::words::wrap;
+use crate::text::wrap;
 use graphics::Graphics;
 use mode::{MemoryLayout, Mode};
 use screen::Screen;

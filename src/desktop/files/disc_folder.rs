@@ -3,7 +3,7 @@
 use super::input_file;
 use super::output_folder::OutputFolder;
 use crate::os::files::folder;
-use crate::text::file_name::check_name;
+use crate::text::check_name;
 use anyhow::{Result, ensure};
 use std::fs;
 use std::path::PathBuf;

@@ -1,7 +1,7 @@
 //! Reads users' files, within limits.
 
 use super::output::is_standard_stream;
-use crate::text::words::thousands;
+use crate::text::thousands;
 use anyhow::{Result, ensure};
 use std::fs::File;
 use std::io::{self, Read};

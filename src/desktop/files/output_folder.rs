@@ -1,7 +1,7 @@
 //! The output folder: where `F`, `P` and F12 put their files.
 
 use super::output::{draft_in, replace};
-use crate::text::file_name::check_name;
+use crate::text::check_name;
 use anyhow::{Context, Result, ensure};
 use std::fs;
 use std::io::{ErrorKind, Write};

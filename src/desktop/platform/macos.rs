@@ -5,9 +5,8 @@
 #![allow(unsafe_code)]
 
 use crate::desktop::keyboard::{KeyTranslator, WindowEvent};
-use crate::input::event::{Modifiers, PointerPhase};
-use crate::input::key::Key;
-use crate::machine::render::bitmap::Bitmap;
+use crate::input::{Key, Modifiers, PointerPhase};
+use crate::machine::render::Bitmap;
 use anyhow::Result;
 use minifb::{InputCallback, Key as Physical, MouseButton, MouseMode, Window};
 use objc2::rc::{Allocated, Retained};

@@ -6,9 +6,8 @@
 #![allow(unsafe_code)]
 
 use crate::desktop::keyboard::{KeyTranslator, WindowEvent, letter_at};
-use crate::input::event::{Modifiers, PointerPhase};
-use crate::input::key::Key;
-use crate::machine::render::bitmap::Bitmap;
+use crate::input::{Key, Modifiers, PointerPhase};
+use crate::machine::render::Bitmap;
 use anyhow::{Result, ensure};
 use minifb::Window;
 use std::cell::RefCell;

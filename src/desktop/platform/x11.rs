@@ -8,8 +8,8 @@
 use super::x11_keys::{CODE_OFFSET, modifiers, named};
 use crate::desktop::keyboard::{KeyTranslator, WindowEvent, letter_at};
 use crate::desktop::warning::warn;
-use crate::input::event::PointerPhase;
-use crate::machine::render::bitmap::Bitmap;
+use crate::input::PointerPhase;
+use crate::machine::render::Bitmap;
 use anyhow::{Result, bail, ensure};
 use minifb::Window;
 use raw_window_handle::{HasDisplayHandle, RawDisplayHandle, XlibDisplayHandle};

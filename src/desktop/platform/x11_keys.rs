@@ -1,7 +1,6 @@
 //! What X11's key symbols and modifier bits mean.
 
-use crate::input::event::Modifiers;
-use crate::input::key::Key;
+use crate::input::{Key, Modifiers};
 use x11_dl::keysym::*;
 use x11_dl::xlib::{ControlMask, Mod1Mask, Mod4Mask, ShiftMask};
 

@@ -2,7 +2,7 @@
 
 use super::puzzle_arguments::ReadFile;
 use crate::basic::source::listing::LONGEST_FILE;
-use crate::beeb::dfs::{Disc, LONGEST_IMAGE};
+use crate::beeb::{Disc, LONGEST_IMAGE};
 use crate::programs::prompt::StartupListing;
 use anyhow::{Context, Result};
 use std::io::ErrorKind;

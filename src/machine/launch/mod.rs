@@ -1,7 +1,12 @@
 //! Making a machine from the arguments of `run`, which a command line or a link supplies.
 
-pub mod arguments;
-pub mod basic_arguments;
-pub mod look;
-pub mod puzzle_arguments;
-pub mod solution_file;
+mod arguments;
+mod basic_arguments;
+mod look;
+mod puzzle_arguments;
+mod solution_file;
+
+pub use arguments::{HostServices, RunArguments};
+pub use look::LookOptions;
+pub use puzzle_arguments::{PuzzleArguments, first_line, only_for};
+pub use solution_file::check_file;

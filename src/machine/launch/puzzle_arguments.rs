@@ -1,9 +1,8 @@
 //! The puzzles' options as command-line arguments, built from what each puzzle declares.
 
 use crate::programs::puzzles::registry;
-use crate::puzzles::model::kind::PuzzleKind;
-use crate::puzzles::model::options::{Flag, Job, Options, Scope};
-use crate::text::words::{capitalised, listed};
+use crate::puzzles::model::{Flag, Job, Options, PuzzleKind, Scope};
+use crate::text::{capitalised, listed};
 use anyhow::{Context, Result, ensure};
 use clap::{Arg, ArgAction, ArgMatches, Command};
 use std::ffi::OsString;

@@ -2,12 +2,11 @@
 
 use super::puzzle_arguments::{PuzzleArguments, ReadFile, first_line};
 use crate::programs::puzzles::registry;
-use crate::puzzles::model::answer::{ENCLOSED_LINE, PUZZLE_LINE};
-use crate::puzzles::model::kind::PuzzleKind;
-use crate::puzzles::solution::check::{Checked, Judgement, MOST_KEPT, SavedGame, check, next_part};
-use crate::puzzles::solution::tokens::is_dash;
-use crate::text::decode;
-use crate::text::words::thousands;
+use crate::puzzles::model::{ENCLOSED_LINE, PUZZLE_LINE, PuzzleKind};
+use crate::puzzles::solution::{
+    Checked, Judgement, MOST_KEPT, SavedGame, check, is_dash, next_part,
+};
+use crate::text::{decode, thousands};
 use anyhow::{Context, Result, bail, ensure};
 use std::io::Read;
 

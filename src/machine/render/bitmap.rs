@@ -1,7 +1,7 @@
 //! Pictures in full colour, at any size.
 
-use crate::beeb::picture::Picture;
-use crate::beeb::picture::colour::{BLUE, GREEN, RED};
+use crate::beeb::Picture;
+use crate::beeb::colour::{BLUE, GREEN, RED};
 use anyhow::Result;
 use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 use image::{ExtendedColorType, ImageEncoder};

@@ -1,7 +1,11 @@
 //! Turning the machine's picture into full-colour bitmaps, for a window, a file or the printer.
 
-pub mod bitmap;
-pub mod crt;
-pub mod icon;
+mod bitmap;
+mod crt;
+mod icon;
 pub mod paper;
-pub mod viewport;
+mod viewport;
+
+pub use bitmap::{Bitmap, channels};
+pub use icon::icon;
+pub use viewport::{Viewport, enlarged};

@@ -1,8 +1,8 @@
 //! Draws a printout as dot-matrix print on striped listing paper.
 
 use super::bitmap::Bitmap;
+use crate::beeb::NEW_PAGE;
 use crate::beeb::teletext::shapes;
-use crate::beeb::writer::NEW_PAGE;
 
 /// Three sheets of 66 lines. The text file has the rest.
 const MOST_LINES: usize = 198;

@@ -2,7 +2,7 @@
 
 use super::bitmap::Bitmap;
 use super::crt;
-use crate::beeb::picture::{BITMAP_SIZE, Picture};
+use crate::beeb::{BITMAP_SIZE, Picture};
 
 /// A picture as it is saved: a whole number of times its own size.
 pub fn enlarged(picture: &Picture, scale: usize, crt: bool) -> Bitmap {

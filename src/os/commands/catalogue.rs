@@ -1,9 +1,9 @@
 //! `*CAT` and `*INFO`, laid out as the Master's DFS lays them out.
 
 use super::arguments::CommandTail;
-use crate::beeb::dfs::Boot;
+use crate::beeb::Boot;
 use crate::os::error::{BAD_DRIVE, NOT_FOUND, Result, require};
-use crate::os::files::drive::Entry;
+use crate::os::files::Entry;
 use crate::os::system::{NEW_LINE, Os};
 
 const COLUMN: usize = 20;

@@ -5,7 +5,7 @@ use crate::os::error::{
     BAD_ADDRESS, BAD_COMMAND, BAD_DIRECTORY, BAD_DRIVE, EXISTS, NO_MACHINE_CODE, NOT_FOUND, Result,
     require,
 };
-use crate::os::files::channels::Access;
+use crate::os::files::Access;
 use crate::os::system::Os;
 use std::rc::Rc;
 

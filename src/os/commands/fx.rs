@@ -2,7 +2,7 @@
 
 use super::arguments::CommandTail;
 use crate::os::error::{BAD_COMMAND, Error, Result, require};
-use crate::os::keyboard::buffer::Typed;
+use crate::os::keyboard::Typed;
 use crate::os::system::Os;
 
 const VERSION: &str = "OS 3.20";

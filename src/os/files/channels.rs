@@ -2,7 +2,7 @@
 
 use super::drive::Drive;
 use super::name::Name;
-use crate::beeb::dfs::LONGEST_FILE;
+use crate::beeb::LONGEST_FILE;
 use crate::os::error::{
     CHANNEL, DISC_FULL, END_OF_FILE, OPEN, READ_ONLY, Result, TOO_MANY_OPEN, require,
 };

@@ -3,7 +3,7 @@
 use super::folder::Folder;
 use super::log::LoggedFolder;
 use super::name::Name;
-use crate::beeb::dfs::{Disc, LONGEST_FILE, ROOT};
+use crate::beeb::{Disc, LONGEST_FILE, ROOT};
 use crate::os::error::{
     CATALOGUE_FULL, DISC_FAULT, DISC_FULL, DISC_READ_ONLY, Error, LOCKED, NOT_FOUND, Result,
     require,

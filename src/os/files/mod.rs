@@ -1,7 +1,12 @@
 //! The filing system: one drive, the names of its files, and the files that are open.
 
-pub mod channels;
-pub mod drive;
+mod channels;
+mod drive;
 pub mod folder;
-pub mod log;
-pub mod name;
+mod log;
+mod name;
+
+pub use channels::{Access, Channels};
+pub use drive::{Drive, Entry};
+pub use log::Log;
+pub use name::Name;

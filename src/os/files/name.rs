@@ -1,8 +1,8 @@
 //! A file's name on the disc, and the name that stands for it in a host's folder.
 
-use crate::beeb::dfs::{LONGEST_NAME, ROOT};
+use crate::beeb::{LONGEST_NAME, ROOT};
 use crate::os::error::{BAD_DRIVE, BAD_NAME, Result, require};
-use crate::text::file_name::check_name;
+use crate::text::check_name;
 
 #[derive(Clone, Debug)]
 pub struct Name {

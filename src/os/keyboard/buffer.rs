@@ -3,8 +3,7 @@
 use super::held_keys::HeldKeys;
 use crate::beeb::font::code_of;
 use crate::beeb::vdu::codes;
-use crate::input::event::{Input, KeyPhase};
-use crate::input::key::Key;
+use crate::input::{Input, Key, KeyPhase};
 use std::collections::VecDeque;
 
 /// The machine had room for 31. A script may type far ahead of a slow program.

@@ -1,6 +1,6 @@
 //! Which keys are down, by the numbers that a negative INKEY asks about.
 
-use crate::input::key::Key;
+use crate::input::Key;
 
 /// A tap counts as held for this many hundredths of a second, so that a program that polls sees it.
 const SHORTEST_HOLD: u64 = 10;

@@ -2,7 +2,7 @@
 
 use super::buffer::Typed;
 use crate::beeb::vdu::codes;
-use crate::input::key::Key;
+use crate::input::Key;
 
 const LONGEST: usize = 238;
 /// A line that was typed in abbreviations is longer when it is listed.

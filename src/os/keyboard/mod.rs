@@ -1,5 +1,9 @@
 //! The keyboard: keys waiting to be read, keys held down, and the line being typed.
 
-pub mod buffer;
-pub mod held_keys;
-pub mod line;
+mod buffer;
+mod held_keys;
+mod line;
+
+pub use buffer::{Keyboard, LONGEST_FEED, Typed};
+pub use held_keys::SHIFT;
+pub use line::LineInput;

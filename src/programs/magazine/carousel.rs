@@ -4,8 +4,8 @@ use crate::beeb::FRAMES_A_SECOND;
 use crate::beeb::teletext::code;
 use crate::beeb::teletext::page::{COLUMNS, Page, ROWS, row_of};
 use crate::beeb::tti::Subpage;
-use crate::text::words::wrap;
-use crate::ui::keys::command::Action;
+use crate::text::wrap;
+use crate::ui::keys::Action;
 
 const NOTICE_FRAMES: u64 = 4 * FRAMES_A_SECOND;
 /// A control code that does nothing.

@@ -6,10 +6,8 @@ mod pointer;
 
 use crate::beeb::teletext::page::{COLUMNS, Page, Row, row_of};
 use crate::beeb::teletext::{code, shapes};
-use crate::input::event::Input;
-use crate::input::key::Key;
-use crate::ui::keys::command::{Action, KeyContext};
-use crate::ui::keys::keymap::Keymap;
+use crate::input::{Input, Key};
+use crate::ui::keys::{Action, KeyContext, Keymap};
 use crate::ui::link::Link;
 use crate::ui::program::Description;
 use carousel::Carousel;

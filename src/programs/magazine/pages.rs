@@ -6,7 +6,7 @@
 //! the highlight.
 
 use crate::beeb::tti::{self, Subpage};
-use crate::input::script::Script;
+use crate::input::Script;
 use std::sync::LazyLock;
 
 macro_rules! pages {

@@ -4,9 +4,8 @@ use super::pages::MenuItem;
 use crate::beeb::teletext::page::{COLUMNS, Page, ROWS};
 use crate::beeb::teletext::shapes::{CELL_HEIGHT, CELL_WIDTH};
 use crate::beeb::teletext::{self, code};
-use crate::input::key::Key;
-use crate::ui::keys::command::{Action, KeyContext, Place};
-use crate::ui::keys::keymap::Keymap;
+use crate::input::Key;
+use crate::ui::keys::{Action, KeyContext, Keymap, Place};
 
 const LINK_COLOURS: [u8; 4] = [code::RED, code::GREEN, code::YELLOW, code::CYAN];
 

@@ -1,8 +1,8 @@
 //! The article's disc, made from the text in `roms/disc`.
 
 use crate::basic::source::listing;
-use crate::beeb::dfs::{Boot, Disc, File, ROOT};
-use crate::os::files::name::Name;
+use crate::beeb::{Boot, Disc, File, ROOT};
+use crate::os::files::Name;
 use anyhow::{Result, ensure};
 
 macro_rules! listings {

@@ -1,14 +1,11 @@
 //! `*PKnight` and `*P/SOL`: the native solvers, printing just what the disc's Pascal prints.
 
 use super::disc::{PKNIGHT, PSOL, as_filed};
-use crate::engine::stepper::Status;
-use crate::os::job::NativeProgram;
-use crate::os::meter::Cost;
+use crate::engine::Status;
+use crate::os::{Cost, NativeProgram};
 use crate::programs::puzzles::registry;
-use crate::puzzles::model::options::Options;
-use crate::puzzles::model::square::Square;
-use crate::puzzles::model::turn::Turn;
-use crate::ui::traits::run::Run;
+use crate::puzzles::model::{Options, Square, Turn};
+use crate::ui::traits::Run;
 
 struct Pascal {
     source: &'static str,

@@ -2,7 +2,7 @@
 
 use super::{BasicPrompt, Peripherals, StartupListing};
 use crate::beeb::sound::chip::{Registers, SILENCE};
-use crate::os::meter::Pace;
+use crate::os::Pace;
 use crate::programs::clock::BROADCAST_TIME;
 use crate::ui::program::Io;
 use std::fs;

@@ -1,9 +1,7 @@
 //! The counsel of a game, with real puzzles behind it.
 
 use crate::beeb::FRAMES_A_SECOND;
-use crate::puzzles::model::rules::{Adviser, Rules};
-use crate::puzzles::model::turn::Turn;
-use crate::puzzles::model::verdict::Verdict;
+use crate::puzzles::model::{Adviser, Rules, Turn, Verdict};
 use crate::puzzles::tests::{queens_options, random_solitaire, ways_to_win};
 use crate::puzzles::{queens, solitaire};
 use crate::ui::play::hint::{Advice, HintFinder};

@@ -1,8 +1,8 @@
 //! The one list of programs. The commands, their options and their help all follow from it.
 
 use super::{hanoi, knight, numbers, queens, solitaire};
-use crate::puzzles::model::kind::PuzzleKind;
-use crate::ui::traits::spec::ProgramSpec;
+use crate::puzzles::model::PuzzleKind;
+use crate::ui::traits::ProgramSpec;
 
 pub static PROGRAMS: &[&ProgramSpec] = &[
     &knight::BKNIGHT,

@@ -2,10 +2,10 @@
 
 use super::replay::Replay;
 use super::words::{arguments, name, within};
-use crate::basic::vm::call_tree::CallRecord;
+use crate::basic::vm::CallRecord;
 use crate::basic::vm::inspect::InspectedValue;
-use crate::text::words::{abridged, thousands};
-use crate::ui::draw::scene::{COLUMNS, Ink, Rect, Scene, Style};
+use crate::text::{abridged, thousands};
+use crate::ui::draw::{COLUMNS, Ink, Rect, Scene, Style};
 use crate::ui::tree::marks::{self, ClickTargets, Lettering};
 use crate::ui::tree::nodes::{Node, NodeState};
 use crate::ui::tree::whole;

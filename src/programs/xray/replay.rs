@@ -2,10 +2,9 @@
 
 use crate::basic::history::{FLAT_OUT_EFFORT, Recording, Snapshot};
 use crate::basic::interpreter::{Halt, Interpreter};
-use crate::basic::vm::call_tree::CallTree;
-use crate::engine::outline::Outline;
-use crate::engine::stepper::{Status, StepSize, Stepper};
-use crate::ui::traits::run::Navigable;
+use crate::basic::vm::CallTree;
+use crate::engine::{Outline, Status, StepSize, Stepper};
+use crate::ui::traits::Navigable;
 use crate::ui::tunes::Tune;
 
 /// Longer than the longest INKEY. A note that never ends can hold a program up for ever.

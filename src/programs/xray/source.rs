@@ -4,8 +4,8 @@ use super::replay::Replay;
 use super::words::{name, within};
 use crate::basic::source::program::ProgramLine;
 use crate::basic::vm::inspect::{InspectedValue, Variable, readable};
-use crate::text::words::{thousands, wrap};
-use crate::ui::draw::scene::{COLUMNS, Scene, Style, StyledLine};
+use crate::text::{thousands, wrap};
+use crate::ui::draw::{COLUMNS, Scene, Style, StyledLine};
 use crate::ui::widgets::chrome::{FIRST_LINE_ROW, FOOT_ROW, HEADING_ROW};
 use std::ops::Range;
 

@@ -2,9 +2,9 @@
 
 use super::replay::Replay;
 use crate::basic::interpreter::Halt;
-use crate::basic::vm::call_tree::CallRecord;
-use crate::engine::stepper::Stepper;
-use crate::text::words::thousands;
+use crate::basic::vm::CallRecord;
+use crate::engine::Stepper;
+use crate::text::thousands;
 
 pub fn arguments(call: &CallRecord) -> String {
     Vec::from_iter(call.arguments.iter().map(ToString::to_string)).join(",")

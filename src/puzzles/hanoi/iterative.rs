@@ -4,9 +4,8 @@ use super::mover::Mover;
 use super::notation::NOTATION;
 use super::problem::Problem;
 use super::towers::{Towers, turn};
-use crate::engine::stepper::{Status, StepSize, Stepper};
-use crate::puzzles::model::rules::Rules;
-use crate::puzzles::model::turn::Turn;
+use crate::engine::{Status, StepSize, Stepper};
+use crate::puzzles::model::{Rules, Turn};
 
 #[derive(Clone)]
 pub struct Triangle {

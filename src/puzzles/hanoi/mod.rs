@@ -8,16 +8,11 @@ mod reader;
 pub mod recursive;
 pub mod towers;
 
-use super::model::answer::{Answer, Solution};
-use super::model::kind::PuzzleKind;
-use super::model::method::Method;
-use super::model::notation::line;
-use super::model::rules::Rules;
-use super::model::setup::Setup;
-use super::model::verdict::Verdict;
-use super::model::work::SolveContext;
-use crate::engine::stepper::Stepper;
-use crate::text::words::plural;
+use super::model::{
+    Answer, Method, PuzzleKind, Rules, Setup, Solution, SolveContext, Verdict, line,
+};
+use crate::engine::Stepper;
+use crate::text::plural;
 use anyhow::Result;
 use iterative::Triangle;
 use mover::Mover;

@@ -1,8 +1,8 @@
 //! What Hanoi's two players have in common.
 
 use super::towers::Towers;
-use crate::engine::stepper::{StepSize, Stepper};
-use crate::puzzles::model::turn::Turn;
+use crate::engine::{StepSize, Stepper};
+use crate::puzzles::model::Turn;
 
 /// Either of the computer's two ways to move the pile.
 pub trait Mover: Stepper + Clone {

@@ -1,8 +1,6 @@
 //! Hanoi's moves: `3. X to Z`. As squares, the towers are 1,1 to 3,1.
 
-use crate::puzzles::model::notation::Notation;
-use crate::puzzles::model::square::Square;
-use crate::puzzles::model::turn::Turn;
+use crate::puzzles::model::{Notation, Square, Turn};
 use std::fmt;
 use std::io::{self, Write};
 

@@ -1,7 +1,7 @@
 //! Hanoi's options, and the pile that they choose.
 
-use crate::puzzles::model::options::{Flag, Job, Options, Scope};
-use crate::text::words::{plural, thousands};
+use crate::puzzles::model::{Flag, Job, Options, Scope};
+use crate::text::{plural, thousands};
 use anyhow::{Result, ensure};
 
 pub const DEFAULT_DISCS: u64 = 5;

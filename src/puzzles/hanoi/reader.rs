@@ -2,12 +2,11 @@
 
 use super::problem::{DISCS, MAX_DISCS};
 use super::towers::turn;
-use crate::puzzles::model::options::Options;
+use crate::puzzles::model::Options;
 use crate::puzzles::model::reading::{Entry, NumberedLine, Reading, WrittenMove};
-use crate::puzzles::solution::syntax::{Syntax, Tokens};
-use crate::puzzles::solution::tokens::Token;
-use crate::puzzles::solution::tokens::Token::{Comma, Dash, Number, Word};
-use crate::text::words::listed;
+use crate::puzzles::solution::Token::{Comma, Dash, Number, Word};
+use crate::puzzles::solution::{Syntax, Token, Tokens};
+use crate::text::listed;
 use anyhow::{Result, bail};
 
 /// The first is our own.

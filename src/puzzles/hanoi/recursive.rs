@@ -3,9 +3,8 @@
 use super::mover::Mover;
 use super::problem::Problem;
 use super::towers::{Towers, third, turn};
-use crate::engine::calls::{CallStepper, Procedure, Statement};
-use crate::puzzles::model::rules::Rules;
-use crate::puzzles::model::turn::Turn;
+use crate::engine::{CallStepper, Procedure, Statement};
+use crate::puzzles::model::{Rules, Turn};
 
 /// The job of moving the top `discs` of one tower to another.
 #[derive(Clone, Copy)]

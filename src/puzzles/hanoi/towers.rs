@@ -5,11 +5,8 @@
 
 use super::notation::{NOTATION, tower_name};
 use super::problem::Problem;
-use crate::puzzles::model::notation::Notation;
-use crate::puzzles::model::rules::{Adviser, InstantAdviser, Rules};
-use crate::puzzles::model::square::Square;
-use crate::puzzles::model::turn::Turn;
-use crate::text::words::plural;
+use crate::puzzles::model::{Adviser, InstantAdviser, Notation, Rules, Square, Turn};
+use crate::text::plural;
 
 const GOAL: usize = 2;
 

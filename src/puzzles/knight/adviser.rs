@@ -2,10 +2,7 @@
 
 use super::problem::{Problem, is_leap};
 use super::route::{Route, Step};
-use crate::puzzles::model::rules::Adviser;
-use crate::puzzles::model::square::Square;
-use crate::puzzles::model::turn::Turn;
-use crate::puzzles::model::verdict::Verdict;
+use crate::puzzles::model::{Adviser, Square, Turn, Verdict};
 
 const STEPS_A_SLICE: u32 = 100;
 /// Up to this many squares the search always goes on to the end.

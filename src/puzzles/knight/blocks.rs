@@ -8,8 +8,7 @@
 use super::existence;
 use super::problem::{LEAPS, Problem, is_leap};
 use super::route::Route;
-use crate::puzzles::model::square::Square;
-use crate::puzzles::model::verdict::Verdict;
+use crate::puzzles::model::{Square, Verdict};
 
 /// The start is kept this far from any side that grows, so that its own leaps are never dropped.
 const MARGIN: i32 = 2;

@@ -10,15 +10,10 @@ mod reader;
 mod route;
 pub mod tour;
 
-use super::model::answer::{Answer, Solution};
-use super::model::kind::PuzzleKind;
-use super::model::method::Method;
-use super::model::options::{Job, no_effect};
-use super::model::rules::Rules;
-use super::model::setup::Setup;
-use super::model::turn::Turn;
-use super::model::work::SolveContext;
-use super::solution::placements::Placements;
+use super::model::{
+    Answer, Job, Method, PuzzleKind, Rules, Setup, Solution, SolveContext, Turn, no_effect,
+};
+use super::solution::Placements;
 use anyhow::Result;
 use problem::{BOARD, CLOSED, ORDER, Problem, START, WARNSDORFF};
 use std::ops::RangeInclusive;

@@ -1,9 +1,7 @@
 //! The knight's options, and the board and start that they choose.
 
-use crate::puzzles::model::method::Method;
-use crate::puzzles::model::options::{Flag, Options};
-use crate::puzzles::model::square::Square;
-use crate::text::words::thousands;
+use crate::puzzles::model::{Flag, Method, Options, Square};
+use crate::text::thousands;
 use anyhow::{Context, Result, ensure};
 
 pub const DEFAULT_SIDE: u64 = 8;

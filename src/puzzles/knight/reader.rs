@@ -1,15 +1,13 @@
 //! Reads a tour: as a list of squares, or as a grid with each square's place in the order.
 
 use super::problem::{BOARD, CLOSED, DEFAULT_SIDE, Problem, START};
-use crate::puzzles::model::options::Options;
 use crate::puzzles::model::reading::{Entry, NumberedLine, Reading, WrittenMove};
-use crate::puzzles::model::square::Square;
-use crate::puzzles::model::turn::Turn;
-use crate::puzzles::solution::square_lists::{
-    SquareList, bare_numbers, extent, mostly_holds, read_before_grid,
+use crate::puzzles::model::{Options, Square, Turn};
+use crate::puzzles::solution::{
+    SquareList, bare_numbers, extent, mostly_holds, read_before_grid, split_number, squares_named,
+    tokens_of,
 };
-use crate::puzzles::solution::syntax::{split_number, squares_named, tokens_of};
-use crate::text::words::plural;
+use crate::text::plural;
 use anyhow::{Result, bail, ensure};
 
 pub fn read(lines: &[NumberedLine], options: &mut Options) -> Result<Reading> {

@@ -6,7 +6,7 @@
 
 use super::cover::{Cover, Graph};
 use super::problem::LEAPS;
-use crate::puzzles::model::square::Square;
+use crate::puzzles::model::Square;
 use rustc_hash::FxHashMap;
 
 /// How many merges may fail before the search branches instead.

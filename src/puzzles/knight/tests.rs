@@ -1,10 +1,8 @@
 use super::problem::Problem;
 use super::tour::Tour;
-use crate::engine::backtrack::Search;
-use crate::engine::stepper::{Status, Stepper};
+use crate::engine::{Search, Status, Stepper};
 use crate::puzzles::knight;
-use crate::puzzles::model::method::Method;
-use crate::puzzles::model::square::Square;
+use crate::puzzles::model::{Method, Square};
 use crate::puzzles::tests::{count, knight_options, solve, turns};
 
 /// The published rules, written out independently of the solver's.

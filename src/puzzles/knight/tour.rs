@@ -2,15 +2,10 @@
 
 use super::adviser::RouteAdviser;
 use super::problem::{LEAPS, Problem, START, WARNSDORFF, is_leap};
-use crate::engine::backtrack::Puzzle;
-use crate::puzzles::model::method::Method;
-use crate::puzzles::model::notation::Notation;
-use crate::puzzles::model::options::Options;
-use crate::puzzles::model::rules::{Adviser, Rules};
-use crate::puzzles::model::square::Square;
-use crate::puzzles::model::turn::Turn;
-use crate::puzzles::solution::placements::{Placements, diagram};
-use crate::text::words::plural;
+use crate::engine::Puzzle;
+use crate::puzzles::model::{Adviser, Method, Notation, Options, Rules, Square, Turn};
+use crate::puzzles::solution::{Placements, diagram};
+use crate::text::plural;
 
 /// The board is stored inside a margin this wide, so that no leap needs a range check.
 const MARGIN: i32 = 2;

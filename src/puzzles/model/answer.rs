@@ -3,7 +3,7 @@
 use super::notation::Notation;
 use super::turn::Turn;
 use super::verdict::Verdict;
-use crate::text::words::{sentence, thousands};
+use crate::text::{sentence, thousands};
 use dashu_int::UBig;
 use serde_json::{Value, json};
 use std::io::{self, Write};

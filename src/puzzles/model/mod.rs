@@ -1,15 +1,30 @@
 //! The types and traits that all puzzles share. Nothing here knows of any one puzzle.
 
-pub mod answer;
-pub mod event;
-pub mod kind;
-pub mod method;
-pub mod notation;
-pub mod options;
+mod answer;
+mod event;
+mod kind;
+mod method;
+mod notation;
+mod options;
 pub mod reading;
-pub mod rules;
-pub mod setup;
-pub mod square;
-pub mod turn;
-pub mod verdict;
-pub mod work;
+mod rules;
+mod setup;
+mod square;
+mod turn;
+mod verdict;
+mod work;
+
+pub use answer::{Answer, ENCLOSED_LINE, PUZZLE_LINE, Solution};
+pub use event::Event;
+pub use kind::PuzzleKind;
+pub use method::Method;
+pub use notation::{Notation, line};
+pub use options::{FileValue, Flag, Job, Options, Scope, no_effect};
+#[cfg(test)]
+pub use rules::after;
+pub use rules::{Adviser, InstantAdviser, Rules};
+pub use setup::Setup;
+pub use square::Square;
+pub use turn::Turn;
+pub use verdict::Verdict;
+pub use work::{Progress, SolveContext, search_counts};

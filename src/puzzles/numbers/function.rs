@@ -2,10 +2,7 @@
 
 use super::fast;
 use super::recursive::Fibonacci;
-use crate::puzzles::model::answer::{Answer, Solution};
-use crate::puzzles::model::method::Method;
-use crate::puzzles::model::options::{Flag, Options};
-use crate::puzzles::model::verdict::Verdict;
+use crate::puzzles::model::{Answer, Flag, Method, Options, Solution, Verdict};
 use anyhow::Result;
 use dashu_int::UBig;
 

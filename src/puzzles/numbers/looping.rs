@@ -1,7 +1,7 @@
 //! The plain loops. A step is one pass.
 
 use super::function::{Function, Problem};
-use crate::engine::stepper::{Status, StepSize, Stepper};
+use crate::engine::{Status, StepSize, Stepper};
 use dashu_int::UBig;
 
 #[derive(Clone)]

@@ -1,6 +1,6 @@
 //! The two functions as the article defines them. A call's work is to return its value.
 
-use crate::engine::calls::{Procedure, Statement};
+use crate::engine::{Procedure, Statement};
 use dashu_int::UBig;
 
 #[derive(Clone)]

@@ -1,13 +1,9 @@
 //! Queens on a board, for the engine and for a person. The engine fills the top free row next.
 
-use crate::engine::backtrack::{Puzzle, Search};
-use crate::engine::stepper::{Status, Stepper};
-use crate::puzzles::model::notation::Notation;
-use crate::puzzles::model::rules::{Adviser, InstantAdviser, Rules};
-use crate::puzzles::model::square::Square;
-use crate::puzzles::model::turn::Turn;
-use crate::puzzles::solution::placements::{Placements, diagram};
-use crate::text::words::plural;
+use crate::engine::{Puzzle, Search, Status, Stepper};
+use crate::puzzles::model::{Adviser, InstantAdviser, Notation, Rules, Square, Turn};
+use crate::puzzles::solution::{Placements, diagram};
+use crate::text::plural;
 
 #[derive(Clone, Copy)]
 pub struct Attack {

@@ -5,17 +5,11 @@ mod count;
 pub mod problem;
 mod reader;
 
-use super::model::answer::{Answer, Solution};
-use super::model::kind::PuzzleKind;
-use super::model::method::Method;
-use super::model::rules::Rules;
-use super::model::setup::Setup;
-use super::model::square::Square;
-use super::model::turn::Turn;
-use super::model::verdict::Verdict;
-use super::model::work::SolveContext;
-use super::solution::placements::Placements;
-use crate::text::words::plural;
+use super::model::{
+    Answer, Method, PuzzleKind, Rules, Setup, Solution, SolveContext, Square, Turn, Verdict,
+};
+use super::solution::Placements;
+use crate::text::plural;
 use anyhow::Result;
 use board::Queens;
 use problem::{DISTINCT, PART, Problem, SIZE};

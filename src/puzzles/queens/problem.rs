@@ -1,7 +1,7 @@
 //! The queens' options, and the board that they choose.
 
-use crate::puzzles::model::options::{Flag, Job, Options, Scope};
-use crate::text::words::thousands;
+use crate::puzzles::model::{Flag, Job, Options, Scope};
+use crate::text::thousands;
 use anyhow::{Result, ensure};
 
 pub const DEFAULT_SIZE: u64 = 8;

@@ -1,14 +1,11 @@
 //! Reads the queens: as a list of squares, as each row's column in turn, or as a picture of the board.
 
 use super::problem::{Problem, SIZE};
-use crate::puzzles::model::options::Options;
 use crate::puzzles::model::reading::{Entry, NumberedLine, Reading};
-use crate::puzzles::model::square::Square;
-use crate::puzzles::model::turn::Turn;
-use crate::puzzles::solution::square_lists::{
-    SquareList, bare_numbers, extent, mostly_holds, read_before_grid,
+use crate::puzzles::model::{Options, Square, Turn};
+use crate::puzzles::solution::{
+    SquareList, bare_numbers, extent, mostly_holds, read_before_grid, split_number, tokens_of,
 };
-use crate::puzzles::solution::syntax::{split_number, tokens_of};
 use anyhow::{Result, ensure};
 
 /// A queen's square, counted from 1, with its line.

@@ -5,12 +5,8 @@ use super::fast::solver::Solver;
 use super::jumps::{Jumps, ORDER_1988, UPRIGHT_FIRST};
 use super::notation::{NOTATION, jumped};
 use super::problem::{Problem, REORDERED};
-use crate::engine::backtrack::Puzzle;
-use crate::puzzles::model::method::Method;
-use crate::puzzles::model::notation::Notation;
-use crate::puzzles::model::rules::{Adviser, Rules};
-use crate::puzzles::model::square::Square;
-use crate::puzzles::model::turn::Turn;
+use crate::engine::Puzzle;
+use crate::puzzles::model::{Adviser, Method, Notation, Rules, Square, Turn};
 use std::rc::Rc;
 
 /// A jump that cannot be made.

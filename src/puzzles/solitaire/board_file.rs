@@ -4,8 +4,8 @@
 
 use super::layout::Layout;
 use super::symbols::{Alphabet, Meaning, is_symbol};
+use crate::puzzles::model::Square;
 use crate::puzzles::model::reading::NumberedLine;
-use crate::puzzles::model::square::Square;
 use anyhow::{Context, Result, bail, ensure};
 
 const MAX_SIDE: usize = 9;

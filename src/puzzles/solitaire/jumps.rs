@@ -5,7 +5,7 @@
 
 use super::bits::bits;
 use super::layout::Layout;
-use crate::puzzles::model::turn::Turn;
+use crate::puzzles::model::Turn;
 
 pub const ORDER_1988: [(i32, i32); 4] = [(-1, 0), (1, 0), (0, -1), (0, 1)];
 pub const UPRIGHT_FIRST: [(i32, i32); 4] = [(0, -1), (0, 1), (-1, 0), (1, 0)];

@@ -1,8 +1,7 @@
 //! Where a board's holes are.
 
 use super::notation::jumped;
-use crate::puzzles::model::square::Square;
-use crate::puzzles::model::turn::Turn;
+use crate::puzzles::model::{Square, Turn};
 
 #[derive(Clone, PartialEq, Debug)]
 pub struct Layout {

@@ -15,17 +15,11 @@ pub mod standard;
 mod symbols;
 mod symmetry;
 
-use super::model::answer::{Answer, Solution};
-use super::model::kind::PuzzleKind;
-use super::model::method::Method;
-use super::model::options::Job;
-use super::model::rules::Rules;
-use super::model::setup::Setup;
-use super::model::square::Square;
-use super::model::verdict::Verdict;
-use super::model::work::SolveContext;
-use crate::engine::backtrack::Search;
-use crate::text::words::capitalised;
+use super::model::{
+    Answer, Job, Method, PuzzleKind, Rules, Setup, Solution, SolveContext, Square, Verdict,
+};
+use crate::engine::Search;
+use crate::text::capitalised;
 use anyhow::Result;
 use board::Board;
 use class::possible_finishes;

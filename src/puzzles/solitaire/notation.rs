@@ -1,8 +1,6 @@
 //! Solitaire's moves, as the article words them: `Jump 2,4 over 3,4.`
 
-use crate::puzzles::model::notation::Notation;
-use crate::puzzles::model::square::Square;
-use crate::puzzles::model::turn::Turn;
+use crate::puzzles::model::{Notation, Square, Turn};
 use std::fmt;
 use std::io::{self, Write};
 

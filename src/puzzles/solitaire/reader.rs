@@ -5,13 +5,10 @@
 use super::layout::Layout;
 use super::problem::{BOARD, FINISH, VACANCY};
 use super::standard::STANDARD;
-use crate::puzzles::model::options::Options;
 use crate::puzzles::model::reading::{Entry, NumberedLine, Reading, WrittenMove};
-use crate::puzzles::model::square::Square;
-use crate::puzzles::model::turn::Turn;
-use crate::puzzles::solution::syntax::{Syntax, Tokens, column, squares_named};
-use crate::puzzles::solution::tokens::Token;
-use crate::puzzles::solution::tokens::Token::{Cell, Comma, Dash, Number};
+use crate::puzzles::model::{Options, Square, Turn};
+use crate::puzzles::solution::Token::{Cell, Comma, Dash, Number};
+use crate::puzzles::solution::{Syntax, Token, Tokens, column, squares_named};
 use anyhow::Result;
 
 const SYNTAX: Syntax<Vec<WrittenMove>> = Syntax {

@@ -1,7 +1,7 @@
 //! The boards that have names, each with its usual game.
 
 use super::layout::Layout;
-use crate::puzzles::model::square::Square;
+use crate::puzzles::model::Square;
 
 pub struct Standard {
     pub name: &'static str,

@@ -3,7 +3,7 @@
 use super::bits::bits;
 use super::jumps::Jumps;
 use super::layout::Layout;
-use crate::puzzles::model::square::Square;
+use crate::puzzles::model::Square;
 
 /// A position's image under each symmetry. With fewer than eight symmetries, the list repeats.
 pub type Images = [u64; 8];

@@ -1,9 +1,7 @@
 use super::layout::Layout;
 use super::problem::{BOARD, FINISH, VACANCY};
 use super::standard::{ENGLISH, FRENCH};
-use crate::puzzles::model::method::Method;
-use crate::puzzles::model::options::Options;
-use crate::puzzles::model::square::Square;
+use crate::puzzles::model::{Method, Options, Square};
 use crate::puzzles::solitaire;
 use crate::puzzles::tests::{count, random_solitaire, solve, turns, ways_to_win};
 use std::collections::HashSet;

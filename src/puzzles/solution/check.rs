@@ -1,12 +1,8 @@
 //! Checks a written solution against the rules. A long one is read a part at a time.
 
-use crate::puzzles::model::kind::PuzzleKind;
-use crate::puzzles::model::options::{Flag, Job, Options};
 use crate::puzzles::model::reading::{Entry, NumberedLine, Reader, WrittenMove};
-use crate::puzzles::model::rules::Rules;
-use crate::puzzles::model::setup::Setup;
-use crate::puzzles::model::turn::Turn;
-use crate::text::words::{plural, thousands};
+use crate::puzzles::model::{Flag, Job, Options, PuzzleKind, Rules, Setup, Turn};
+use crate::text::{plural, thousands};
 use anyhow::{Context, Result, bail, ensure};
 
 const MOST_LINES_BETWEEN_MOVES: u64 = 1000;

@@ -1,8 +1,6 @@
 //! The notation of the puzzles in which a move is one square: `3. 6,5`.
 
-use crate::puzzles::model::notation::Notation;
-use crate::puzzles::model::square::Square;
-use crate::puzzles::model::turn::Turn;
+use crate::puzzles::model::{Notation, Square, Turn};
 use std::fmt;
 use std::io::{self, Write};
 

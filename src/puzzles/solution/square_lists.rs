@@ -4,8 +4,7 @@ use super::syntax::{Syntax, Tokens, column, squares_named, tokens_of};
 use super::tokens::Token;
 use super::tokens::Token::{Cell, Comma, Number};
 use crate::puzzles::model::reading::{Entry, NumberedLine, Reading, WrittenMove};
-use crate::puzzles::model::square::Square;
-use crate::puzzles::model::turn::Turn;
+use crate::puzzles::model::{Square, Turn};
 use anyhow::{Result, bail};
 
 /// A square as it is written.

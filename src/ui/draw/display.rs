@@ -2,11 +2,11 @@
 
 use super::painter::Painter;
 use super::scene::Scene;
+use crate::beeb::Writer;
 use crate::beeb::teletext::code;
 use crate::beeb::teletext::page::{BLANK_PAGE, COLUMNS, Page, ROWS};
 use crate::beeb::vdu::codes;
 use crate::beeb::vdu::mode::Mode;
-use crate::beeb::writer::Writer;
 
 #[derive(Default)]
 pub struct Display {

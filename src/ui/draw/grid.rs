@@ -2,7 +2,7 @@
 
 use super::scene::{EIGHTH_TONE, HALF_TONE, Ink, Point, Rect, Scene};
 use super::sprites;
-use crate::puzzles::model::square::Square;
+use crate::puzzles::model::Square;
 
 const FRAME: i32 = 2;
 /// A narrower area has no room for coordinates.

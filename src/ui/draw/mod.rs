@@ -1,8 +1,15 @@
 //! Describing a screen as a `Scene`, and turning each scene into the VDU codes that draw it.
 
-pub mod display;
-pub mod flight;
-pub mod grid;
-pub mod painter;
-pub mod scene;
+mod display;
+mod flight;
+mod grid;
+mod painter;
+mod scene;
 pub mod sprites;
+
+pub use display::Display;
+pub use flight::Flight;
+pub use grid::Grid;
+pub use scene::{
+    COLUMNS, HALF_TONE, Ink, Point, QUARTER_TONE, ROWS, Rect, Scene, Style, StyledLine, other_mode,
+};

@@ -4,9 +4,9 @@
 //! graphics window is set to those cells and all that touches them is drawn again.
 
 use super::scene::{COLUMNS, Cell, Figure, Point, ROWS, Rect, Scene};
+use crate::beeb::Writer;
 use crate::beeb::font::Glyph;
 use crate::beeb::vdu::raster::{Segment, steps_between};
-use crate::beeb::writer::Writer;
 use std::hash::BuildHasher;
 
 const SCREEN: Rect = Rect::new(0, 0, 320, 256);

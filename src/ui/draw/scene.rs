@@ -2,7 +2,7 @@
 
 use crate::beeb::font::{self, Glyph};
 use crate::beeb::vdu::mode::Mode;
-use crate::input::key::Key;
+use crate::input::Key;
 
 pub const COLUMNS: usize = 40;
 pub const ROWS: usize = 32;

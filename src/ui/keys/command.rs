@@ -1,7 +1,7 @@
 //! What the table of commands is made of.
 
-use crate::input::key::Key;
-use crate::puzzles::model::square::Square;
+use crate::input::Key;
+use crate::puzzles::model::Square;
 
 /// What a key does. A row of keys lists its commands in this order.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Debug)]

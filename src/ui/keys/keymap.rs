@@ -2,8 +2,7 @@
 
 use super::command::{Ability, Action, Command, KeyContext, Place};
 use super::table::COMMANDS;
-use crate::input::event::Input;
-use crate::input::key::Key;
+use crate::input::{Input, Key};
 
 pub struct Binding {
     pub command: &'static Command,

@@ -1,5 +1,10 @@
 //! The meaning of every key, in one table. Key handling, clicks, the rows of keys and the help all read it.
 
-pub mod command;
-pub mod keymap;
-pub mod table;
+mod command;
+mod keymap;
+mod table;
+
+pub use command::{Ability, Action, Command, KeyContext, Place, command, hidden};
+pub use keymap::{Binding, Keymap};
+#[cfg(test)]
+pub use table::COMMANDS;

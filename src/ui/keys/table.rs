@@ -4,7 +4,7 @@ use super::command::Ability::{Backtracking, Methods, Moves, NoBacktracking, Orde
 use super::command::KeyContext::*;
 use super::command::Place::{Foot, Page, PanelHeading, Row};
 use super::command::{ARROWS, Action, Command, KeyContext, command, hidden, on};
-use crate::input::key::Key::{
+use crate::input::Key::{
     Break, Char, Delete, Down, End, Escape, Function, Home, Left, PageDown, PageUp, Return, Right,
     Tab, Up,
 };

@@ -1,7 +1,12 @@
 //! What a class can do with a run: a quiz, a worksheet, a trace, a race and an order of its own.
 
-pub mod order_editor;
-pub mod quiz;
-pub mod race;
+mod order_editor;
+mod quiz;
+mod race;
 pub mod trace;
-pub mod worksheet;
+mod worksheet;
+
+pub use order_editor::{BestOrder, OrderEditor};
+pub use quiz::Quiz;
+pub use race::Race;
+pub use worksheet::worksheet;

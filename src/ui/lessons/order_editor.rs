@@ -1,20 +1,15 @@
 //! The article's challenge: put the candidates in your own order, and see what the search then costs.
 
-use crate::beeb::writer::Writer;
-use crate::engine::stepper::Status;
-use crate::input::event::Input;
-use crate::input::key::Key;
-use crate::puzzles::model::options::Options;
-use crate::puzzles::model::square::Square;
-use crate::text::words::{direction, plural};
-use crate::ui::draw::grid::Grid;
-use crate::ui::draw::scene::{COLUMNS, Ink, Rect, Scene, Style};
-use crate::ui::draw::sprites;
-use crate::ui::keys::command::Action;
+use crate::beeb::Writer;
+use crate::engine::Status;
+use crate::input::{Input, Key};
+use crate::puzzles::model::{Options, Square};
+use crate::text::{direction, plural};
+use crate::ui::draw::{COLUMNS, Grid, Ink, Rect, Scene, Style, sprites};
+use crate::ui::keys::Action;
 use crate::ui::player::panel::WIDE_COLUMNS;
-use crate::ui::time::seek::Seek;
-use crate::ui::traits::run::Run;
-use crate::ui::traits::spec::{Order, ProgramSpec};
+use crate::ui::time::Seek;
+use crate::ui::traits::{Order, ProgramSpec, Run};
 use crate::ui::tunes::{self, Tune};
 use crate::ui::widgets::chrome;
 use anyhow::Result;

@@ -1,17 +1,13 @@
 //! What happens next? The viewer guesses each step, is told why, and keeps a score.
 
-use crate::beeb::writer::Writer;
-use crate::engine::stepper::{Status, StepSize};
-use crate::input::key::Key;
-use crate::text::words::{thousands, wrap};
-use crate::ui::draw::grid::Grid;
-use crate::ui::draw::scene::{COLUMNS, Ink, Rect, Scene, Style, StyledLine};
-use crate::ui::draw::sprites;
-use crate::ui::keys::command::{Action, KeyContext};
+use crate::beeb::Writer;
+use crate::engine::{Status, StepSize};
+use crate::input::Key;
+use crate::text::{thousands, wrap};
+use crate::ui::draw::{COLUMNS, Grid, Ink, Rect, Scene, Style, StyledLine, sprites};
+use crate::ui::keys::{Action, KeyContext};
 use crate::ui::player::panel::WIDE_COLUMNS;
-use crate::ui::traits::board::Pose;
-use crate::ui::traits::prediction::Prediction;
-use crate::ui::traits::run::Run;
+use crate::ui::traits::{Pose, Prediction, Run};
 use crate::ui::tunes::Tune;
 use crate::ui::widgets::chrome;
 

@@ -1,14 +1,13 @@
 //! Two methods, or two orders, side by side and step for step.
 
-use crate::beeb::writer::Writer;
-use crate::engine::stepper::{Status, StepSize, Stepper};
-use crate::puzzles::model::options::Options;
-use crate::text::words::{capitalised, plural, thousands, wrap};
-use crate::ui::draw::scene::{COLUMNS, Ink, Rect, Scene, Style, StyledLine};
-use crate::ui::keys::command::Action;
-use crate::ui::time::transport::{Speed, Transport};
-use crate::ui::traits::run::{Navigable, Run};
-use crate::ui::traits::spec::ProgramSpec;
+use crate::beeb::Writer;
+use crate::engine::{Status, StepSize, Stepper};
+use crate::puzzles::model::Options;
+use crate::text::{capitalised, plural, thousands, wrap};
+use crate::ui::draw::{COLUMNS, Ink, Rect, Scene, Style, StyledLine};
+use crate::ui::keys::Action;
+use crate::ui::time::{Speed, Transport};
+use crate::ui::traits::{Navigable, ProgramSpec, Run};
 use crate::ui::tunes::Tune;
 use crate::ui::widgets::chrome;
 use anyhow::Result;

@@ -1,8 +1,8 @@
 //! A run's steps as a table, as CSV or as a Graphviz tree. Each is written as it is taken.
 
-use crate::engine::stepper::{Status, StepSize};
-use crate::puzzles::model::event::Event;
-use crate::ui::traits::run::Run;
+use crate::engine::{Status, StepSize};
+use crate::puzzles::model::Event;
+use crate::ui::traits::Run;
 use std::io::{self, Write};
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]

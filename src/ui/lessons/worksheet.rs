@@ -1,11 +1,11 @@
 //! What `P` prints in the middle of a run: the position and an empty trace table, then the answers.
 
 use super::trace::{self, TABLE_HEADING, table_row};
-use crate::beeb::writer::NEW_PAGE;
-use crate::engine::stepper::{Status, StepSize};
-use crate::puzzles::model::event::Event;
-use crate::text::words::{thousands, wrap};
-use crate::ui::traits::run::Run;
+use crate::beeb::NEW_PAGE;
+use crate::engine::{Status, StepSize};
+use crate::puzzles::model::Event;
+use crate::text::{thousands, wrap};
+use crate::ui::traits::Run;
 
 const STEPS: u64 = 10;
 const COLUMNS: usize = 56;

@@ -1,6 +1,6 @@
 //! Whose win it is, and how good.
 
-use crate::text::words::{listed, plural};
+use crate::text::{listed, plural};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Author {

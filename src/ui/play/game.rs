@@ -2,21 +2,15 @@
 
 use super::credit::{Author, Credit};
 use super::hint::HintFinder;
-use crate::beeb::FRAMES_A_SECOND;
-use crate::beeb::writer::Writer;
-use crate::engine::stepper::{Status, StepSize, Stepper};
-use crate::input::event::Input;
-use crate::input::key::Key;
-use crate::puzzles::model::square::Square;
-use crate::puzzles::model::turn::Turn;
-use crate::puzzles::model::verdict::Verdict;
-use crate::text::words::sentence;
-use crate::ui::draw::grid::Grid;
-use crate::ui::draw::scene::Point;
-use crate::ui::keys::command::Action;
-use crate::ui::time::transport::{Speed, Transport};
-use crate::ui::traits::record::GameRecord;
-use crate::ui::traits::spec::ProgramSpec;
+use crate::beeb::{FRAMES_A_SECOND, Writer};
+use crate::engine::{Status, StepSize, Stepper};
+use crate::input::{Input, Key};
+use crate::puzzles::model::{Square, Turn, Verdict};
+use crate::text::sentence;
+use crate::ui::draw::{Grid, Point};
+use crate::ui::keys::Action;
+use crate::ui::time::{Speed, Transport};
+use crate::ui::traits::{GameRecord, ProgramSpec};
 use crate::ui::tunes::Tune;
 use crate::ui::widgets::chrome;
 

@@ -3,10 +3,8 @@
 //! Every position before a winnable one is winnable, so the last of them is found by halving. What
 //! has been learnt stays true for as long as the moves that led there stand.
 
-use crate::puzzles::model::rules::Adviser;
-use crate::puzzles::model::turn::Turn;
-use crate::puzzles::model::verdict::Verdict;
-use crate::text::words::plural;
+use crate::puzzles::model::{Adviser, Turn, Verdict};
+use crate::text::plural;
 
 pub enum Advice {
     /// The rest of the game.

@@ -2,11 +2,11 @@
 
 use super::game::Game;
 use crate::beeb::FRAMES_A_SECOND;
-use crate::puzzles::model::turn::Turn;
-use crate::text::words::{clock, thousands};
-use crate::ui::draw::scene::{Ink, Rect, Scene, Style, StyledLine};
-use crate::ui::keys::command::KeyContext;
-use crate::ui::traits::board::Pose;
+use crate::puzzles::model::Turn;
+use crate::text::{clock, thousands};
+use crate::ui::draw::{Ink, Rect, Scene, Style, StyledLine};
+use crate::ui::keys::KeyContext;
+use crate::ui::traits::Pose;
 use crate::ui::widgets::{chrome, legend};
 
 impl Game {

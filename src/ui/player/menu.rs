@@ -1,14 +1,13 @@
 //! What can be done with a solution: send it to the printer, a file or the screen.
 
 use super::solution_pages::SolutionPages;
-use crate::input::event::Input;
-use crate::puzzles::model::answer::Answer;
-use crate::puzzles::model::setup::Setup;
-use crate::ui::draw::scene::{Scene, Style};
-use crate::ui::keys::command::{Action, KeyContext};
+use crate::input::Input;
+use crate::puzzles::model::{Answer, Setup};
+use crate::ui::draw::{Scene, Style};
+use crate::ui::keys::{Action, KeyContext};
 use crate::ui::program::{HostRequest, Io};
+use crate::ui::widgets::LineEditor;
 use crate::ui::widgets::chrome::{self, MESSAGE_ROW};
-use crate::ui::widgets::line_editor::LineEditor;
 
 const LONGEST_NAME: usize = 100;
 

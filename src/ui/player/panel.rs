@@ -1,9 +1,8 @@
 //! The right-hand panel: the moves, the call stack or the listing.
 
-use crate::engine::stepper::{Status, StepSize};
-use crate::ui::draw::scene::{Scene, Style, StyledLine};
-use crate::ui::traits::run::Run;
-use crate::ui::traits::spec::ProgramSpec;
+use crate::engine::{Status, StepSize};
+use crate::ui::draw::{Scene, Style, StyledLine};
+use crate::ui::traits::{ProgramSpec, Run};
 use crate::ui::widgets::chrome;
 
 pub const WIDE_COLUMNS: usize = 19;

@@ -1,13 +1,12 @@
 //! Watching a solution from the start, without the search that found it.
 
-use crate::beeb::writer::Writer;
-use crate::engine::stepper::{StepSize, Stepper};
-use crate::text::words::thousands;
-use crate::ui::draw::scene::{Scene, Style};
-use crate::ui::keys::command::{Action, KeyContext};
-use crate::ui::time::transport::{Speed, Transport};
-use crate::ui::traits::record::GameRecord;
-use crate::ui::traits::spec::ProgramSpec;
+use crate::beeb::Writer;
+use crate::engine::{StepSize, Stepper};
+use crate::text::thousands;
+use crate::ui::draw::{Scene, Style};
+use crate::ui::keys::{Action, KeyContext};
+use crate::ui::time::{Speed, Transport};
+use crate::ui::traits::{GameRecord, ProgramSpec};
 use crate::ui::widgets::{chrome, legend};
 
 pub struct Replay {

@@ -1,16 +1,14 @@
 //! Watching the computer work: its board and a panel, or its tree.
 
 use super::panel::{Panel, WIDE_COLUMNS};
-use crate::beeb::writer::Writer;
-use crate::engine::stepper::{Status, StepSize};
-use crate::puzzles::model::method::Method;
-use crate::ui::draw::scene::Scene;
-use crate::ui::keys::command::{Action, KeyContext};
+use crate::beeb::Writer;
+use crate::engine::{Status, StepSize};
+use crate::puzzles::model::Method;
+use crate::ui::draw::Scene;
+use crate::ui::keys::{Action, KeyContext};
 use crate::ui::link::Link;
-use crate::ui::time::navigator::Navigator;
-use crate::ui::time::transport::{Speed, Transport};
-use crate::ui::traits::run::Run;
-use crate::ui::traits::spec::ProgramSpec;
+use crate::ui::time::{Navigator, Speed, Transport};
+use crate::ui::traits::{ProgramSpec, Run};
 use crate::ui::tree;
 use crate::ui::widgets::{chrome, legend};
 

@@ -1,18 +1,13 @@
 //! The questions that a program asks before it starts.
 
-use crate::beeb::writer::Writer;
-use crate::input::event::Input;
-use crate::input::key::Key;
-use crate::puzzles::model::options::{Flag, Options, Scope};
-use crate::puzzles::model::square::Square;
-use crate::text::words::{plural, wrap};
-use crate::ui::draw::scene::{COLUMNS, Ink, Point, Rect, Scene, Style};
-use crate::ui::keys::command::{Action, KeyContext};
-use crate::ui::traits::question::{Pick, Question};
-use crate::ui::traits::run::Run;
-use crate::ui::traits::spec::ProgramSpec;
-use crate::ui::widgets::line_editor::LineEditor;
-use crate::ui::widgets::{chrome, legend};
+use crate::beeb::Writer;
+use crate::input::{Input, Key};
+use crate::puzzles::model::{Flag, Options, Scope, Square};
+use crate::text::{plural, wrap};
+use crate::ui::draw::{COLUMNS, Ink, Point, Rect, Scene, Style};
+use crate::ui::keys::{Action, KeyContext};
+use crate::ui::traits::{Pick, ProgramSpec, Question, Run};
+use crate::ui::widgets::{LineEditor, chrome, legend};
 
 const LONGEST_ANSWER: usize = 10;
 const PREVIEW: Rect = Rect::new(48, 42, 224, 130);

@@ -1,13 +1,10 @@
 //! A solution listed on the screen, in columns and pages.
 
-use crate::input::event::Input;
-use crate::puzzles::model::answer::{Answer, Solution};
-use crate::puzzles::model::notation::line;
-use crate::puzzles::model::verdict::Verdict;
-use crate::text::words::{thousands, wrap};
-use crate::ui::draw::scene::{COLUMNS, Scene, Style};
-use crate::ui::keys::command::{Action, KeyContext};
-use crate::ui::keys::keymap::Keymap;
+use crate::input::Input;
+use crate::puzzles::model::{Answer, Solution, Verdict, line};
+use crate::text::{thousands, wrap};
+use crate::ui::draw::{COLUMNS, Scene, Style};
+use crate::ui::keys::{Action, KeyContext, Keymap};
 use crate::ui::widgets::chrome::{self, MESSAGE_ROW};
 
 const FIRST_ROW: usize = 2;

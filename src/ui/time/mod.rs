@@ -1,7 +1,13 @@
 //! Moving through the steps of a run: stepping, running, rewinding, and going to any step.
 
-pub mod navigator;
-pub mod run_index;
-pub mod seek;
-pub mod timeline;
-pub mod transport;
+mod navigator;
+mod run_index;
+mod seek;
+mod timeline;
+mod transport;
+
+pub use navigator::Navigator;
+#[cfg(test)]
+pub use run_index::RunIndex;
+pub use seek::{FRAMES_AT_ONCE, Seek};
+pub use transport::{Speed, Transport};

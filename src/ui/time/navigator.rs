@@ -5,16 +5,16 @@ use super::run_index::RunIndex;
 use super::seek::Seek;
 use super::timeline;
 use super::transport::{Speed, Transport};
-use crate::beeb::writer::Writer;
-use crate::engine::stepper::{Status, StepSize};
-use crate::input::event::{Input, PointerPhase};
-use crate::text::words::thousands;
-use crate::ui::draw::scene::{COLUMNS, Point, Rect, Scene, Style};
-use crate::ui::keys::command::Action;
-use crate::ui::traits::run::Navigable;
+use crate::beeb::Writer;
+use crate::engine::{Status, StepSize};
+use crate::input::{Input, PointerPhase};
+use crate::text::thousands;
+use crate::ui::draw::{COLUMNS, Point, Rect, Scene, Style};
+use crate::ui::keys::Action;
+use crate::ui::traits::Navigable;
 use crate::ui::tunes::Tune;
+use crate::ui::widgets::LineEditor;
 use crate::ui::widgets::chrome::{self, TIMELINE};
-use crate::ui::widgets::line_editor::LineEditor;
 
 /// A step's number fits in 64 bits.
 const LONGEST_NUMBER: usize = 19;

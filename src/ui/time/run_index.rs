@@ -1,9 +1,8 @@
 //! What is known of a run as a whole: how long it is, how deep it goes when, and some moments of it
 //! to start again from. Its size is fixed, since the spacing doubles whenever it fills.
 
-use crate::engine::outline::Outline;
-use crate::engine::stepper::Status;
-use crate::ui::traits::run::{Navigable, Run};
+use crate::engine::{Outline, Status};
+use crate::ui::traits::{Navigable, Run};
 use std::ops::RangeInclusive;
 
 /// At first it looks as far ahead as this many frames flat out, for the first solution.

@@ -1,7 +1,7 @@
 //! Going to a step that may be far away: a frame's way at a time, so that it can be stopped.
 
-use crate::engine::stepper::Status;
-use crate::ui::traits::run::Navigable;
+use crate::engine::Status;
+use crate::ui::traits::Navigable;
 
 /// A frame of a seek takes as many steps as this many frames flat out. Nothing is drawn between them.
 pub const FRAMES_AT_ONCE: u64 = 8;

@@ -1,10 +1,9 @@
 //! The strip that plots depth against steps. Deeper is lower, as in the tree.
 
 use super::run_index::RunIndex;
-use crate::text::words::thousands;
-use crate::ui::draw::scene::{HALF_TONE, Ink, Rect, Scene};
-use crate::ui::draw::sprites;
-use crate::ui::traits::run::Navigable;
+use crate::text::thousands;
+use crate::ui::draw::{HALF_TONE, Ink, Rect, Scene, sprites};
+use crate::ui::traits::Navigable;
 use crate::ui::widgets::chrome::TIMELINE;
 
 const PLOT: Rect = Rect::new(

@@ -1,11 +1,10 @@
 //! Runs a stepper in time: single steps, a steady speed or flat out.
 
-use crate::beeb::FRAMES_A_SECOND;
-use crate::beeb::writer::Writer;
-use crate::engine::stepper::{Status, StepSize, Stepper};
-use crate::text::words::abridged;
-use crate::ui::draw::flight::Flight;
-use crate::ui::keys::command::Action;
+use crate::beeb::{FRAMES_A_SECOND, Writer};
+use crate::engine::{Status, StepSize, Stepper};
+use crate::text::abridged;
+use crate::ui::draw::Flight;
+use crate::ui::keys::Action;
 use crate::ui::tunes::Tune;
 
 const SPEEDS: [u64; 11] = [1, 2, 4, 8, 16, 50, 200, 1_000, 10_000, 100_000, 1_000_000];

@@ -6,17 +6,10 @@ use super::prediction::Prediction;
 use super::pseudo_code::PseudoCode;
 use super::record::GameRecord;
 use super::run::{Fork, READY, Run};
-use crate::engine::backtrack::{Search, SearchEvent};
-use crate::engine::outline::Outline;
-use crate::engine::stepper::{Status, StepSize, Stepper};
-use crate::puzzles::model::answer::{Answer, Solution};
-use crate::puzzles::model::event::Event;
-use crate::puzzles::model::turn::Turn;
-use crate::puzzles::model::verdict::Verdict;
-use crate::puzzles::model::work::search_counts;
-use crate::text::words::{plural, sentence, thousands};
-use crate::ui::draw::flight::Flight;
-use crate::ui::draw::scene::{Rect, Scene, Style, StyledLine};
+use crate::engine::{Outline, Search, SearchEvent, Status, StepSize, Stepper};
+use crate::puzzles::model::{Answer, Event, Solution, Turn, Verdict, search_counts};
+use crate::text::{plural, sentence, thousands};
+use crate::ui::draw::{Flight, Rect, Scene, Style, StyledLine};
 
 pub type Draw<P> = fn(&P, &mut Scene, Rect, Pose);
 

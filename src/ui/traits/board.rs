@@ -1,13 +1,7 @@
 //! A position as the screen shows it, whether the computer or a person is moving.
 
-use crate::puzzles::model::event::Event;
-use crate::puzzles::model::notation::Notation;
-use crate::puzzles::model::rules::Rules;
-use crate::puzzles::model::square::Square;
-use crate::puzzles::model::turn::Turn;
-use crate::ui::draw::flight::Flight;
-use crate::ui::draw::grid::Grid;
-use crate::ui::draw::scene::{Rect, Scene};
+use crate::puzzles::model::{Event, Notation, Rules, Square, Turn};
+use crate::ui::draw::{Flight, Grid, Rect, Scene};
 
 /// What a picture shows besides the position, which already includes any move named here.
 #[derive(Clone, Copy)]

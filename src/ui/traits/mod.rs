@@ -1,11 +1,21 @@
 //! What a program implements so that the player can run it, and the values that it hands over.
 
-pub mod backtracking;
-pub mod board;
-pub mod narrated;
-pub mod prediction;
-pub mod pseudo_code;
-pub mod question;
-pub mod record;
-pub mod run;
-pub mod spec;
+mod backtracking;
+mod board;
+mod narrated;
+mod prediction;
+mod pseudo_code;
+mod question;
+mod record;
+mod run;
+mod spec;
+
+pub use backtracking::Backtracking;
+pub use board::{BoardView, Pose, move_line};
+pub use narrated::Narrated;
+pub use prediction::Prediction;
+pub use pseudo_code::PseudoCode;
+pub use question::{Pick, Question, abbreviates, ask_number, number};
+pub use record::GameRecord;
+pub use run::{FLAT_OUT, Fork, Navigable, READY, Run};
+pub use spec::{Growth, Order, ProgramSpec};

@@ -3,9 +3,9 @@
 use super::board::BoardView;
 use super::prediction::Prediction;
 use super::run::FLAT_OUT;
-use crate::engine::backtrack::{Puzzle, Search};
-use crate::puzzles::model::turn::Turn;
-use crate::ui::draw::scene::{Rect, Scene};
+use crate::engine::{Puzzle, Search};
+use crate::puzzles::model::Turn;
+use crate::ui::draw::{Rect, Scene};
 
 pub trait Narrated: Puzzle + BoardView + Clone + 'static {
     /// What a solution is called.

@@ -1,6 +1,6 @@
 //! One answer to "what happens next?".
 
-use crate::puzzles::model::square::Square;
+use crate::puzzles::model::Square;
 
 pub struct Prediction {
     pub text: String,

@@ -1,6 +1,6 @@
 //! One question that a program asks before it starts, and the usual kinds of answer.
 
-use crate::puzzles::model::options::{Flag, Options};
+use crate::puzzles::model::{Flag, Options};
 use std::ops::RangeInclusive;
 
 /// How a pointer can answer.

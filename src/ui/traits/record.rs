@@ -1,14 +1,9 @@
 //! A position with the moves that led to it, and any that are planned to follow.
 
 use super::board::{BoardView, Pose, move_line};
-use crate::engine::stepper::{Status, StepSize, Stepper};
-use crate::puzzles::model::answer::{Answer, Solution};
-use crate::puzzles::model::event::Event;
-use crate::puzzles::model::rules::Adviser;
-use crate::puzzles::model::turn::Turn;
-use crate::puzzles::model::verdict::Verdict;
-use crate::ui::draw::flight::Flight;
-use crate::ui::draw::scene::{Scene, Style, StyledLine};
+use crate::engine::{Status, StepSize, Stepper};
+use crate::puzzles::model::{Adviser, Answer, Event, Solution, Turn, Verdict};
+use crate::ui::draw::{Flight, Scene, Style, StyledLine};
 use crate::ui::tunes::Tune;
 use crate::ui::widgets::chrome;
 

@@ -3,11 +3,9 @@
 use super::prediction::Prediction;
 use super::pseudo_code::PseudoCode;
 use super::record::GameRecord;
-use crate::engine::stepper::{StepSize, Stepper};
-use crate::puzzles::model::answer::Answer;
-use crate::puzzles::model::event::Event;
-use crate::ui::draw::flight::Flight;
-use crate::ui::draw::scene::{Rect, Scene, StyledLine};
+use crate::engine::{StepSize, Stepper};
+use crate::puzzles::model::{Answer, Event};
+use crate::ui::draw::{Flight, Rect, Scene, StyledLine};
 use crate::ui::tunes::Tune;
 
 pub const READY: &str = "Ready: S makes one step, C keeps going.";

@@ -2,11 +2,8 @@
 
 use super::question::Question;
 use super::run::Run;
-use crate::puzzles::model::kind::PuzzleKind;
-use crate::puzzles::model::method::Method;
-use crate::puzzles::model::options::{Flag, Options};
-use crate::ui::keys::command::{Ability, Command, KeyContext};
-use crate::ui::keys::keymap::Keymap;
+use crate::puzzles::model::{Flag, Method, Options, PuzzleKind};
+use crate::ui::keys::{Ability, Command, KeyContext, Keymap};
 use anyhow::{Result, ensure};
 use std::ops::RangeInclusive;
 

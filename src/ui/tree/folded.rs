@@ -4,9 +4,8 @@
 
 use super::marks::{self, ClickTargets, Lettering};
 use super::nodes::{Node, NodeState};
-use crate::text::words::{abridged, thousands};
-use crate::ui::draw::scene::{Ink, Point, Rect, Scene};
-use crate::ui::draw::sprites;
+use crate::text::{abridged, thousands};
+use crate::ui::draw::{Ink, Point, Rect, Scene, sprites};
 
 const ROW_HEIGHT: i32 = 21;
 /// For the row of the one branch that took a large share of all the steps.

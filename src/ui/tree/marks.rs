@@ -1,8 +1,7 @@
 //! How each kind of node and edge looks. Each has a shape of its own, so that MODE 4 tells them apart.
 
 use super::nodes::{Node, NodeState};
-use crate::ui::draw::scene::{HALF_TONE, Ink, Point, Rect, Scene};
-use crate::ui::draw::sprites;
+use crate::ui::draw::{HALF_TONE, Ink, Point, Rect, Scene, sprites};
 
 /// Each place where a click goes to a step.
 pub type ClickTargets = Vec<(Rect, u64)>;

@@ -5,11 +5,10 @@ pub mod marks;
 pub mod nodes;
 pub mod whole;
 
-use super::draw::scene::{COLUMNS, Rect, Scene, Style};
-use super::traits::board::Pose;
-use super::traits::run::Run;
+use super::draw::{COLUMNS, Rect, Scene, Style};
+use super::traits::{Pose, Run};
 use super::widgets::chrome;
-use crate::engine::outline::{Outline, WHOLE_STEPS};
+use crate::engine::{Outline, WHOLE_STEPS};
 use marks::{ClickTargets, Lettering};
 use nodes::{Node, NodeState};
 

@@ -1,7 +1,7 @@
 //! Joins an outline, which has only numbers, to what the run says of each fork.
 
-use crate::engine::outline::{Branch, Outline};
-use crate::ui::traits::run::Run;
+use crate::engine::{Branch, Outline};
+use crate::ui::traits::Run;
 
 #[derive(Clone, Copy, PartialEq, Debug)]
 pub enum NodeState {

@@ -2,7 +2,7 @@
 
 use super::marks::{self, ClickTargets, Lettering};
 use super::nodes::{Node, NodeState};
-use crate::ui::draw::scene::{Rect, Scene};
+use crate::ui::draw::{Rect, Scene};
 
 /// With more levels than this, the tree is folded.
 const MOST_LEVELS: usize = 20;

@@ -1,7 +1,7 @@
 //! What is round the picture: the title, the panel, and a line each of narration, counters and keys.
 
-use crate::text::words::wrap;
-use crate::ui::draw::scene::{COLUMNS, Ink, ROWS, Rect, Scene, Style, StyledLine};
+use crate::text::wrap;
+use crate::ui::draw::{COLUMNS, Ink, ROWS, Rect, Scene, Style, StyledLine};
 
 pub const MESSAGE_ROW: usize = 27;
 const COUNTERS_ROW: usize = MESSAGE_ROW + 2;

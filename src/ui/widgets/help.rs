@@ -1,10 +1,9 @@
 //! The help screen: what the program does, and every key that applies, each a button.
 
 use super::{chrome, legend};
-use crate::text::words::wrap;
-use crate::ui::draw::scene::{COLUMNS, Rect, Scene, Style};
-use crate::ui::keys::command::{Command, KeyContext};
-use crate::ui::keys::keymap::Keymap;
+use crate::text::wrap;
+use crate::ui::draw::{COLUMNS, Rect, Scene, Style};
+use crate::ui::keys::{Command, KeyContext, Keymap};
 
 const FIRST_KEY_ROW: usize = 15;
 const KEY_ROWS: usize = 15;

@@ -1,10 +1,9 @@
 //! Draws a screen's commands in their places, and makes each a button.
 
 use super::chrome::{FIRST_LINE_ROW, FOOT_ROW, HEADING_ROW, KEYS_ROW};
-use crate::text::words::wrap;
-use crate::ui::draw::scene::{COLUMNS, Rect, Scene, Style};
-use crate::ui::keys::command::{Command, Place};
-use crate::ui::keys::keymap::{Binding, Keymap};
+use crate::text::wrap;
+use crate::ui::draw::{COLUMNS, Rect, Scene, Style};
+use crate::ui::keys::{Binding, Command, Keymap, Place};
 
 fn entry(binding: &Binding) -> String {
     format!("{} {}", binding.command.short_name(), binding.label)

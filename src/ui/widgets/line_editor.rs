@@ -1,9 +1,9 @@
 //! A line being typed.
 
-use crate::beeb::writer::Writer;
-use crate::input::key::Key;
-use crate::ui::draw::scene::{COLUMNS, Scene, Style};
-use crate::ui::keys::command::Action;
+use crate::beeb::Writer;
+use crate::input::Key;
+use crate::ui::draw::{COLUMNS, Scene, Style};
+use crate::ui::keys::Action;
 
 pub struct LineEditor {
     text: String,

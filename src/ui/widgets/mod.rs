@@ -3,4 +3,6 @@
 pub mod chrome;
 pub mod help;
 pub mod legend;
-pub mod line_editor;
+mod line_editor;
+
+pub use line_editor::LineEditor;

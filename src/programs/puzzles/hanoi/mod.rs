@@ -5,18 +5,15 @@ mod strategy;
 mod towers;
 mod triangle;
 
-use crate::beeb::picture::colour::{BLUE, CYAN};
-use crate::input::key::Key;
+use crate::beeb::colour::{BLUE, CYAN};
+use crate::input::Key;
 use crate::puzzles;
 use crate::puzzles::hanoi::iterative::Triangle;
 use crate::puzzles::hanoi::problem::{DEFAULT_DISCS, DISCS, Problem, RPN};
 use crate::puzzles::hanoi::recursive::Recursive;
-use crate::puzzles::model::method::Method;
-use crate::puzzles::model::options::Options;
-use crate::puzzles::model::square::Square;
-use crate::ui::keys::command::{Action, Command, KeyContext, command, hidden};
-use crate::ui::traits::question::{Pick, Question, abbreviates, ask_number, number};
-use crate::ui::traits::spec::{Growth, ProgramSpec};
+use crate::puzzles::model::{Method, Options, Square};
+use crate::ui::keys::{Action, Command, KeyContext, command, hidden};
+use crate::ui::traits::{Growth, Pick, ProgramSpec, Question, abbreviates, ask_number, number};
 use anyhow::ensure;
 
 const MAX_DISCS: u64 = 12;

@@ -1,16 +1,14 @@
 //! The recursive player on the screen.
 
 use super::strategy::{Strategy, draw_towers};
-use crate::engine::calls::{CallFrame, CallStepper};
+use crate::engine::{CallFrame, CallStepper};
 use crate::puzzles::hanoi::mover::Mover;
 use crate::puzzles::hanoi::notation::{NOTATION, tower_name};
 use crate::puzzles::hanoi::recursive::{Recursive, Transfer};
-use crate::puzzles::model::turn::Turn;
-use crate::text::words::plural;
-use crate::ui::draw::flight::Flight;
-use crate::ui::draw::scene::{Ink, Rect, Scene, Style};
-use crate::ui::traits::pseudo_code::PseudoCode;
-use crate::ui::traits::run::Fork;
+use crate::puzzles::model::Turn;
+use crate::text::plural;
+use crate::ui::draw::{Flight, Ink, Rect, Scene, Style};
+use crate::ui::traits::{Fork, PseudoCode};
 
 #[derive(PartialEq)]
 enum Statement {

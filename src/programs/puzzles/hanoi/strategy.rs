@@ -1,23 +1,16 @@
 //! Either of the computer's players, as the screen runs it.
 
-use crate::engine::stepper::{Status, StepSize};
+use crate::engine::{Status, StepSize};
 use crate::puzzles::hanoi::mover::Mover;
 use crate::puzzles::hanoi::notation::NOTATION;
 use crate::puzzles::hanoi::recursive::Recursive;
 use crate::puzzles::hanoi::towers::turn;
-use crate::puzzles::model::answer::{Answer, Solution};
-use crate::puzzles::model::event::Event;
-use crate::puzzles::model::rules::Rules;
-use crate::puzzles::model::turn::Turn;
-use crate::puzzles::model::verdict::Verdict;
-use crate::text::words::{plural, thousands};
-use crate::ui::draw::flight::Flight;
-use crate::ui::draw::scene::{Rect, Scene, Style, StyledLine};
-use crate::ui::traits::board::{BoardView, Pose, move_line};
-use crate::ui::traits::prediction::Prediction;
-use crate::ui::traits::pseudo_code::PseudoCode;
-use crate::ui::traits::record::GameRecord;
-use crate::ui::traits::run::{Fork, Run};
+use crate::puzzles::model::{Answer, Event, Rules, Solution, Turn, Verdict};
+use crate::text::{plural, thousands};
+use crate::ui::draw::{Flight, Rect, Scene, Style, StyledLine};
+use crate::ui::traits::{
+    BoardView, Fork, GameRecord, Pose, Prediction, PseudoCode, Run, move_line,
+};
 
 /// What differs between the two players on the screen.
 pub trait Strategy: Mover + 'static {

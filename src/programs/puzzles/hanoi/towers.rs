@@ -2,13 +2,10 @@
 
 use crate::puzzles::hanoi::notation::tower_name;
 use crate::puzzles::hanoi::towers::Towers;
-use crate::puzzles::model::square::Square;
-use crate::puzzles::model::turn::Turn;
-use crate::text::words::thousands;
-use crate::ui::draw::grid::Grid;
-use crate::ui::draw::scene::{HALF_TONE, Ink, Point, Rect, Scene};
-use crate::ui::draw::sprites;
-use crate::ui::traits::board::{BoardView, Pose};
+use crate::puzzles::model::{Square, Turn};
+use crate::text::thousands;
+use crate::ui::draw::{Grid, HALF_TONE, Ink, Point, Rect, Scene, sprites};
+use crate::ui::traits::{BoardView, Pose};
 use crate::ui::tunes;
 
 const BASE_HEIGHT: i32 = 15;

@@ -2,15 +2,12 @@
 
 use super::strategy::{Strategy, draw_towers};
 use super::towers::Stand;
-use crate::engine::stepper::{Status, Stepper};
+use crate::engine::{Status, Stepper};
 use crate::puzzles::hanoi::iterative::Triangle;
 use crate::puzzles::hanoi::mover::Mover;
-use crate::text::words::{sentence, wrap};
-use crate::ui::draw::flight::Flight;
-use crate::ui::draw::scene::{Ink, Point, Rect, Scene, Style};
-use crate::ui::traits::board::{BoardView, Pose};
-use crate::ui::traits::pseudo_code::PseudoCode;
-use crate::ui::traits::run::{Fork, READY};
+use crate::text::{sentence, wrap};
+use crate::ui::draw::{Flight, Ink, Point, Rect, Scene, Style};
+use crate::ui::traits::{BoardView, Fork, Pose, PseudoCode, READY};
 
 #[derive(PartialEq)]
 enum Statement {

@@ -2,13 +2,10 @@
 
 use crate::puzzles::knight::problem::LEAPS;
 use crate::puzzles::knight::tour::Tour;
-use crate::puzzles::model::rules::Rules;
-use crate::puzzles::model::turn::Turn;
-use crate::text::words::plural;
-use crate::ui::draw::grid::Grid;
-use crate::ui::draw::scene::{Ink, Rect, Scene};
-use crate::ui::draw::sprites;
-use crate::ui::traits::board::{BoardView, Pose};
+use crate::puzzles::model::{Rules, Turn};
+use crate::text::plural;
+use crate::ui::draw::{Grid, Ink, Rect, Scene, sprites};
+use crate::ui::traits::{BoardView, Pose};
 use crate::ui::tunes;
 
 const LARGEST_SQUARE: i32 = 48;

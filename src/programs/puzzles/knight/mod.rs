@@ -3,24 +3,19 @@
 mod board;
 mod report;
 
-use crate::beeb::picture::colour::{BLUE, GREEN, YELLOW};
-use crate::engine::backtrack::Search;
+use crate::beeb::colour::{BLUE, GREEN, YELLOW};
+use crate::engine::Search;
 use crate::puzzles;
 use crate::puzzles::knight::problem::{
     self, BOARD, DEFAULT_SIDE, LEAP_NAMES, LEAPS, ORDER, Problem, START,
 };
 use crate::puzzles::knight::tour::{Refusal, Tour};
-use crate::puzzles::model::method::Method;
-use crate::puzzles::model::options::Options;
-use crate::puzzles::model::square::Square;
-use crate::puzzles::model::turn::Turn;
-use crate::text::words::{clock, plural, thousands};
-use crate::ui::traits::backtracking::Backtracking;
-use crate::ui::traits::board::BoardView;
-use crate::ui::traits::narrated::Narrated;
-use crate::ui::traits::question::{Pick, Question, ask_number, number};
-use crate::ui::traits::run::FLAT_OUT;
-use crate::ui::traits::spec::{Growth, Order, ProgramSpec};
+use crate::puzzles::model::{Method, Options, Square, Turn};
+use crate::text::{clock, plural, thousands};
+use crate::ui::traits::{
+    Backtracking, BoardView, FLAT_OUT, Growth, Narrated, Order, Pick, ProgramSpec, Question,
+    ask_number, number,
+};
 use anyhow::{Result, ensure};
 
 const MAX_SIDE: u64 = 12;

@@ -1,10 +1,10 @@
 //! PKnight's running report, in text alone.
 
 use crate::puzzles::knight::tour::Tour;
-use crate::puzzles::model::square::Square;
-use crate::text::words::wrap;
-use crate::ui::draw::scene::{Rect, Scene, Style};
-use crate::ui::traits::board::Pose;
+use crate::puzzles::model::Square;
+use crate::text::wrap;
+use crate::ui::draw::{Rect, Scene, Style};
+use crate::ui::traits::Pose;
 
 pub fn draw(tour: &Tour, scene: &mut Scene, area: Rect, _: Pose) {
     let (columns, rows) = area.cells();

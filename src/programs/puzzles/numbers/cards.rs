@@ -1,10 +1,9 @@
 //! A pile of cards, one for each call or pass, under the value so far.
 
 use crate::puzzles::numbers::function::Function;
-use crate::text::words::thousands;
-use crate::ui::draw::scene::{HALF_TONE, Ink, Rect, Scene, Style};
-use crate::ui::draw::sprites;
-use crate::ui::traits::prediction::Prediction;
+use crate::text::thousands;
+use crate::ui::draw::{HALF_TONE, Ink, Rect, Scene, Style, sprites};
+use crate::ui::traits::Prediction;
 
 /// Any wider, and the tree of fib(10) would not fit beside it.
 pub const PANEL_COLUMNS: usize = 12;

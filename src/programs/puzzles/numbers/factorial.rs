@@ -2,11 +2,11 @@
 
 use super::cards::{self, Card, value_wordings};
 use super::recursion::{Recursion, Statement};
-use crate::engine::calls::CallStepper;
+use crate::engine::CallStepper;
 use crate::puzzles::numbers::function::Function;
 use crate::puzzles::numbers::recursive::Factorial;
-use crate::text::words::plural;
-use crate::ui::draw::scene::{Rect, Scene};
+use crate::text::plural;
+use crate::ui::draw::{Rect, Scene};
 
 impl Recursion for Factorial {
     const FUNCTION: Function = Function::Factorial;

@@ -1,18 +1,13 @@
 //! The loop that does the same job, to compare with.
 
 use super::cards::{self, Card, result_line, value_wordings};
-use crate::engine::stepper::{Status, Stepper};
-use crate::puzzles::model::answer::Answer;
-use crate::puzzles::model::event::Event;
-use crate::puzzles::model::verdict::Verdict;
+use crate::engine::{Status, Stepper};
+use crate::puzzles::model::{Answer, Event, Verdict};
 use crate::puzzles::numbers::function::{Function, answer};
 use crate::puzzles::numbers::looping::Loop;
-use crate::text::words::{plural, thousands};
-use crate::ui::draw::flight::Flight;
-use crate::ui::draw::scene::{Rect, Scene, Style, StyledLine};
-use crate::ui::traits::prediction::Prediction;
-use crate::ui::traits::pseudo_code::PseudoCode;
-use crate::ui::traits::run::Run;
+use crate::text::{plural, thousands};
+use crate::ui::draw::{Flight, Rect, Scene, Style, StyledLine};
+use crate::ui::traits::{Prediction, PseudoCode, Run};
 use crate::ui::tunes;
 
 #[derive(PartialEq)]

@@ -1,18 +1,12 @@
 //! Either recursive function, as the screen runs it.
 
 use super::cards::{equation, result_line, value_guesses, working};
-use crate::engine::calls::{CallFrame, CallStepper, Procedure};
-use crate::engine::stepper::{Status, StepSize, Stepper};
-use crate::puzzles::model::answer::Answer;
-use crate::puzzles::model::event::Event;
-use crate::puzzles::model::verdict::Verdict;
+use crate::engine::{CallFrame, CallStepper, Procedure, Status, StepSize, Stepper};
+use crate::puzzles::model::{Answer, Event, Verdict};
 use crate::puzzles::numbers::function::{Function, answer};
-use crate::text::words::{plural, thousands};
-use crate::ui::draw::flight::Flight;
-use crate::ui::draw::scene::{Rect, Scene, Style, StyledLine};
-use crate::ui::traits::prediction::Prediction;
-use crate::ui::traits::pseudo_code::PseudoCode;
-use crate::ui::traits::run::{FLAT_OUT, Fork, READY, Run};
+use crate::text::{plural, thousands};
+use crate::ui::draw::{Flight, Rect, Scene, Style, StyledLine};
+use crate::ui::traits::{FLAT_OUT, Fork, Prediction, PseudoCode, READY, Run};
 use crate::ui::tunes;
 
 /// The statements that the two listings have between them.

@@ -4,12 +4,11 @@
 //! number says whether it has happened yet. The first n calls are all different; the rest repeat them.
 
 use super::recursion::{Recursion, Statement};
-use crate::engine::calls::CallStepper;
+use crate::engine::CallStepper;
 use crate::puzzles::numbers::function::Function;
 use crate::puzzles::numbers::recursive::Fibonacci;
-use crate::text::words::{plural, thousands};
-use crate::ui::draw::scene::{HALF_TONE, Ink, Point, Rect, Scene, Style};
-use crate::ui::draw::sprites;
+use crate::text::{plural, thousands};
+use crate::ui::draw::{HALF_TONE, Ink, Point, Rect, Scene, Style, sprites};
 
 #[derive(Clone, Copy)]
 struct Call {

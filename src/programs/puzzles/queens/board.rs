@@ -1,13 +1,10 @@
 //! The queens, and the squares that they attack.
 
-use crate::puzzles::model::square::Square;
-use crate::puzzles::model::turn::Turn;
+use crate::puzzles::model::{Square, Turn};
 use crate::puzzles::queens::board::Queens;
-use crate::text::words::plural;
-use crate::ui::draw::grid::Grid;
-use crate::ui::draw::scene::{Ink, Rect, Scene};
-use crate::ui::draw::sprites;
-use crate::ui::traits::board::{BoardView, Pose};
+use crate::text::plural;
+use crate::ui::draw::{Grid, Ink, Rect, Scene, sprites};
+use crate::ui::traits::{BoardView, Pose};
 use crate::ui::tunes;
 
 const LARGEST_SQUARE: i32 = 48;

@@ -2,21 +2,17 @@
 
 mod board;
 
-use crate::beeb::picture::colour::{RED, YELLOW};
-use crate::engine::backtrack::Search;
+use crate::beeb::colour::{RED, YELLOW};
+use crate::engine::Search;
 use crate::puzzles;
-use crate::puzzles::model::options::Options;
-use crate::puzzles::model::square::Square;
-use crate::puzzles::model::turn::Turn;
+use crate::puzzles::model::{Options, Square, Turn};
 use crate::puzzles::queens::board::{Attack, Queens};
 use crate::puzzles::queens::problem::{DEFAULT_SIZE, Problem, SIZE};
-use crate::text::words::thousands;
-use crate::ui::traits::backtracking::Backtracking;
-use crate::ui::traits::board::BoardView;
-use crate::ui::traits::narrated::Narrated;
-use crate::ui::traits::question::{Pick, Question, ask_number, number};
-use crate::ui::traits::run::FLAT_OUT;
-use crate::ui::traits::spec::{Growth, ProgramSpec};
+use crate::text::thousands;
+use crate::ui::traits::{
+    Backtracking, BoardView, FLAT_OUT, Growth, Narrated, Pick, ProgramSpec, Question, ask_number,
+    number,
+};
 use anyhow::ensure;
 
 const MAX_SIZE: u64 = 12;

@@ -1,16 +1,12 @@
 //! The solitaire board, with a tray for the pegs that have been taken.
 
-use crate::puzzles::model::rules::Rules;
-use crate::puzzles::model::square::Square;
-use crate::puzzles::model::turn::Turn;
+use crate::puzzles::model::{Rules, Square, Turn};
 use crate::puzzles::solitaire::board::Board;
 use crate::puzzles::solitaire::notation::jumped;
 use crate::puzzles::solitaire::problem::Finish;
-use crate::text::words::plural;
-use crate::ui::draw::grid::Grid;
-use crate::ui::draw::scene::{Ink, Point, QUARTER_TONE, Rect, Scene};
-use crate::ui::draw::sprites;
-use crate::ui::traits::board::{BoardView, Pose};
+use crate::text::plural;
+use crate::ui::draw::{Grid, Ink, Point, QUARTER_TONE, Rect, Scene, sprites};
+use crate::ui::traits::{BoardView, Pose};
 use crate::ui::tunes;
 
 const LARGEST_SQUARE: i32 = 26;

@@ -1,13 +1,11 @@
 //! How long a search would have taken on the article's Amstrad, and how long it takes here.
 
 use crate::beeb::FRAMES_A_SECOND;
-use crate::engine::backtrack::Search;
-use crate::engine::stepper::Stepper;
+use crate::engine::{Search, Stepper};
 use crate::puzzles::solitaire::board::Board;
-use crate::text::words::{clock, plural, thousands};
-use crate::ui::draw::scene::{Rect, Scene, Style};
-use crate::ui::draw::sprites;
-use crate::ui::traits::run::FLAT_OUT;
+use crate::text::{clock, plural, thousands};
+use crate::ui::draw::{Rect, Scene, Style, sprites};
+use crate::ui::traits::FLAT_OUT;
 
 /// The article's 84 h 12 min 30 s, and the jumps that its search makes. Together they are the Amstrad's rate.
 const AMSTRAD_SECONDS: u64 = 303_150;

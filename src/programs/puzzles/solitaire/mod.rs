@@ -3,25 +3,20 @@
 mod board;
 mod clock;
 
-use crate::beeb::picture::colour::{RED, YELLOW};
-use crate::engine::backtrack::{Puzzle, Search};
-use crate::engine::stepper::Stepper;
+use crate::beeb::colour::{RED, YELLOW};
+use crate::engine::{Puzzle, Search, Stepper};
 use crate::puzzles;
-use crate::puzzles::model::options::Options;
-use crate::puzzles::model::square::Square;
-use crate::puzzles::model::turn::Turn;
+use crate::puzzles::model::{Options, Square, Turn};
 use crate::puzzles::solitaire::board::{Blocked, Board};
 use crate::puzzles::solitaire::problem::{
     BOARD, DIRECTION_NAMES, FINISH, Finish, ORDER, Problem, REORDERED, VACANCY,
 };
 use crate::puzzles::solitaire::standard::{self, FRENCH, STANDARD};
-use crate::text::words::direction;
-use crate::ui::draw::scene::{Rect, Scene};
-use crate::ui::traits::backtracking::Backtracking;
-use crate::ui::traits::board::BoardView;
-use crate::ui::traits::narrated::Narrated;
-use crate::ui::traits::question::{Pick, Question, abbreviates};
-use crate::ui::traits::spec::{Growth, Order, ProgramSpec};
+use crate::text::direction;
+use crate::ui::draw::{Rect, Scene};
+use crate::ui::traits::{
+    Backtracking, BoardView, Growth, Narrated, Order, Pick, ProgramSpec, Question, abbreviates,
+};
 
 pub static PSOL: ProgramSpec = ProgramSpec {
     name: "psol",

@@ -5,7 +5,7 @@
 //! each family is tried, and its tours are counted once for each member.
 
 use crate::puzzles::knight::problem::Problem;
-use crate::puzzles::model::square::Square;
+use crate::puzzles::model::Square;
 use std::collections::BTreeSet;
 
 pub struct Role {

@@ -6,8 +6,7 @@
 use super::ends::Role;
 use super::pattern::{Choice, OUTSIDE, filled, slot, with_any, with_one, with_two};
 use crate::puzzles::knight::problem::{LEAPS, Problem};
-use crate::puzzles::model::square::Square;
-use crate::puzzles::model::work::Progress;
+use crate::puzzles::model::{Progress, Square};
 use rayon::prelude::*;
 
 const FORWARD_LEAPS: [(i32, i32); 4] = [(-2, 1), (2, 1), (-1, 2), (1, 2)];

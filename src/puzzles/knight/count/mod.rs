@@ -15,8 +15,7 @@ mod tally;
 
 use super::existence;
 use super::problem::Problem;
-use crate::puzzles::model::square::Square;
-use crate::puzzles::model::work::Progress;
+use crate::puzzles::model::{Progress, Square};
 use anyhow::{Result, ensure};
 use dashu_int::UBig;
 use frontier::Sweep;

@@ -4,7 +4,7 @@
 use super::frontier::Level;
 use super::pairing::{self, LOOP, Tables};
 use super::pattern::loose_ends;
-use crate::puzzles::model::work::Progress;
+use crate::puzzles::model::Progress;
 use dashu_int::UBig;
 use rayon::prelude::*;
 

@@ -4,7 +4,7 @@
 //! border of each family is searched, and its count is multiplied by the size of the family.
 
 use super::lanes::{Interior, Row};
-use crate::puzzles::model::square::Square;
+use crate::puzzles::model::Square;
 
 pub struct Border {
     size: i32,

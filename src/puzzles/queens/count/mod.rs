@@ -10,7 +10,7 @@ mod lanes;
 mod x86;
 
 use super::problem::{Part, Problem};
-use crate::puzzles::model::work::Progress;
+use crate::puzzles::model::Progress;
 use anyhow::{Result, ensure};
 use border::Border;
 use lanes::{Interior, Portable};

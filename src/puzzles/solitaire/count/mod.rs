@@ -21,7 +21,7 @@ use super::layout::Layout;
 use super::problem::Problem;
 use super::standard::ENGLISH;
 use super::symmetry::Symmetries;
-use crate::puzzles::model::work::Progress;
+use crate::puzzles::model::Progress;
 use anyhow::{Context, Result, ensure};
 use families::Families;
 use lanes::{Images, MAX_HOLES};

@@ -5,17 +5,14 @@ use super::beam::Beam;
 use super::hunt::SearchState;
 use super::pagoda::Pool;
 use super::proof::{Lost, Proof};
-use crate::puzzles::model::rules::Adviser;
-use crate::puzzles::model::turn::Turn;
-use crate::puzzles::model::verdict::Verdict;
-use crate::puzzles::model::work::Progress;
+use crate::puzzles::model::{Adviser, Progress, Turn, Verdict};
 use crate::puzzles::solitaire::class::possible_finishes;
 use crate::puzzles::solitaire::jumps::Jumps;
 use crate::puzzles::solitaire::layout::Layout;
 use crate::puzzles::solitaire::problem::Problem;
 use crate::puzzles::solitaire::standard::ENGLISH;
 use crate::puzzles::solitaire::symmetry::Symmetries;
-use crate::text::words::plural;
+use crate::text::plural;
 use std::rc::Rc;
 
 /// A step is one position examined.
