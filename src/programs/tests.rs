@@ -151,7 +151,7 @@ fn a_seek_from_anywhere_equals_single_steps_from_the_start() {
     let mut random = Rng::with_seed(2);
     for (spec, options) in cases() {
         let mut walker = start(spec, &options);
-        let mut seeker = walker.cloned();
+        let mut seeker = walker.clone();
         let mut states = vec![state(&*walker)];
         while states.len() < 200 && walker.forward(StepSize::Moves) {
             assert_eq!(walker.step_number(), states.len() as u64);

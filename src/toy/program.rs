@@ -85,7 +85,7 @@ impl Narrated for Rooks {
         "Rows from the top.".into()
     }
 
-    fn second_counter(search: &Search<Self>) -> String {
+    fn fact(search: &Search<Self>) -> String {
         format!("Found {}", search.solutions)
     }
 

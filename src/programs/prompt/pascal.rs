@@ -144,7 +144,7 @@ impl Search {
 impl NativeProgram for Search {
     fn cloned(&self) -> Box<dyn NativeProgram> {
         Box::new(Self {
-            run: self.run.cloned(),
+            run: self.run.clone(),
             ..*self
         })
     }

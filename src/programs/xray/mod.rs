@@ -16,8 +16,8 @@ use crate::input::{Input, Key};
 use crate::text::{abridged, thousands};
 use crate::ui::draw::{COLUMNS, Rect, Scene, Style};
 use crate::ui::keys::{Action, KeyContext, Keymap};
+use crate::ui::time::Navigable;
 use crate::ui::time::{FRAMES_AT_ONCE, Navigator, Speed, Transport};
-use crate::ui::traits::Navigable;
 use crate::ui::widgets::{chrome, help, legend};
 use replay::Replay;
 
@@ -75,7 +75,7 @@ impl XRay {
 
     /// If it has gone beyond the live machine, that is where the machine carries on from.
     pub fn close(mut self, history: &mut History) {
-        self.navigator.cover();
+        self.navigator.update_index();
         let furthest = self.navigator.index.run_before(u64::MAX);
         let progress = |interpreter: &Interpreter| (interpreter.os.ticks(), interpreter.steps());
         if progress(furthest.interpreter()) > progress(&history.now.interpreter) {
@@ -197,13 +197,13 @@ impl XRay {
                 let run = &mut *self.navigator.run;
                 if (0..reach).any(|_| !run.forward(StepSize::Moves) || !is_inside(run)) {
                     self.errand = None;
-                    self.navigator.announce(out);
+                    self.navigator.play_tune(out);
                 }
                 true
             }
             None => self.navigator.tick(out),
         };
-        self.navigator.cover();
+        self.navigator.update_index();
         changed
     }
 
@@ -239,7 +239,7 @@ impl XRay {
         scene
             .buttons
             .push((Rect::of_cells(COLUMNS - 11, 0, 11, 1), Key::Function(8)));
-        self.navigator.stops = match self.view {
+        self.navigator.targets = match self.view {
             View::Tree => calls::draw(scene, replay, self.navigator.index.deepest()),
             View::Source => {
                 source::draw(scene, replay);

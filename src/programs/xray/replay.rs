@@ -4,7 +4,7 @@ use crate::basic::history::{FLAT_OUT_EFFORT, Recording, Snapshot};
 use crate::basic::interpreter::{Halt, Interpreter};
 use crate::basic::vm::CallTree;
 use crate::engine::{Outline, Status, StepSize, Stepper};
-use crate::ui::traits::Navigable;
+use crate::ui::time::Navigable;
 use crate::ui::tunes::Tune;
 
 /// Longer than the longest INKEY. A note that never ends can hold a program up for ever.
@@ -111,10 +111,6 @@ impl Stepper for Replay {
 }
 
 impl Navigable for Replay {
-    fn copy(&self) -> Box<Self> {
-        Box::new(self.clone())
-    }
-
     fn flat_out(&self) -> u64 {
         self.steps_a_frame
     }

@@ -149,7 +149,7 @@ impl OrderEditor {
         if self.trial.status() == Status::Solved
             && self.best.as_ref().is_none_or(|best| steps < best.steps)
         {
-            let [_, fact] = self.trial.counters();
+            let fact = self.trial.counters().fact_in_full(' ');
             self.best = Some(BestOrder {
                 order: self.names(),
                 steps,
@@ -198,17 +198,14 @@ impl OrderEditor {
             );
             scene.text_to_edge(0, BEST_ROW + 2, &format!(" {}", best.fact), Style::Heading);
         }
-        let (steps, [_, fact]) = (
-            plural(self.trial.step_number(), "step"),
-            self.trial.counters(),
-        );
+        let steps = plural(self.trial.step_number(), "step");
         let message = match self.trial.status() {
             _ if self.is_counting => format!("Trying it: {steps} so far."),
             Status::Solved => format!("This order takes {steps}."),
             Status::Failed => format!("No solution, after {steps}."),
             Status::Running => format!("Given up after {steps}."),
         };
-        chrome::counters(scene, &fact);
+        chrome::counters(scene, &self.trial.counters().fact_in_full(' '));
         chrome::message(scene, &message, Style::Accent);
     }
 

@@ -1,4 +1,4 @@
-//! Two methods, or two orders, side by side and step for step.
+//! Races two methods, or two orders of candidates, side by side and step for step.
 
 use crate::beeb::Writer;
 use crate::engine::{Status, StepSize, Stepper};
@@ -6,8 +6,8 @@ use crate::puzzles::model::Options;
 use crate::text::{capitalised, plural, thousands, wrap};
 use crate::ui::draw::{COLUMNS, Ink, Rect, Scene, Style, StyledLine};
 use crate::ui::keys::Action;
-use crate::ui::time::{Speed, Transport};
-use crate::ui::traits::{Navigable, ProgramSpec, Run};
+use crate::ui::time::{Navigable, Navigator, Speed, Transport};
+use crate::ui::traits::{Counters, ProgramSpec, Run};
 use crate::ui::tunes::Tune;
 use crate::ui::widgets::chrome;
 use anyhow::Result;
@@ -15,13 +15,27 @@ use anyhow::Result;
 const LANE_COLUMNS: usize = COLUMNS / 2;
 const STEPS_ROW: usize = 22;
 
+#[derive(Clone)]
 struct Lane {
     name: String,
     run: Box<dyn Run>,
 }
 
-/// A lane that has finished waits for the other.
-struct Lanes([Lane; 2]);
+/// Two runs that step as one. A run that has finished waits for the other.
+#[derive(Clone)]
+pub struct Lanes([Lane; 2]);
+
+impl Lanes {
+    fn runs(&self) -> impl Iterator<Item = &(dyn Run + 'static)> {
+        self.0.iter().map(|lane| &*lane.run)
+    }
+
+    /// The runs that took part in the last step.
+    fn moved(&self) -> impl Iterator<Item = &(dyn Run + 'static)> {
+        let step = self.step_number();
+        self.runs().filter(move |run| run.step_number() == step)
+    }
+}
 
 impl Stepper for Lanes {
     fn forward(&mut self, _: StepSize) -> bool {
@@ -40,12 +54,10 @@ impl Stepper for Lanes {
 
     fn back(&mut self, _: StepSize) -> bool {
         let step = self.step_number();
-        for Lane { run, .. } in self
-            .0
-            .iter_mut()
-            .filter(|lane| lane.run.step_number() == step)
-        {
-            run.back(StepSize::Moves);
+        for Lane { run, .. } in &mut self.0 {
+            if run.step_number() == step {
+                run.back(StepSize::Moves);
+            }
         }
         step > 0
     }
@@ -55,11 +67,7 @@ impl Stepper for Lanes {
     }
 
     fn status(&self) -> Status {
-        if self
-            .0
-            .iter()
-            .any(|lane| lane.run.status() == Status::Running)
-        {
+        if self.runs().any(|run| run.status() == Status::Running) {
             Status::Running
         } else {
             Status::Solved
@@ -67,217 +75,144 @@ impl Stepper for Lanes {
     }
 }
 
-pub struct Race {
-    /// The first is the article's own. It races each of the others in turn.
-    entrants: Vec<Lane>,
-    rival: usize,
-    backtracks: bool,
-    lanes: Lanes,
-    pub transport: Transport,
+impl Navigable for Lanes {
+    fn flat_out(&self) -> u64 {
+        let running = self.runs().filter(|run| run.status() == Status::Running);
+        running.map(Navigable::flat_out).min().unwrap_or(1)
+    }
+
+    fn tune(&self) -> Tune {
+        self.moved().next().map_or(Tune::Tick, Navigable::tune)
+    }
+
+    fn closing_tune(&self) -> Option<Tune> {
+        let is_home = self.moved().any(|run| run.status() == Status::Solved);
+        is_home.then_some(Tune::Fanfare)
+    }
 }
 
-impl Lane {
-    fn cloned(&self) -> Self {
-        Self {
-            name: self.name.clone(),
-            run: self.run.cloned(),
-        }
-    }
+pub struct Race {
+    spec: &'static ProgramSpec,
+    /// The first entrant is the article's own method, which races each of the others in turn.
+    entrants: Vec<Lane>,
+    rival: usize,
+    pub navigator: Navigator<Lanes>,
 }
 
 impl Race {
-    /// The first rival is whatever the options have chosen, unless that is the article's own.
+    /// The first rival is the method or order that the options choose, unless that is the article's own.
     pub fn new(spec: &'static ProgramSpec, options: &Options, speed: Speed) -> Result<Self> {
-        let mut plain = options.clone();
-        let mut own = None;
-        if let Some(order) = &spec.order
-            && let Some(chosen) = options.text(order.flag)
-        {
-            plain.remove(order.flag);
-            own = order
-                .flag
-                .method
-                .filter(|_| !chosen.eq_ignore_ascii_case(order.names))
-                .map(|method| (chosen.to_uppercase(), method));
+        let (methods, chosen) = (spec.methods(), spec.method(options));
+        let mut usual_order = options.clone();
+        if let Some(order) = spec.order {
+            usual_order.remove(order.flag);
         }
         let mut entrants = Vec::new();
-        for method in spec.methods() {
-            entrants.push(Lane {
-                name: method.name.into(),
-                run: (spec.start)(&plain, method)?,
-            });
+        for &method in &methods {
+            let (name, run) = (method.name.into(), (spec.start)(&usual_order, method)?);
+            entrants.push(Lane { name, run });
         }
-        let mut rival = spec
-            .methods()
-            .iter()
-            .position(|&method| method == spec.method(options))
-            .unwrap_or(0);
-        if let Some((name, method)) = own {
-            if method == spec.method(options) {
-                rival = entrants.len();
+        let mut rival = methods.iter().position(|&method| method == chosen);
+        if let Some(order) = spec.order
+            && let Some((names, method)) = options.text(order.flag).zip(order.flag.method)
+            && !names.eq_ignore_ascii_case(order.names)
+        {
+            if method == chosen {
+                rival = Some(entrants.len());
             }
-            entrants.push(Lane {
-                name,
-                run: (spec.start)(options, method)?,
-            });
+            let (name, run) = (names.to_uppercase(), (spec.start)(options, method)?);
+            entrants.push(Lane { name, run });
         }
-        let rival = rival.max(1);
-        let lanes = Lanes([entrants[0].cloned(), entrants[rival].cloned()]);
-        Ok(Self {
+        Ok(Self::between(
+            spec,
             entrants,
-            rival,
-            lanes,
-            backtracks: spec.backtracks,
-            transport: Transport::new(speed, spec.flight_frames),
-        })
+            rival.unwrap_or(0).max(1),
+            speed,
+        ))
     }
 
-    fn restart(&mut self) {
-        self.transport.halt();
-        self.lanes = Lanes([
-            self.entrants[0].cloned(),
-            self.entrants[self.rival].cloned(),
-        ]);
+    fn between(
+        spec: &'static ProgramSpec,
+        entrants: Vec<Lane>,
+        rival: usize,
+        speed: Speed,
+    ) -> Self {
+        let lanes = Lanes([entrants[0].clone(), entrants[rival].clone()]);
+        Self {
+            spec,
+            entrants,
+            rival,
+            navigator: Navigator::new(lanes.into(), Transport::new(speed, spec.flight_frames)),
+        }
     }
 
     pub fn act(&mut self, action: Action, out: &mut Writer) {
-        match action {
-            Action::Step if self.transport.step(&mut self.lanes, StepSize::Moves) => {
-                self.announce(out)
-            }
-            Action::Rewind => _ = self.transport.back(&mut self.lanes, StepSize::Moves, out),
-            Action::ToStart => self.restart(),
-            Action::NextMethod => {
-                self.rival = self.rival % (self.entrants.len() - 1) + 1;
-                self.restart();
-            }
-            action => self.transport.act(action),
+        if action == Action::NextMethod {
+            let rival = self.rival % (self.entrants.len() - 1) + 1;
+            let speed = self.navigator.transport.speed;
+            *self = Self::between(self.spec, std::mem::take(&mut self.entrants), rival, speed);
         }
-    }
-
-    /// Returns whether the screen has changed.
-    pub fn tick(&mut self, out: &mut Writer) -> bool {
-        let busy = !self.transport.is_idle();
-        let running = self
-            .lanes
-            .0
-            .iter()
-            .filter(|lane| lane.run.status() == Status::Running);
-        let flat_out = running
-            .map(|lane| lane.run.steps_a_frame_flat_out())
-            .min()
-            .unwrap_or(1);
-        if self.transport.tick(&mut self.lanes, flat_out) {
-            self.announce(out);
-        }
-        busy
-    }
-
-    fn announce(&mut self, out: &mut Writer) {
-        let step = self.lanes.step_number();
-        let moving = || {
-            self.lanes
-                .0
-                .iter()
-                .map(|lane| &lane.run)
-                .filter(|run| run.step_number() == step)
-        };
-        if moving().any(|run| run.status() == Status::Solved) {
-            Tune::Fanfare.play(out);
-        } else if let Some(run) = moving().next() {
-            self.transport.sound(run.tune(), out);
-        }
+        self.navigator.act(action, StepSize::Moves, out);
     }
 
     pub fn draw(&self, scene: &mut Scene) {
-        for (left, Lane { name, run }) in [0, LANE_COLUMNS].into_iter().zip(&self.lanes.0) {
-            let columns = left..left + LANE_COLUMNS - 1;
-            let style = if run.status() == Status::Solved {
-                Style::Marked
-            } else {
-                Style::Heading
-            };
-            scene.text(
-                left,
-                2,
-                &format!("{name:^width$}", width = columns.len()),
-                style,
-            );
-            let flight = self
-                .transport
-                .flight
-                .filter(|_| run.step_number() == self.lanes.step_number());
-            run.draw(
-                scene,
-                Rect::new(8 * left as i32, 28, 8 * columns.len() as i32, 142),
-                flight,
-            );
-            scene.centred_text(
-                columns.clone(),
-                STEPS_ROW,
-                &plural(run.step_number(), "step"),
-                Style::Accent,
-            );
-            // Searches are compared by the clock, and the others by their work.
-            let [work, clock] = run.counters();
-            let caption = if self.backtracks {
-                clock.split(" (").next().unwrap_or_default()
-            } else {
-                &work
-            };
-            for (row, line) in (STEPS_ROW + 2..STEPS_ROW + 4).zip(wrap(caption, columns.len() - 3))
-            {
-                scene.centred_text(columns.clone(), row, &line, Style::Plain);
-            }
-        }
+        let Navigator { run, transport, .. } = &self.navigator;
+        self.draw_lane(scene, 0, &run.0[0]);
+        self.draw_lane(scene, LANE_COLUMNS, &run.0[1]);
         scene.dotted_line((155, 28), (155, 206), Ink::White);
-        chrome::counters(
-            scene,
-            &format!(
-                "Step {}  Speed {}",
-                thousands(self.lanes.step_number()),
-                self.transport.present_speed().label()
-            ),
-        );
+        let step = thousands(run.step_number());
+        let speed = transport.present_speed().label();
+        chrome::counters(scene, &format!("Step {step}  Speed {speed}"));
         let (message, style) = self.standing();
         chrome::message(scene, &message, style);
     }
 
+    fn draw_lane(&self, scene: &mut Scene, left: usize, Lane { name, run }: &Lane) {
+        const WIDTH: usize = LANE_COLUMNS - 1;
+        let style = match run.status() {
+            Status::Solved => Style::Marked,
+            _ => Style::Heading,
+        };
+        scene.text(left, 2, &format!("{name:^WIDTH$}"), style);
+        let has_moved = run.step_number() == self.navigator.run.step_number();
+        let flight = self.navigator.transport.flight.filter(|_| has_moved);
+        let area = Rect::new(8 * left as i32, 28, 8 * WIDTH as i32, 142);
+        run.draw(scene, area, flight);
+        let steps = plural(run.step_number(), "step");
+        scene.centred_text(left..left + WIDTH, STEPS_ROW, &steps, Style::Accent);
+        // Searches are compared by their 1988 clocks, and other methods by their counts of work.
+        let Counters { counts, fact, .. } = run.counters();
+        let caption = if self.spec.backtracks { fact } else { counts };
+        for (row, line) in (STEPS_ROW + 2..STEPS_ROW + 4).zip(wrap(&caption, WIDTH - 3)) {
+            scene.centred_text(left..left + WIDTH, row, &line, Style::Plain);
+        }
+    }
+
+    /// Who has won, or else who is racing.
     fn standing(&self) -> StyledLine {
-        let mut lanes = self.lanes.0.each_ref();
+        let [own, rival] = &self.navigator.run.0;
+        let racing = match self.entrants.len() {
+            2 => format!("{} against {}.", capitalised(&own.name), rival.name),
+            _ => "Step for step. M changes the rival.".into(),
+        };
+        let mut lanes = [own, rival];
         lanes.sort_by_key(|lane| (lane.run.status() != Status::Solved, lane.run.step_number()));
-        let [first, second] = lanes.map(|lane| (lane.run.status(), lane.run.step_number()));
         let name = capitalised(&lanes[0].name);
-        let verdict = match (first, second) {
-            ((Status::Solved, steps), (Status::Solved, others)) if steps == others => {
+        let [steps, others] = lanes.map(|lane| lane.run.step_number());
+        let verdict = match lanes.map(|lane| lane.run.status()) {
+            [Status::Solved, Status::Solved] if steps == others => {
                 format!("A dead heat, at {}.", plural(steps, "step"))
             }
-            ((Status::Solved, steps), (Status::Solved, others))
-                if others >= 10 * steps && steps > 0 =>
-            {
+            [Status::Solved, Status::Solved] if others >= 10 * steps && steps > 0 => {
                 format!("{name} wins, {} times over.", thousands(others / steps))
             }
-            ((Status::Solved, steps), (Status::Solved, others)) => {
+            [Status::Solved, Status::Solved] => {
                 format!("{name} wins by {}.", plural(others - steps, "step"))
             }
-            ((Status::Solved, _), (Status::Running, _)) => {
-                format!("{name} is home. N runs the rest.")
-            }
-            ((Status::Solved, _), _) => format!("{name} wins: the other fails."),
-            ((Status::Failed, _), (Status::Failed, _)) => "Neither finds a solution.".into(),
-            _ if self.entrants.len() > 2 => {
-                return ("Step for step. M changes the rival.".into(), Style::Accent);
-            }
-            _ => {
-                return (
-                    format!(
-                        "{} against {}.",
-                        capitalised(&self.lanes.0[0].name),
-                        self.lanes.0[1].name
-                    ),
-                    Style::Accent,
-                );
-            }
+            [Status::Solved, Status::Running] => format!("{name} is home. N runs the rest."),
+            [Status::Solved, Status::Failed] => format!("{name} wins: the other fails."),
+            [Status::Failed, Status::Failed] => "Neither finds a solution.".into(),
+            _ => return (racing, Style::Accent),
         };
         (verdict, Style::Marked)
     }

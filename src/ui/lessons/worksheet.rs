@@ -11,7 +11,7 @@ const STEPS: u64 = 10;
 const COLUMNS: usize = 56;
 
 pub fn worksheet(run: &dyn Run, title: &str) -> String {
-    let mut run = run.cloned();
+    let mut run = dyn_clone::clone_box(run);
     let start = run.step_number();
     run.seek(start);
     let paragraph = |text: &str| wrap(text, COLUMNS).join("\n");

@@ -9,6 +9,7 @@ use crate::puzzles::model::{Square, Turn, Verdict};
 use crate::text::sentence;
 use crate::ui::draw::{Grid, Point};
 use crate::ui::keys::Action;
+use crate::ui::time::Navigable;
 use crate::ui::time::{Speed, Transport};
 use crate::ui::traits::{GameRecord, ProgramSpec};
 use crate::ui::tunes::Tune;

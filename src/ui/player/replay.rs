@@ -1,111 +1,60 @@
-//! Watching a solution from the start, without the search that found it.
+//! Plays a solution's moves from the start, without the search that found it.
 
-use crate::beeb::Writer;
-use crate::engine::{StepSize, Stepper};
+use crate::engine::Stepper;
 use crate::text::thousands;
 use crate::ui::draw::{Scene, Style};
 use crate::ui::keys::{Action, KeyContext};
-use crate::ui::time::{Speed, Transport};
+use crate::ui::time::{Navigator, Speed, Transport};
 use crate::ui::traits::{GameRecord, ProgramSpec};
 use crate::ui::widgets::{chrome, legend};
 
+/// Where a replay's moves came from, which decides what follows it.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Origin {
+    /// The search found them, and is shown again afterwards.
+    Search,
+    /// They were loaded, and become a game afterwards.
+    File,
+}
+
 pub struct Replay {
     spec: &'static ProgramSpec,
-    pub record: GameRecord,
-    pub transport: Transport,
-    /// At its end it becomes a game, where one that the search found gives way to the search.
-    pub is_of_a_file: bool,
+    pub origin: Origin,
+    pub navigator: Navigator<GameRecord>,
 }
 
 impl Replay {
-    pub fn new(spec: &'static ProgramSpec, mut record: GameRecord) -> Self {
+    /// The replay starts running at once.
+    pub fn new(spec: &'static ProgramSpec, mut record: GameRecord, origin: Origin) -> Self {
         record.seek(0);
-        let mut transport = Transport::new(
-            Speed::for_watching(record.planned().len()),
-            spec.flight_frames,
-        );
+        let speed = Speed::for_watching(record.planned().len());
+        let mut transport = Transport::new(speed, spec.flight_frames);
         transport.start();
         Self {
             spec,
-            record,
-            transport,
-            is_of_a_file: false,
+            origin,
+            navigator: Navigator::new(record.into(), transport),
         }
-    }
-
-    /// With a step, it is stopped there.
-    pub fn of_a_file(spec: &'static ProgramSpec, record: GameRecord, step: Option<u64>) -> Self {
-        let mut replay = Self {
-            is_of_a_file: true,
-            ..Self::new(spec, record)
-        };
-        if let Some(step) = step {
-            replay.record.seek(step);
-            replay.transport.halt();
-        }
-        replay
     }
 
     pub fn is_over(&self) -> bool {
-        self.record.planned().is_empty() && self.transport.flight.is_none()
-    }
-
-    pub fn act(&mut self, action: Action, out: &mut Writer) {
-        match action {
-            Action::Step if self.transport.step(&mut self.record, StepSize::Moves) => {
-                self.record.tune().play(out)
-            }
-            Action::Rewind => _ = self.transport.back(&mut self.record, StepSize::Moves, out),
-            Action::ToStart => {
-                self.transport.halt();
-                self.record.seek(0);
-            }
-            action => self.transport.act(action),
-        }
-    }
-
-    /// Returns whether the screen has changed.
-    pub fn tick(&mut self, out: &mut Writer) -> bool {
-        let busy = !self.transport.is_idle();
-        if self.transport.tick(&mut self.record, u64::MAX) {
-            self.transport.sound(self.record.tune(), out);
-        }
-        busy
+        self.navigator.run.planned().is_empty() && self.navigator.transport.flight.is_none()
     }
 
     pub fn draw(&self, scene: &mut Scene) {
+        let (record, transport) = (&self.navigator.run, &self.navigator.transport);
+        let (heading, message) = match self.origin {
+            Origin::Search => ("SOLUTION", "The solution, from the start."),
+            Origin::File => ("SAVED", "The saved moves, from the start."),
+        };
         let columns = self.spec.move_list_columns;
-        let keymap = self
-            .spec
-            .keymap(KeyContext::Replay)
-            .labelled(Action::Slower, &self.transport.speed.label());
-        let room = legend::panel(scene, columns, &keymap, &self.record.board().tally());
-        self.record.draw(
-            scene,
-            columns,
-            if self.is_of_a_file {
-                "SAVED"
-            } else {
-                "SOLUTION"
-            },
-            room,
-            self.record.pose(self.transport.flight),
-        );
-        let made = self.record.chosen().len();
-        let progress = format!(
-            "Move {} of {}",
-            thousands(made),
-            thousands(made + self.record.planned().len())
-        );
-        chrome::counters(scene, &progress);
-        chrome::message(
-            scene,
-            if self.is_of_a_file {
-                "The saved moves, from the start."
-            } else {
-                "The solution, from the start."
-            },
-            Style::Accent,
-        );
+        let keymap = self.spec.keymap(KeyContext::Replay);
+        let keymap = keymap.labelled(Action::Slower, &transport.speed.label());
+        let room = legend::panel(scene, columns, &keymap, &record.board().tally());
+        record.draw(scene, columns, heading, room, record.pose(transport.flight));
+        let made = record.chosen().len();
+        let all = thousands(made + record.planned().len());
+        chrome::counters(scene, &format!("Move {} of {all}", thousands(made)));
+        chrome::message(scene, message, Style::Accent);
     }
 }

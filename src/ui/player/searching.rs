@@ -75,7 +75,7 @@ impl Searching {
         while run.forward(StepSize::Moves) && run.status() == Status::Running && !run.is_dead_end()
         {
         }
-        self.navigator.announce(out);
+        self.navigator.play_tune(out);
     }
 
     /// Adds the step and the view.
@@ -91,7 +91,7 @@ impl Searching {
             panel = panel.next();
             link.keys += "<Tab>";
         }
-        let mut past = self.navigator.run.cloned();
+        let mut past = self.navigator.run.clone();
         while panel.step_size() == StepSize::Lines
             && past.back(StepSize::Lines)
             && past.step_number() == step
@@ -104,12 +104,12 @@ impl Searching {
     }
 
     pub fn draw(&mut self, scene: &mut Scene) {
-        self.navigator.cover();
-        let [counts, fact] = self.navigator.run.counters();
-        self.navigator.stops.clear();
+        self.navigator.update_index();
+        let counters = self.navigator.run.counters();
+        self.navigator.targets.clear();
         if self.view.shows_tree {
             let outline = self.navigator.index.outline(&*self.navigator.run);
-            self.navigator.stops = tree::draw(
+            self.navigator.targets = tree::draw(
                 scene,
                 &*self.navigator.run,
                 &outline,
@@ -117,10 +117,10 @@ impl Searching {
                 self.spec.backtracks,
             );
         } else {
-            self.draw_board_and_panel(scene, &fact);
+            self.draw_board_and_panel(scene, &counters.fact_in_full('\n'));
         }
         self.navigator
-            .draw(scene, &counts, &self.navigator.run.remark());
+            .draw(scene, &counters.counts, &self.navigator.run.remark());
     }
 
     fn draw_board_and_panel(&self, scene: &mut Scene, fact: &str) {

@@ -2,10 +2,10 @@
 
 use super::menu::{SolutionMenu, solution_text};
 use super::panel::Panel;
-use super::replay::Replay;
+use super::replay::{Origin, Replay};
 use super::searching::{Searching, View};
 use crate::beeb::Writer;
-use crate::engine::{Status, Stepper};
+use crate::engine::{Status, StepSize, Stepper};
 use crate::input::{Input, PointerPhase};
 use crate::puzzles::model::{Answer, ENCLOSED_LINE, Options, Setup, Turn};
 use crate::ui::draw::{Point, Scene};
@@ -28,7 +28,7 @@ pub enum SessionEnd {
 enum Activity {
     Search,
     Game(Box<Game>),
-    Replay(Replay),
+    Replay(Box<Replay>),
     Race(Box<Race>),
     Quiz(Quiz),
     Ordering(Box<OrderEditor>),
@@ -112,8 +112,8 @@ impl Session {
         match &self.activity {
             Activity::Search => self.searching.navigator.is_idle(),
             Activity::Game(game) => game.is_idle(),
-            Activity::Replay(replay) => replay.transport.is_idle(),
-            Activity::Race(race) => race.transport.is_idle(),
+            Activity::Replay(replay) => replay.navigator.is_idle(),
+            Activity::Race(race) => race.navigator.is_idle(),
             Activity::Quiz(_) => true,
             Activity::Ordering(ordering) => ordering.is_idle(),
         }
@@ -203,7 +203,11 @@ impl Session {
                 Game::new(self.spec, record, Author::File).into(),
             ));
         } else {
-            self.switch_to(Activity::Replay(Replay::of_a_file(self.spec, record, step)));
+            let mut replay = Replay::new(self.spec, record, Origin::File);
+            if let Some(step) = step {
+                replay.navigator.go_to(step);
+            }
+            self.switch_to(Activity::Replay(replay.into()));
         }
     }
 
@@ -231,9 +235,10 @@ impl Session {
                 (self.parked, self.parked_at) =
                     (Some(game), self.searching.navigator.run.step_number())
             }
-            Activity::Replay(replay) if replay.is_of_a_file => {
-                self.activity =
-                    Activity::Game(Game::new(self.spec, replay.record, Author::File).into());
+            Activity::Replay(replay) if replay.origin == Origin::File => {
+                self.activity = Activity::Game(
+                    Game::new(self.spec, *replay.navigator.run, Author::File).into(),
+                );
             }
             Activity::Ordering(ordering) => self.best_order = ordering.best,
             _ => {}
@@ -280,7 +285,9 @@ impl Session {
             (Activity::Search, Some(action)) => self.act_on_the_search(action, &mut io.out),
             (_, Some(Action::TakeOver)) => self.swap_games(),
             (Activity::Game(game), _) => game.press(input, action, &mut io.out),
-            (Activity::Replay(replay), Some(action)) => replay.act(action, &mut io.out),
+            (Activity::Replay(replay), Some(action)) => {
+                replay.navigator.act(action, StepSize::Moves, &mut io.out)
+            }
             (Activity::Race(race), Some(action)) => race.act(action, &mut io.out),
             (Activity::Quiz(quiz), Some(action)) => {
                 quiz.act(action, &mut *self.searching.navigator.run, &mut io.out)
@@ -355,9 +362,10 @@ impl Session {
                 self.play()
             }
             Action::Play => self.take_over(),
-            Action::Watch if let Some(record) = self.searching.navigator.run.record() => {
-                self.switch_to(Activity::Replay(Replay::new(spec, record)))
-            }
+            Action::Watch if let Some(record) = self.searching.navigator.run.record() => self
+                .switch_to(Activity::Replay(
+                    Replay::new(spec, record, Origin::Search).into(),
+                )),
             Action::Race
                 if let Ok(race) = Race::new(
                     spec,
@@ -402,8 +410,8 @@ impl Session {
         let changed = match &mut self.activity {
             Activity::Search => self.searching.navigator.tick(&mut io.out),
             Activity::Game(game) => game.tick(&mut io.out),
-            Activity::Replay(replay) => replay.tick(&mut io.out),
-            Activity::Race(race) => race.tick(&mut io.out),
+            Activity::Replay(replay) => replay.navigator.tick(&mut io.out),
+            Activity::Race(race) => race.navigator.tick(&mut io.out),
             Activity::Quiz(_) => false,
             Activity::Ordering(ordering) => ordering.tick(),
         };

@@ -1,15 +1,20 @@
-//! What is known of a run as a whole: how long it is, how deep it goes when, and some moments of it
-//! to start again from. Its size is fixed, since the spacing doubles whenever it fills.
+//! An index of a run, made by running a copy of it: its depth over time, for the timeline, and
+//! checkpoints from which any step can be reached quickly.
+//!
+//! The steps are divided into equal stretches. Whenever there are too many, each pair is merged, so the
+//! index stays the same size however long the run is.
 
+use super::navigable::Navigable;
 use crate::engine::{Outline, Status};
-use crate::ui::traits::{Navigable, Run};
+use dyn_clone::clone_box;
 use std::ops::RangeInclusive;
 
-/// At first it looks as far ahead as this many frames flat out, for the first solution.
+/// A new index looks this many flat-out frames ahead for the first solution.
 const FIRST_LOOK: u64 = 80;
-const MOST_STRETCHES: usize = 640;
+const MOST_STRETCHES: u64 = 640;
 const STRETCHES_A_CHECKPOINT: u64 = 16;
 
+/// A copy of the run at some step, with the outline of its tree so far.
 struct Checkpoint<R: ?Sized> {
     run: Box<R>,
     outline: Outline,
@@ -18,7 +23,7 @@ struct Checkpoint<R: ?Sized> {
 impl<R: Navigable + ?Sized> Checkpoint<R> {
     fn cloned(&self) -> Self {
         Self {
-            run: self.run.copy(),
+            run: clone_box(&*self.run),
             outline: self.outline.clone(),
         }
     }
@@ -26,15 +31,21 @@ impl<R: Navigable + ?Sized> Checkpoint<R> {
     fn step(&self) -> u64 {
         self.run.step_number()
     }
+
+    /// Runs towards a later step, pausing at any solution. Returns false at the end of the run.
+    fn run_towards(&mut self, step: u64) -> bool {
+        self.run.run_outlined(step - self.step(), &mut self.outline) > 0
+    }
 }
 
-pub struct RunIndex<R: ?Sized = dyn Run> {
+pub struct RunIndex<R: ?Sized> {
+    /// The copy that has gone furthest.
     frontier: Checkpoint<R>,
-    /// The first is the start.
+    /// These are in order, and the first is the start of the run.
     checkpoints: Vec<Checkpoint<R>>,
-    /// The last whose outline was wanted, since the next is usually just after it.
+    /// The last step whose outline was asked for. The next request is usually just after it.
     latest: Checkpoint<R>,
-    /// The least and the greatest depth in each stretch of steps.
+    /// The least and the greatest depth in each stretch.
     depths: Vec<(usize, usize)>,
     steps_a_stretch: u64,
 }
@@ -43,7 +54,7 @@ impl<R: Navigable + ?Sized> RunIndex<R> {
     /// The run must be at its start.
     pub fn new(run: &R) -> Self {
         let start = Checkpoint {
-            run: run.copy(),
+            run: clone_box(run),
             outline: Outline::default(),
         };
         Self {
@@ -55,68 +66,48 @@ impl<R: Navigable + ?Sized> RunIndex<R> {
         }
     }
 
-    /// The last step that is known.
+    /// The last step that the index covers.
     pub fn horizon(&self) -> u64 {
         self.frontier.step()
     }
 
     pub fn deepest(&self) -> usize {
-        self.depths
-            .iter()
-            .map(|&(_, deepest)| deepest)
-            .max()
-            .unwrap_or(0)
+        self.depths.iter().map(|depths| depths.1).max().unwrap_or(0)
     }
 
-    /// The least and the greatest depth that some steps go through. The first step is 0 here.
+    /// The least and the greatest depth that some steps go through. Here the first step is numbered 0.
     pub fn depths(&self, steps: RangeInclusive<u64>) -> Option<(usize, usize)> {
         let stretch = |step: &u64| (step / self.steps_a_stretch) as usize;
-        self.depths
-            .get(stretch(steps.start())..=stretch(steps.end()))?
-            .iter()
-            .copied()
-            .reduce(spanning)
+        let stretches = stretch(steps.start())..=stretch(steps.end());
+        self.depths.get(stretches)?.iter().copied().reduce(spanning)
     }
 
-    /// Reaches a step, and from there looks a little way on for a solution.
+    /// Extends the index to a step, and then a little further in search of a solution.
     pub fn cover(&mut self, step: u64) {
         let is_first_look = self.horizon() == 0;
         if step <= self.horizon() && !is_first_look {
             return;
         }
         while self.horizon() < step && self.advance(step) {}
-        if !self.frontier.run.may_look_ahead() {
-            return;
-        }
-        let look = self.frontier.run.flat_out() * if is_first_look { FIRST_LOOK } else { 1 };
-        let limit = if is_first_look { look } else { step + look };
+        let limit = match self.frontier.run.flat_out() {
+            _ if !self.frontier.run.may_look_ahead() => return,
+            steps if is_first_look => FIRST_LOOK * steps,
+            steps => step + steps,
+        };
         while self.horizon() < limit
             && self.frontier.run.status() == Status::Running
             && self.advance(limit)
         {}
     }
 
-    /// Goes on by no more than a stretch. Returns false at the end of the run.
+    /// Extends the index by no more than one stretch. Returns false at the end of the run.
     fn advance(&mut self, limit: u64) -> bool {
-        if self.horizon() == self.steps_a_stretch * MOST_STRETCHES as u64 {
-            self.steps_a_stretch *= 2;
-            self.depths = self
-                .depths
-                .chunks(2)
-                .map(|pair| spanning(pair[0], pair[1]))
-                .collect();
-            let spacing = self.steps_a_stretch * STRETCHES_A_CHECKPOINT;
-            self.checkpoints
-                .retain(|checkpoint| checkpoint.step().is_multiple_of(spacing));
+        if self.horizon() == self.steps_a_stretch * MOST_STRETCHES {
+            self.merge_stretches();
         }
-        let (from, stretch) = (self.horizon(), self.horizon() / self.steps_a_stretch);
+        let stretch = self.horizon() / self.steps_a_stretch;
         let end = limit.min((stretch + 1) * self.steps_a_stretch);
-        if self
-            .frontier
-            .run
-            .run_outlined(end - from, &mut self.frontier.outline)
-            == 0
-        {
+        if !self.frontier.run_towards(end) {
             return false;
         }
         let depths = self.frontier.outline.take_depths();
@@ -124,43 +115,46 @@ impl<R: Navigable + ?Sized> RunIndex<R> {
             Some(known) => *known = spanning(*known, depths),
             None => self.depths.push(depths),
         }
-        if self
-            .horizon()
-            .is_multiple_of(self.steps_a_stretch * STRETCHES_A_CHECKPOINT)
-        {
+        if self.horizon().is_multiple_of(self.checkpoint_spacing()) {
             self.checkpoints.push(self.frontier.cloned());
         }
         true
     }
 
+    fn checkpoint_spacing(&self) -> u64 {
+        self.steps_a_stretch * STRETCHES_A_CHECKPOINT
+    }
+
+    fn merge_stretches(&mut self) {
+        self.steps_a_stretch *= 2;
+        let pairs = self.depths.chunks(2);
+        self.depths = pairs.map(|pair| spanning(pair[0], pair[1])).collect();
+        let spacing = self.checkpoint_spacing();
+        self.checkpoints
+            .retain(|checkpoint| checkpoint.step().is_multiple_of(spacing));
+    }
+
     fn nearest(&self, step: u64) -> &Checkpoint<R> {
-        let moments = self
+        let all = self
             .checkpoints
             .iter()
             .chain([&self.latest, &self.frontier]);
-        moments
-            .filter(|moment| moment.step() <= step)
-            .max_by_key(|moment| moment.step())
+        all.filter(|checkpoint| checkpoint.step() <= step)
+            .max_by_key(|checkpoint| checkpoint.step())
             .unwrap_or(&self.checkpoints[0])
     }
 
-    /// The latest moment that is kept, at or before a step.
+    /// A copy of the run from the last checkpoint at or before a step.
     pub fn run_before(&self, step: u64) -> Box<R> {
-        self.nearest(step).run.copy()
+        clone_box(&*self.nearest(step).run)
     }
 
-    /// The outline of a run that is a copy of the surveyed one.
+    /// The outline of the tree at the step where `run`, a copy of the indexed run, now is.
     pub fn outline(&mut self, run: &R) -> Outline {
         let step = run.step_number();
-        let mut moment = self.nearest(step).cloned();
-        while moment.step() < step
-            && moment
-                .run
-                .run_outlined(step - moment.step(), &mut moment.outline)
-                > 0
-        {}
-        let mut outline = moment.outline.clone();
-        self.latest = moment;
+        self.latest = self.nearest(step).cloned();
+        while self.latest.step() < step && self.latest.run_towards(step) {}
+        let mut outline = self.latest.outline.clone();
         outline.follow(&run.path(), step);
         outline
     }

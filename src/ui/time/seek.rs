@@ -1,21 +1,21 @@
-//! Going to a step that may be far away: a frame's way at a time, so that it can be stopped.
+//! Going to a step that may be far away. The work is spread over frames, so that a key can stop it.
 
+use super::navigable::Navigable;
 use crate::engine::Status;
-use crate::ui::traits::Navigable;
 
-/// A frame of a seek takes as many steps as this many frames flat out. Nothing is drawn between them.
+/// A seek draws nothing on its way, so it can take this many frames' flat-out steps in each frame.
 pub const FRAMES_AT_ONCE: u64 = 8;
 
 #[derive(Clone, Copy)]
 pub enum Seek {
-    /// Through any solutions on the way.
+    /// Go to this step, passing any solutions on the way.
     To(u64),
-    /// To a step or a solution, whichever is first. `S` never passes a solution, and so neither does `--step`.
+    /// Go to this step or to a solution, whichever is first, just as pressing `S` so many times would.
     Until(u64),
 }
 
 impl Seek {
-    /// Goes one frame's way. Returns whether it has arrived, or can go no further.
+    /// Does one frame's work. Returns whether the run has arrived, or can go no further.
     pub fn advance(self, run: &mut (impl Navigable + ?Sized)) -> bool {
         let (Self::To(target) | Self::Until(target)) = self;
         let reach = target.min(run.step_number() + FRAMES_AT_ONCE * run.flat_out());

@@ -1,9 +1,9 @@
 //! The strip that plots depth against steps. Deeper is lower, as in the tree.
 
+use super::navigable::Navigable;
 use super::run_index::RunIndex;
 use crate::text::thousands;
 use crate::ui::draw::{HALF_TONE, Ink, Rect, Scene, sprites};
-use crate::ui::traits::Navigable;
 use crate::ui::widgets::chrome::TIMELINE;
 
 const PLOT: Rect = Rect::new(
@@ -13,7 +13,7 @@ const PLOT: Rect = Rect::new(
     TIMELINE.height - 2,
 );
 
-/// The step under a point, or at the nearer end.
+/// The step at an x position on the strip, or at its nearer end if the position is beyond it.
 pub fn step_at(index: &RunIndex<impl Navigable + ?Sized>, x: i32) -> u64 {
     let last = PLOT.width as u64 - 1;
     ((x - PLOT.x).clamp(0, PLOT.width - 1) as u64 * index.horizon() + last / 2) / last
@@ -26,11 +26,8 @@ pub fn draw(
     step: u64,
     shows_step: bool,
 ) {
-    let (horizon, deepest, width) = (
-        index.horizon().max(1),
-        index.deepest().max(1) as i32,
-        PLOT.width as u64,
-    );
+    let (horizon, width) = (index.horizon().max(1), PLOT.width as u64);
+    let deepest = index.deepest().max(1) as i32;
     let marker = (step * (width - 1) / horizon) as i32;
     let band = |x: i32| {
         let first = x as u64 * horizon / width;
@@ -45,11 +42,9 @@ pub fn draw(
     let mut x = PLOT.x;
     for alike in bands.chunk_by(|a, b| a == b) {
         let ((top, bottom, is_past), width) = (alike[0], alike.len() as i32);
-        // The calls that stay open hang above those that come and go.
-        let (open, changing) = (
-            Rect::new(x, PLOT.y, width, top),
-            Rect::new(x, PLOT.y + top, width, bottom + 1 - top),
-        );
+        // The calls that stay open all through these steps are drawn above those that come and go.
+        let open = Rect::new(x, PLOT.y, width, top);
+        let changing = Rect::new(x, PLOT.y + top, width, bottom + 1 - top);
         if scene.has_colour() {
             scene.tone(open, HALF_TONE, Ink::Deep);
             scene.fill(changing, if is_past { Ink::Bright } else { Ink::Deep });
@@ -66,18 +61,8 @@ pub fn draw(
     if shows_step {
         let text = thousands(step);
         let reach = sprites::tag_size(&text, false).0 / 2 + 4;
-        let centre = if marker < PLOT.width / 2 {
-            x + reach
-        } else {
-            x - reach
-        };
-        sprites::tag(
-            scene,
-            (centre, PLOT.y + 3),
-            text,
-            false,
-            Ink::White,
-            Some(Ink::Black),
-        );
+        let side = if marker < PLOT.width / 2 { 1 } else { -1 };
+        let centre = (x + side * reach, PLOT.y + 3);
+        sprites::tag(scene, centre, text, false, Ink::White, Some(Ink::Black));
     }
 }

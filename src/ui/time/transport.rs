@@ -8,7 +8,7 @@ use crate::ui::keys::Action;
 use crate::ui::tunes::Tune;
 
 const SPEEDS: [u64; 11] = [1, 2, 4, 8, 16, 50, 200, 1_000, 10_000, 100_000, 1_000_000];
-/// Notes any closer than this would be a buzz.
+/// Notes that came closer together than this would merge into a buzz.
 const FRAMES_A_NOTE: u32 = 3;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Debug)]
@@ -18,7 +18,7 @@ pub enum Speed {
 }
 
 impl Speed {
-    /// Slow enough to follow, unless that would take more than about ten seconds.
+    /// A speed that is slow enough to follow, unless so many moves would then take more than about ten seconds.
     pub fn for_watching(moves: usize) -> Self {
         Self::StepsASecond((moves as u64 / 10).max(3))
     }
@@ -47,14 +47,22 @@ impl Speed {
     }
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum Motion {
+    Stopped,
+    /// Running at the chosen speed.
+    Running,
+    /// Running flat out until the next stop, whatever the chosen speed.
+    Sprinting,
+}
+
+/// The play, pause and speed controls of a run, named after those of a tape recorder.
 pub struct Transport {
     pub speed: Speed,
     /// The piece that the last step moved, while it is in the air.
     pub flight: Option<Flight>,
     flight_frames: u32,
-    running: bool,
-    /// Flat out until the next stop, whatever the speed.
-    sprinting: bool,
+    motion: Motion,
     /// The part of a step that earlier frames left over, in fiftieths.
     credit: u64,
     frames_since_note: u32,
@@ -62,83 +70,70 @@ pub struct Transport {
 
 impl Transport {
     pub fn new(speed: Speed, flight_frames: u32) -> Self {
-        let frames_since_note = FRAMES_A_NOTE;
         Self {
             speed,
             flight: None,
             flight_frames,
-            running: false,
-            sprinting: false,
+            motion: Motion::Stopped,
             credit: 0,
-            frames_since_note,
+            frames_since_note: FRAMES_A_NOTE,
         }
     }
 
     pub fn is_running(&self) -> bool {
-        self.running
+        self.motion != Motion::Stopped
     }
 
     pub fn is_idle(&self) -> bool {
-        !self.running && self.flight.is_none()
+        !self.is_running() && self.flight.is_none()
     }
 
     pub fn present_speed(&self) -> Speed {
-        if self.sprinting {
-            Speed::Max
-        } else {
-            self.speed
+        match self.motion {
+            Motion::Sprinting => Speed::Max,
+            _ => self.speed,
         }
     }
 
     fn set_speed(&mut self, speed: Speed) {
         self.speed = speed;
-        self.sprinting = false;
+        if self.is_running() {
+            self.start();
+        }
     }
 
     /// Obeys a command that only starts, stops or paces it. Any other is ignored.
     pub fn act(&mut self, action: Action) {
         match action {
-            Action::Pause if self.running => _ = self.stop(),
+            Action::Pause if self.is_running() => _ = self.stop(),
             Action::Continue | Action::Pause => self.start(),
-            Action::Sprint => self.sprint(),
+            Action::Sprint => self.motion = Motion::Sprinting,
             Action::Faster => self.set_speed(self.present_speed().faster()),
             Action::Slower => self.set_speed(self.present_speed().slower()),
             _ => {}
         }
     }
 
-    /// Stops, with nothing left in the air.
+    /// Stops, and lands any piece that is in the air at once.
     pub fn halt(&mut self) {
         self.stop();
         self.flight = None;
     }
 
     pub fn start(&mut self) {
-        self.running = true;
-        self.sprinting = false;
+        self.motion = Motion::Running;
     }
 
-    fn sprint(&mut self) {
-        self.running = true;
-        self.sprinting = true;
-    }
-
-    /// Returns whether it was running.
+    /// Stops, but lets a piece that is in the air land. Returns whether it was running.
     pub fn stop(&mut self) -> bool {
-        self.sprinting = false;
         self.credit = 0;
-        std::mem::take(&mut self.running)
+        std::mem::replace(&mut self.motion, Motion::Stopped) != Motion::Stopped
     }
 
     pub fn step(&mut self, stepper: &mut (impl Stepper + ?Sized), step_size: StepSize) -> bool {
         self.stop();
         let stepped = stepper.forward(step_size);
-        self.flight = Flight {
-            frame: 0,
-            frames: self.flight_frames,
-        }
-        .next()
-        .filter(|_| stepped);
+        self.launch_piece(if stepped { u32::MAX } else { 0 });
         stepped
     }
 
@@ -156,11 +151,17 @@ impl Transport {
         has_gone
     }
 
+    /// Puts the piece that has just moved into the air, for no longer than there is before the next step.
+    fn launch_piece(&mut self, most_frames: u32) {
+        let frames = self.flight_frames.min(most_frames);
+        self.flight = Flight { frame: 0, frames }.next();
+    }
+
     /// Moves on by a frame. Returns whether that took any step.
     pub fn tick(&mut self, stepper: &mut (impl Stepper + ?Sized), flat_out: u64) -> bool {
         self.frames_since_note = self.frames_since_note.saturating_add(1);
         self.flight = self.flight.and_then(Flight::next);
-        if !self.running {
+        if !self.is_running() {
             return false;
         }
         let (due, frames_a_step) = match self.present_speed() {
@@ -178,11 +179,7 @@ impl Transport {
             return false;
         }
         let stepped = stepper.run(due) > 0;
-        self.flight = Flight {
-            frame: 0,
-            frames: self.flight_frames.min(frames_a_step),
-        }
-        .next();
+        self.launch_piece(frames_a_step);
         if stepper.status() != Status::Running {
             self.stop();
         }
@@ -191,7 +188,7 @@ impl Transport {
 
     /// Plays a step's note, unless a run is going too fast for it.
     pub fn sound(&mut self, tune: Tune, out: &mut Writer) {
-        if !self.running || self.frames_since_note >= FRAMES_A_NOTE {
+        if !self.is_running() || self.frames_since_note >= FRAMES_A_NOTE {
             self.frames_since_note = 0;
             tune.play(out);
         }

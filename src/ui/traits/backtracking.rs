@@ -5,7 +5,7 @@ use super::narrated::{self, Narrated};
 use super::prediction::Prediction;
 use super::pseudo_code::PseudoCode;
 use super::record::GameRecord;
-use super::run::{Fork, READY, Run};
+use super::run::{Counters, Fork, READY, Run};
 use crate::engine::{Outline, Search, SearchEvent, Status, StepSize, Stepper};
 use crate::puzzles::model::{Answer, Event, Solution, Turn, Verdict, search_counts};
 use crate::text::{plural, sentence, thousands};
@@ -83,10 +83,6 @@ impl<P: Narrated> Stepper for Backtracking<P> {
 }
 
 impl<P: Narrated> Run for Backtracking<P> {
-    fn cloned(&self) -> Box<dyn Run> {
-        Box::new(self.clone())
-    }
-
     fn depth(&self) -> usize {
         self.search.stack().len() + 1
     }
@@ -216,13 +212,17 @@ impl<P: Narrated> Run for Backtracking<P> {
         }
     }
 
-    fn counters(&self) -> [String; 2] {
+    fn counters(&self) -> Counters {
         let counts = format!(
             "Made {}  Erased {}",
             thousands(self.search.made),
             thousands(self.search.erased())
         );
-        [counts, P::second_counter(&self.search)]
+        Counters {
+            counts,
+            fact: P::fact(&self.search),
+            aside: P::aside(&self.search),
+        }
     }
 
     fn subject(&self) -> String {

@@ -2,6 +2,7 @@
 
 use crate::puzzles::model::{Event, Notation, Rules, Square, Turn};
 use crate::ui::draw::{Flight, Grid, Rect, Scene};
+use dyn_clone::{DynClone, clone_trait_object};
 
 /// What a picture shows besides the position, which already includes any move named here.
 #[derive(Clone, Copy)]
@@ -31,7 +32,7 @@ impl Pose {
 }
 
 /// A position that can be shown and played.
-pub trait BoardView: Rules {
+pub trait BoardView: Rules + DynClone {
     fn layout(&self, area: Rect) -> Grid;
 
     fn draw(&self, scene: &mut Scene, area: Rect, pose: Pose);
@@ -55,6 +56,8 @@ pub trait BoardView: Rules {
     /// What a person should choose next.
     fn instruction(&self) -> &'static str;
 }
+
+clone_trait_object!(BoardView);
 
 /// A move as the panel lists it.
 pub fn move_line(notation: &'static dyn Notation, number: usize, turn: Turn) -> String {

@@ -17,5 +17,5 @@ pub use prediction::Prediction;
 pub use pseudo_code::PseudoCode;
 pub use question::{Pick, Question, abbreviates, ask_number, number};
 pub use record::GameRecord;
-pub use run::{FLAT_OUT, Fork, Navigable, READY, Run};
+pub use run::{Counters, FLAT_OUT, Fork, READY, Run};
 pub use spec::{Growth, Order, ProgramSpec};

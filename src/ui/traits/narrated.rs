@@ -30,7 +30,13 @@ pub trait Narrated: Puzzle + BoardView + Clone + 'static {
     /// The order in which it tries its candidates.
     fn rule(&self) -> String;
 
-    fn second_counter(search: &Search<Self>) -> String;
+    /// The figure that the panel shows, such as the time on the 1988 clock.
+    fn fact(search: &Search<Self>) -> String;
+
+    /// The same figure in other terms, if that helps.
+    fn aside(_search: &Search<Self>) -> Option<String> {
+        None
+    }
 
     fn victory(search: &Search<Self>) -> String;
 

@@ -4,9 +4,11 @@ use super::board::{BoardView, Pose, move_line};
 use crate::engine::{Status, StepSize, Stepper};
 use crate::puzzles::model::{Adviser, Answer, Event, Solution, Turn, Verdict};
 use crate::ui::draw::{Flight, Scene, Style, StyledLine};
+use crate::ui::time::Navigable;
 use crate::ui::tunes::Tune;
 use crate::ui::widgets::chrome;
 
+#[derive(Clone)]
 pub struct GameRecord {
     board: Box<dyn BoardView>,
     turns: Vec<Turn>,
@@ -60,10 +62,6 @@ impl GameRecord {
             self.turns[..self.played].to_vec(),
         ))
         .into()
-    }
-
-    pub fn tune(&self) -> Tune {
-        Tune::Move(self.last_turn().map_or(0, |turn| self.board.pitch(turn)))
     }
 
     pub fn pose(&self, flight: Option<Flight>) -> Pose {
@@ -130,5 +128,20 @@ impl Stepper for GameRecord {
         } else {
             Status::Running
         }
+    }
+}
+
+impl Navigable for GameRecord {
+    fn flat_out(&self) -> u64 {
+        self.turns.len() as u64
+    }
+
+    fn tune(&self) -> Tune {
+        Tune::Move(self.last_turn().map_or(0, |turn| self.board.pitch(turn)))
+    }
+
+    /// The fanfare belongs to whoever found the solution, not to a replay of it.
+    fn closing_tune(&self) -> Option<Tune> {
+        None
     }
 }

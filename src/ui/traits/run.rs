@@ -1,4 +1,5 @@
-//! A method at work on a puzzle, as the player sees it.
+//! The trait through which the player and the lessons see any computation: a puzzle's method at work, or
+//! a person's own program.
 
 use super::prediction::Prediction;
 use super::pseudo_code::PseudoCode;
@@ -6,47 +7,77 @@ use super::record::GameRecord;
 use crate::engine::{StepSize, Stepper};
 use crate::puzzles::model::{Answer, Event};
 use crate::ui::draw::{Flight, Rect, Scene, StyledLine};
+use crate::ui::time::Navigable;
 use crate::ui::tunes::Tune;
+use dyn_clone::{DynClone, clone_box, clone_trait_object};
 
 pub const READY: &str = "Ready: S makes one step, C keeps going.";
-/// Steps a frame, for a search whose steps are as cheap as any.
+/// How many steps a frame takes flat out, for a search whose steps are as cheap as any.
 pub const FLAT_OUT: u64 = 250_000;
 
 /// One way on from a call: a candidate move, or a call that it makes.
 pub struct Fork {
     pub candidate: usize,
-    /// A few characters of the small font.
+    /// The text on its node in the tree, in characters that the small font has.
     pub label: String,
     pub is_refused: bool,
 }
 
-/// All that a run shows follows from its state, so rewinding and seeking need no care.
-///
-/// The player decides from the values: the step number, the depth and the last event. The strings
-/// are only for people to read.
-pub trait Run: Stepper {
-    fn cloned(&self) -> Box<dyn Run>;
+/// A run's figures so far, as text.
+#[derive(PartialEq, Debug)]
+pub struct Counters {
+    /// The line of counts under the picture, such as `Made 12  Erased 3`.
+    pub counts: String,
+    /// One more figure, for the panel, such as `1988 clock 572:57:55`.
+    pub fact: String,
+    /// The same fact in other terms, such as `24 days`, for where there is room.
+    pub aside: Option<String>,
+}
 
+impl Counters {
+    pub fn new(counts: String, fact: String) -> Self {
+        let aside = None;
+        Self {
+            counts,
+            fact,
+            aside,
+        }
+    }
+
+    /// The fact, and then any aside in brackets.
+    pub fn fact_in_full(&self, separator: char) -> String {
+        match &self.aside {
+            Some(aside) => format!("{}{separator}({aside})", self.fact),
+            None => self.fact.clone(),
+        }
+    }
+}
+
+/// A computation that can be stepped, and that can describe its present step.
+///
+/// All that a run shows must follow from its state, so that rewinding and seeking need no special care.
+/// The player decides from its values (the step number, the depth and the last event), never from its text.
+pub trait Run: Stepper + DynClone {
     /// How many calls are open, the first included.
     fn depth(&self) -> usize;
 
     fn last_event(&self) -> Event;
 
+    /// Draws the position. `flight` says how far the piece that last moved has come, if it is in the air.
     fn draw(&self, scene: &mut Scene, area: Rect, flight: Option<Flight>);
 
-    /// The last event, as the list of moves shows it.
+    /// The last event as a line of the list of moves, if it belongs there.
     fn move_line(&self) -> Option<StyledLine>;
 
-    /// What the columns are, and then a line a call, outermost first.
+    /// A heading, and then a line for each open call, outermost first.
     fn stack(&self) -> (&'static str, Vec<String>);
 
     fn listing(&self) -> PseudoCode;
 
-    /// What has just happened, in one line.
+    /// One line of narration that says what has just happened.
     fn remark(&self) -> String;
 
-    /// The line of counters, and then a fact for the panel.
-    fn counters(&self) -> [String; 2];
+    fn counters(&self) -> Counters;
 
     /// The move or the call that the last event was about.
     fn subject(&self) -> String;
@@ -69,16 +100,16 @@ pub trait Run: Stepper {
         false
     }
 
-    /// Two to four guesses at the next step, of which one is right. Only asked for while it is running.
+    /// The quiz's two to four guesses at the next step, of which one is right. The run must not have ended.
     fn predictions(&self) -> Vec<Prediction>;
 
-    /// How it chooses its steps, in enough detail to follow it on paper.
+    /// How the run chooses its steps, in enough detail for a pupil to follow it on paper.
     fn rule(&self) -> String;
 
     /// How far the last event's note is raised, if it has a note.
     fn pitch(&self) -> Option<u8>;
 
-    /// As many steps as leave most of a frame to spare.
+    /// How many steps to take in a frame when running flat out. They must leave most of the frame to spare.
     fn steps_a_frame_flat_out(&self) -> u64 {
         FLAT_OUT
     }
@@ -88,40 +119,31 @@ pub trait Run: Stepper {
         false
     }
 
-    /// Only asked for when it is solved.
+    /// The solution, as `solve` would give it. The run must be solved.
     fn answer(&self) -> Answer;
 
-    /// The moves that stand, for the puzzles that a person can play.
+    /// The board and the moves that stand, if this is a puzzle that a person can play.
     fn record(&self) -> Option<GameRecord> {
         None
     }
-}
 
-/// What it takes to move about in something's time.
-pub trait Navigable: Stepper {
-    fn copy(&self) -> Box<Self>;
-
-    /// As many steps as leave most of a frame to spare.
-    fn flat_out(&self) -> u64;
-
-    /// Whether running a copy beyond what has been shown does no harm.
-    fn may_look_ahead(&self) -> bool;
-
-    /// The sound of the last step.
-    fn tune(&self) -> Tune;
-}
-
-impl Navigable for dyn Run {
-    fn copy(&self) -> Box<Self> {
-        self.cloned()
+    /// The last few lines of the list of moves, oldest first. They are found by rewinding a copy.
+    fn moves(&self, count: usize) -> Vec<StyledLine> {
+        let mut past = clone_box(self);
+        let mut lines = Vec::from_iter(past.move_line());
+        while lines.len() < count && past.back(StepSize::Moves) {
+            lines.extend(past.move_line());
+        }
+        lines.reverse();
+        lines
     }
+}
 
+clone_trait_object!(Run);
+
+impl<R: Run + ?Sized> Navigable for R {
     fn flat_out(&self) -> u64 {
         self.steps_a_frame_flat_out()
-    }
-
-    fn may_look_ahead(&self) -> bool {
-        true
     }
 
     fn tune(&self) -> Tune {
@@ -130,18 +152,5 @@ impl Navigable for dyn Run {
             (Event::Erased(_) | Event::Returned, Some(pitch)) => Tune::Backtrack(pitch),
             (_, Some(pitch)) => Tune::Move(pitch),
         }
-    }
-}
-
-impl dyn Run {
-    /// The last few steps, oldest first, found by rewinding a copy.
-    pub fn moves(&self, count: usize) -> Vec<StyledLine> {
-        let mut past = self.cloned();
-        let mut lines = Vec::from_iter(past.move_line());
-        while lines.len() < count && past.back(StepSize::Moves) {
-            lines.extend(past.move_line());
-        }
-        lines.reverse();
-        lines
     }
 }

@@ -75,8 +75,7 @@ pub fn panel(scene: &mut Scene, columns: usize, keymap: &Keymap, facts: &str) ->
     }
     if !facts.is_empty() {
         row -= usize::from(!bindings.is_empty());
-        // An aside is not broken across lines.
-        for line in wrap(&facts.replace(" (", "\n("), columns).iter().rev() {
+        for line in wrap(facts, columns).iter().rev() {
             row -= 1;
             scene.text_to_edge(left, row, line, Style::Accent);
         }

@@ -9,7 +9,7 @@ use crate::puzzles::model::{Answer, Event, Rules, Solution, Turn, Verdict};
 use crate::text::{plural, thousands};
 use crate::ui::draw::{Flight, Rect, Scene, Style, StyledLine};
 use crate::ui::traits::{
-    BoardView, Fork, GameRecord, Pose, Prediction, PseudoCode, Run, move_line,
+    BoardView, Counters, Fork, GameRecord, Pose, Prediction, PseudoCode, Run, move_line,
 };
 
 /// What differs between the two players on the screen.
@@ -49,10 +49,6 @@ fn turns_so_far(player: &impl Strategy) -> Vec<Turn> {
 }
 
 impl<P: Strategy> Run for P {
-    fn cloned(&self) -> Box<dyn Run> {
-        Box::new(self.clone())
-    }
-
     fn depth(&self) -> usize {
         Strategy::depth(self)
     }
@@ -104,16 +100,16 @@ impl<P: Strategy> Run for P {
         }
     }
 
-    fn counters(&self) -> [String; 2] {
+    fn counters(&self) -> Counters {
         let towers = self.towers();
-        [
+        Counters::new(
             format!(
                 "Move {} of {}",
                 thousands(towers.moves),
                 thousands(towers.problem.total_moves())
             ),
             self.second_counter(),
-        ]
+        )
     }
 
     fn subject(&self) -> String {

@@ -4,7 +4,7 @@ mod board;
 mod report;
 
 use crate::beeb::colour::{BLUE, GREEN, YELLOW};
-use crate::engine::Search;
+use crate::engine::{Search, Stepper};
 use crate::puzzles;
 use crate::puzzles::knight::problem::{
     self, BOARD, DEFAULT_SIDE, LEAP_NAMES, LEAPS, ORDER, Problem, START,
@@ -181,17 +181,16 @@ impl Narrated for Tour {
         )
     }
 
-    fn second_counter(search: &Search<Self>) -> String {
+    fn fact(search: &Search<Self>) -> String {
+        format!("1988 clock {}", clock(search.step_number() / PACE_1988))
+    }
+
+    fn aside(search: &Search<Self>) -> Option<String> {
         const DAY: u64 = 24 * 60 * 60;
-        let seconds = (search.made + search.erased()) / PACE_1988;
-        match (seconds + DAY / 2) / DAY {
-            ..2 => format!("1988 clock {}", clock(seconds)),
-            days @ ..1000 => format!("1988 clock {} ({})", clock(seconds), plural(days, "day")),
-            days => format!(
-                "1988 clock {} ({})",
-                clock(seconds),
-                plural(days * 100 / 36_525, "year")
-            ),
+        match (search.step_number() / PACE_1988 + DAY / 2) / DAY {
+            ..2 => None,
+            days @ ..1000 => Some(plural(days, "day")),
+            days => Some(plural(days * 100 / 36_525, "year")),
         }
     }
 

@@ -7,7 +7,7 @@ use crate::puzzles::numbers::function::{Function, answer};
 use crate::puzzles::numbers::looping::Loop;
 use crate::text::{plural, thousands};
 use crate::ui::draw::{Flight, Rect, Scene, Style, StyledLine};
-use crate::ui::traits::{Prediction, PseudoCode, Run};
+use crate::ui::traits::{Counters, Prediction, PseudoCode, Run};
 use crate::ui::tunes;
 
 #[derive(PartialEq)]
@@ -20,10 +20,6 @@ enum Statement {
 }
 
 impl Run for Loop {
-    fn cloned(&self) -> Box<dyn Run> {
-        Box::new(self.clone())
-    }
-
     fn depth(&self) -> usize {
         1
     }
@@ -118,12 +114,12 @@ impl Run for Loop {
         }
     }
 
-    fn counters(&self) -> [String; 2] {
+    fn counters(&self) -> Counters {
         let calls = self.problem.function.calls(self.problem.n);
-        [
+        Counters::new(
             "1 call, and a loop".into(),
             format!("Recursion makes {}", plural(calls, "call")),
-        ]
+        )
     }
 
     fn subject(&self) -> String {

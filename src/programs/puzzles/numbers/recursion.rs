@@ -6,7 +6,7 @@ use crate::puzzles::model::{Answer, Event, Verdict};
 use crate::puzzles::numbers::function::{Function, answer};
 use crate::text::{plural, thousands};
 use crate::ui::draw::{Flight, Rect, Scene, Style, StyledLine};
-use crate::ui::traits::{FLAT_OUT, Fork, Prediction, PseudoCode, READY, Run};
+use crate::ui::traits::{Counters, FLAT_OUT, Fork, Prediction, PseudoCode, READY, Run};
 use crate::ui::tunes;
 
 /// The statements that the two listings have between them.
@@ -37,10 +37,6 @@ pub trait Recursion: Procedure<Arguments = u64> + Clone + Default + 'static {
 }
 
 impl<P: Recursion> Run for CallStepper<P> {
-    fn cloned(&self) -> Box<dyn Run> {
-        Box::new(self.clone())
-    }
-
     fn depth(&self) -> usize {
         CallStepper::stack(self).len()
     }
@@ -121,12 +117,12 @@ impl<P: Recursion> Run for CallStepper<P> {
         }
     }
 
-    fn counters(&self) -> [String; 2] {
+    fn counters(&self) -> Counters {
         let passes = CallStepper::stack(self)[0].arguments.saturating_sub(1);
-        [
+        Counters::new(
             P::first_counter(self),
             format!("A loop needs {}", plural(passes, "step")),
-        ]
+        )
     }
 
     fn subject(&self) -> String {

@@ -97,7 +97,7 @@ impl Narrated for Queens {
         "Rows from the top, each from the left.".into()
     }
 
-    fn second_counter(search: &Search<Self>) -> String {
+    fn fact(search: &Search<Self>) -> String {
         format!("Solutions {}", thousands(search.solutions))
     }
 

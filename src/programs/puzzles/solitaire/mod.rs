@@ -209,7 +209,7 @@ impl Narrated for Board {
         )
     }
 
-    fn second_counter(search: &Search<Self>) -> String {
+    fn fact(search: &Search<Self>) -> String {
         format!("1988 clock {}", clock::then(search))
     }
 
