@@ -4,21 +4,17 @@ use super::teletext::page::{BLANK_PAGE, COLUMNS, Page, ROWS};
 use crate::text::plural;
 use anyhow::{Context, Result};
 
-/// A dump may take in the 24 bytes of MODE 7 memory that are not on the screen.
+/// A dump may include the 24 bytes at the end of MODE 7 memory that are not on the screen.
 const PADDED: usize = 1024;
 
 pub fn parse(file: &[u8]) -> Result<Page> {
-    let rows = match [&b"\r\n"[..], b"\n", b"\r"]
-        .into_iter()
-        .find_map(|end| whole_lines(file, end))
-    {
+    let line_ends = [&b"\r\n"[..], b"\n", b"\r"];
+    let rows = match line_ends.iter().find_map(|end| whole_lines(file, end)) {
         Some(lines) => lines,
         None if [COLUMNS * ROWS, PADDED].contains(&file.len()) => file.chunks(COLUMNS).collect(),
         None => trimmed_lines(file).with_context(|| {
-            format!(
-                "it has {}, and a MODE 7 dump has 1,000 or 1,024, or 25 lines of 40",
-                plural(file.len() as u64, "byte")
-            )
+            let size = plural(file.len() as u64, "byte");
+            format!("it has {size}, and a MODE 7 dump has 1,000 or 1,024, or 25 lines of 40")
         })?,
     };
     let mut page = BLANK_PAGE;
@@ -28,31 +24,27 @@ pub fn parse(file: &[u8]) -> Result<Page> {
     Ok(page)
 }
 
-/// Teletext itself has one row fewer than MODE 7.
+/// Accepts 24 rows as well as 25, since broadcast teletext has one row fewer than MODE 7.
 fn is_a_page(rows: &[&[u8]]) -> bool {
     (ROWS - 1..=ROWS).contains(&rows.len())
 }
 
-/// The bytes of a line end are also control codes, so only their places tell them apart.
+/// Splits a file into rows of exactly 40 bytes, each followed by `end`. CR and LF are also teletext control
+/// codes, so only their position shows that they end a line.
 fn whole_lines<'a>(file: &'a [u8], end: &[u8]) -> Option<Vec<&'a [u8]>> {
     let row = |line: &'a [u8]| {
-        line.split_at_checked(COLUMNS)
-            .filter(|(_, rest)| rest.is_empty() || *rest == end)
-            .map(|(row, _)| row)
+        let (row, rest) = line.split_at_checked(COLUMNS)?;
+        (rest.is_empty() || rest == end).then_some(row)
     };
-    let rows: Vec<_> = file
-        .chunks(COLUMNS + end.len())
-        .map(row)
-        .collect::<Option<_>>()?;
+    let lines = file.chunks(COLUMNS + end.len());
+    let rows: Vec<_> = lines.map(row).collect::<Option<_>>()?;
     is_a_page(&rows).then_some(rows)
 }
 
-/// A text editor may have taken the spaces off the ends of the rows.
+/// Splits a file into rows of up to 40 bytes, since a text editor may have trimmed their trailing spaces.
 fn trimmed_lines(file: &[u8]) -> Option<Vec<&[u8]>> {
-    let lines = file
-        .strip_suffix(b"\n")
-        .unwrap_or(file)
-        .split(|&byte| byte == b'\n');
+    let file = file.strip_suffix(b"\n").unwrap_or(file);
+    let lines = file.split(|&byte| byte == b'\n');
     let rows: Vec<&[u8]> = lines
         .map(|line| line.strip_suffix(b"\r").unwrap_or(line))
         .collect();

@@ -3,6 +3,7 @@
 use super::sheet;
 use anyhow::{Result, ensure};
 
+/// A character's rows from the top, a byte each, with the leftmost dot in bit 7.
 pub type Glyph = [u8; 8];
 
 pub const OS_ROM_BYTES: usize = 16_384;
@@ -51,7 +52,7 @@ impl Font {
     }
 }
 
-/// The printable code for a character. What the machine lacks becomes `?`, never a control code.
+/// The BBC Micro's code for a character. One that the machine lacks becomes `?`, never a control code.
 pub fn code_of(character: char) -> u8 {
     match character {
         '£' => POUND,
@@ -61,7 +62,7 @@ pub fn code_of(character: char) -> u8 {
     }
 }
 
-/// What a code reads as. User-defined shapes are not text.
+/// The character that a code stands for. Control codes and user-defined shapes read as spaces.
 pub fn character_of(code: u8) -> char {
     match code {
         POUND => '£',

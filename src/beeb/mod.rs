@@ -1,4 +1,4 @@
-//! The parts of a BBC Micro that the programs use: its display and its sound.
+//! The parts of a BBC Micro that the programs use: its display, its sound and its disc format.
 
 mod dfs;
 pub mod dump;

@@ -16,8 +16,7 @@ pub mod colour {
     pub const FLASHING: u8 = 8;
 }
 
-/// Pixels in reading order, a colour number each. The machine's own are 0 to 7:
-/// bit 0 is red, bit 1 green and bit 2 blue.
+/// Pixels in reading order, each a physical colour from 0 to 7: bit 0 is red, bit 1 green and bit 2 blue.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Picture {
     pub width: usize,

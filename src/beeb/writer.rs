@@ -1,4 +1,4 @@
-//! VDU and SOUND statements with types. Positions are pixels from the top left.
+//! Typed methods that write VDU codes, for the built-in programs. Positions are pixels from the top left.
 
 use super::font::{self, Glyph};
 use super::picture::BITMAP_SIZE;
@@ -8,9 +8,10 @@ use super::vdu::mode::Mode;
 
 /// The printer's form feed.
 pub const NEW_PAGE: char = '\x0C';
-/// In both of the modes that the programs draw in.
+/// A pixel is this many graphics units each way in MODE 129 and MODE 4, which the programs draw in.
 const UNITS_A_PIXEL: i32 = 4;
 
+/// Collects the VDU bytes and sound statements that a program sends, until the machine obeys them.
 #[derive(Default)]
 pub struct Writer {
     pub bytes: Vec<u8>,
@@ -29,18 +30,8 @@ impl Writer {
     }
 
     pub fn cursor(&mut self, shown: bool) {
-        self.vdu(&[
-            codes::DEFINE,
-            codes::CURSOR_SWITCH,
-            u8::from(shown),
-            0,
-            0,
-            0,
-            0,
-            0,
-            0,
-            0,
-        ]);
+        self.vdu(&[codes::DEFINE, codes::CURSOR_SWITCH, u8::from(shown)]);
+        self.vdu(&[0; 7]);
     }
 
     pub fn bell(&mut self) {
@@ -56,12 +47,8 @@ impl Writer {
     }
 
     pub fn text_colours(&mut self, foreground: u8, background: u8) {
-        self.vdu(&[
-            codes::TEXT_COLOUR,
-            foreground,
-            codes::TEXT_COLOUR,
-            codes::BACKGROUND + background,
-        ]);
+        self.vdu(&[codes::TEXT_COLOUR, foreground]);
+        self.vdu(&[codes::TEXT_COLOUR, codes::BACKGROUND + background]);
     }
 
     /// Paints one cell without printing in it, and resets both windows.
@@ -89,7 +76,7 @@ impl Writer {
         self.vdu(&glyph);
     }
 
-    /// The edges are included.
+    /// Clips graphics to the rectangle between two corners, including its edges.
     pub fn graphics_window(&mut self, (left, top): (i32, i32), (right, bottom): (i32, i32)) {
         self.vdu(&[codes::GRAPHICS_WINDOW]);
         self.point((left, bottom));
@@ -120,14 +107,11 @@ impl Writer {
     pub fn print_out(&mut self, text: &str) {
         self.vdu(&[codes::PRINTER_ON]);
         for character in text.chars() {
-            self.vdu(&[
-                codes::PRINTER_ONLY,
-                if matches!(character, '\n' | NEW_PAGE) {
-                    character as u8
-                } else {
-                    font::code_of(character)
-                },
-            ]);
+            let code = match character {
+                '\n' | NEW_PAGE => character as u8,
+                _ => font::code_of(character),
+            };
+            self.vdu(&[codes::PRINTER_ONLY, code]);
         }
         self.vdu(&[codes::PRINTER_OFF]);
     }

@@ -1,4 +1,4 @@
-//! One channel's queue, and the note that it is playing.
+//! One sound channel: its queue of notes, and the note that it is playing.
 
 use super::chip::SILENCE;
 use super::envelope::{Envelope, Progress};
@@ -6,16 +6,16 @@ use super::note::{FOR_EVER, Note};
 use std::collections::VecDeque;
 
 pub const QUEUE_LENGTH: usize = 5;
-/// SOUND counts in twentieths of a second.
+/// A tick is a hundredth of a second, and SOUND gives durations in twentieths.
 const TICKS_A_DURATION: u8 = 5;
 const LEVELS_A_STEP: i32 = 8;
 
 #[derive(Clone, Default)]
 pub struct Channel {
     pub queue: VecDeque<Note>,
-    /// Its next note is waiting for other channels.
+    /// Whether the next note is part of a chord, and is waiting for the other channels.
     pub is_synchronising: bool,
-    /// Its notes and their release are not yet over.
+    /// Whether the channel has notes, or the release of a note, still to play.
     pub is_in_use: bool,
     duration: u8,
     ticks: u8,
@@ -32,7 +32,7 @@ impl Channel {
         self.is_in_use = false;
     }
 
-    /// Passes a hundredth of a second. Returns whether the note is over.
+    /// Counts a hundredth of a second off the note. Returns whether the note is over.
     pub fn count_down(&mut self) -> bool {
         if self.duration != 0 && self.duration != FOR_EVER {
             self.ticks = (self.ticks + 1) % TICKS_A_DURATION;
@@ -51,7 +51,7 @@ impl Channel {
         }
     }
 
-    /// With no note to play, an envelope runs out and anything else stops.
+    /// Called when there is no note to start. An envelope plays on to its end; any other sound stops now.
     pub fn rest(&mut self) {
         match &self.envelope {
             Some(progress) if !progress.is_over() => return,
@@ -66,7 +66,9 @@ impl Channel {
         };
         self.duration = note.duration;
         if note.holds() {
-            return self.rest_in_use();
+            self.rest();
+            self.is_in_use = true;
+            return;
         }
         self.ticks = 0;
         self.pitch = note.pitch;
@@ -78,18 +80,13 @@ impl Channel {
         }
     }
 
-    fn rest_in_use(&mut self) {
-        self.rest();
-        self.is_in_use = true;
-    }
-
     pub fn follow_envelope(&mut self, envelopes: &[Envelope; 16]) {
         if let Some(progress) = &mut self.envelope {
             progress.tick(&envelopes[progress.number], &mut self.level);
         }
     }
 
-    /// Whether it has sound that will stop by itself.
+    /// Whether the channel is still to make a sound that will stop by itself.
     pub fn has_more_to_play(&self, envelopes: &[Envelope; 16]) -> bool {
         let is_fading = |progress: &Progress| progress.is_fading(&envelopes[progress.number]);
         match self.duration {
@@ -102,10 +99,8 @@ impl Channel {
     }
 
     pub fn pitch(&self) -> u8 {
-        let bend = self
-            .envelope
-            .as_ref()
-            .map_or(0, |progress| progress.heard_bend);
+        let bend = |progress: &Progress| progress.heard_bend;
+        let bend = self.envelope.as_ref().map_or(0, bend);
         self.pitch.wrapping_add(bend)
     }
 

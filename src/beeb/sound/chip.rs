@@ -1,4 +1,4 @@
-//! The SN76489: three square waves and a noise source, as samples at any rate.
+//! The SN76489 sound chip: makes samples, at any rate, of three square waves and a noise source.
 
 use std::f64::consts::{PI, TAU};
 
@@ -8,9 +8,9 @@ const TICKS_A_SECOND: u32 = 100;
 pub const SILENCE: u8 = 15;
 /// The chip's 4 MHz clock, which it divides by 32.
 const TONE_CLOCK: f64 = 125_000.0;
-/// Four channels at full volume stay clear of clipping.
+/// With this gain, four channels at full volume do not clip.
 const CHANNEL_GAIN: f64 = 0.18;
-/// Volume slides for this long, since a sudden change would click.
+/// A change of volume is spread over this long, since a sudden one would click.
 const RAMP_SECONDS: f64 = 0.004;
 /// The top bit of the chip's 15-bit shift register.
 const NOISE_SEED: u16 = 1 << 14;
@@ -22,7 +22,7 @@ pub struct Registers {
     pub dividers: [u16; 3],
     /// Bit 2 chooses white noise over periodic; bits 0 and 1 choose its rate.
     pub noise: u8,
-    /// Steps of 2 dB; 15 is silence.
+    /// Each channel's attenuation, in steps of 2 dB; 15 is silence.
     pub attenuation: [u8; 4],
 }
 
@@ -44,7 +44,7 @@ pub struct Chip {
     /// The part of a sample that the last tick left over, in hundredths.
     remainder: u32,
     volumes: [f64; 4],
-    /// Kept while a note fades, so that its tail stays in tune.
+    /// Each channel's frequency. It is kept while a note fades, so that the tail stays in tune.
     hertz: [f64; 4],
     phases: [f64; 4],
     shift_register: u16,
@@ -65,7 +65,7 @@ impl Chip {
         }
     }
 
-    /// One hundredth of a second of sound.
+    /// Returns the samples for one hundredth of a second.
     pub fn play(&mut self, registers: Registers) -> Vec<f32> {
         let due = self.rate + self.remainder;
         self.remainder = due % TICKS_A_SECOND;
@@ -93,7 +93,7 @@ impl Chip {
         samples
     }
 
-    /// Sums only the harmonics that the sample rate can carry, so nothing aliases.
+    /// The next sample of a square wave, summed from only those harmonics that will not alias at this rate.
     fn tone(&mut self, channel: usize) -> f64 {
         let cycles = self.hertz[channel] / f64::from(self.rate);
         self.phases[channel] = (self.phases[channel] + cycles).fract();
@@ -132,7 +132,7 @@ impl Chip {
     }
 }
 
-/// The noise has three rates of its own, and a fourth that follows channel 1.
+/// A channel's clock divider. The noise has three rates of its own, and a fourth that follows channel 1.
 fn divider(registers: Registers, channel: usize) -> u16 {
     match (channel, registers.noise & 3) {
         (0, 3) => registers.dividers[0],
@@ -141,6 +141,7 @@ fn divider(registers: Registers, channel: usize) -> u16 {
     }
 }
 
+/// The noise shift register after one shift.
 fn shifted(register: u16, white: bool) -> u16 {
     let feedback = if white {
         register ^ (register >> 1)
@@ -194,13 +195,10 @@ mod tests {
     #[test]
     fn noise_repeats_at_the_lengths_of_a_fifteen_bit_register() {
         for (white, period) in [(true, 32_767), (false, 15)] {
-            let mut states = std::iter::successors(Some(shifted(NOISE_SEED, white)), |&state| {
-                Some(shifted(state, white))
-            });
-            assert_eq!(
-                states.position(|state| state == NOISE_SEED),
-                Some(period - 1)
-            );
+            let next = |&state: &u16| Some(shifted(state, white));
+            let mut states = std::iter::successors(next(&NOISE_SEED), next);
+            let repeat = states.position(|state| state == NOISE_SEED);
+            assert_eq!(repeat, Some(period - 1));
         }
     }
 }

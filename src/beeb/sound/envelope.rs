@@ -1,9 +1,9 @@
 //! ENVELOPE: how a note's pitch and loudness change as it plays.
 
-/// Levels run from 0 to this, and the chip has a step for every eight.
+/// An envelope's levels run from 0 to this. Eight levels make one step of the chip's volume.
 pub const LOUDEST: i32 = 127;
 
-/// BASIC's parameters after the envelope's number, as bytes.
+/// The 13 parameters of BASIC's ENVELOPE that follow the envelope's number, as bytes.
 #[derive(Clone, Copy, Default)]
 pub struct Envelope(pub [u8; 13]);
 
@@ -16,12 +16,12 @@ impl Envelope {
         self.0[0] < 128
     }
 
-    /// The change of pitch a step, and the number of steps.
+    /// For one of the three pitch sections: the change of pitch in each step, and the number of steps.
     fn section(&self, section: usize) -> (u8, u8) {
         (self.0[1 + section], self.0[4 + section])
     }
 
-    /// The change of level a step, and the level that ends the phase.
+    /// For one phase of loudness: the change of level in each step, and the level that ends the phase.
     fn slope(&self, phase: usize) -> (i8, i32) {
         let target = self.0.get(11 + phase).copied().unwrap_or(0);
         (self.0[7 + phase] as i8, i32::from(target) + 1)
@@ -32,16 +32,16 @@ const RELEASE: usize = 3;
 const OVER: usize = 4;
 const SECTIONS: usize = 3;
 
-/// One note's way through an envelope, which may be redefined meanwhile.
+/// How far a note has got through its envelope. It holds only the number, as ENVELOPE may change mid-note.
 #[derive(Clone, Default)]
 pub struct Progress {
     pub number: usize,
     /// What to add to the note's pitch.
     pub heard_bend: u8,
-    /// A repeat sets this to nothing, which is not heard until a section next has a step.
+    /// The running pitch offset. A repeat zeroes it, but `heard_bend` follows only at the next pitch step.
     bend: u8,
     ticks_to_step: u8,
-    /// Attack, decay, sustain, release or over.
+    /// The phases are numbered from 0: attack, decay, sustain, release, and over.
     phase: usize,
     sections_begun: usize,
     steps_in_section: u8,
@@ -84,7 +84,7 @@ impl Progress {
         }
         let (rate, target) = envelope.slope(self.phase);
         *level = (*level + i32::from(rate)).clamp(0, LOUDEST);
-        // The machine compares signs, and so takes a rate of 0 as falling.
+        // The real machine compares signs to see if the target is passed, so a rate of 0 counts as falling.
         if ((*level - target) as i8 ^ rate.wrapping_sub(1)) >= 0 {
             *level = target.min(LOUDEST);
             self.phase += 1;

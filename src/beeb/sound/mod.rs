@@ -25,6 +25,7 @@ pub enum SoundStatement {
     Envelope([i16; 14]),
 }
 
+/// The operating system's side of sound: it queues notes, applies envelopes and sets the chip's registers.
 #[derive(Clone, Default)]
 pub struct SoundQueues {
     channels: [Channel; 4],
@@ -34,7 +35,7 @@ pub struct SoundQueues {
 }
 
 impl SoundQueues {
-    /// A note for which there is no room is dropped.
+    /// Defines an envelope or queues a note. A note is dropped if its channel's queue is full.
     pub fn obey(&mut self, statement: SoundStatement) {
         match statement {
             SoundStatement::Envelope([number, parameters @ ..]) => {
@@ -67,16 +68,13 @@ impl SoundQueues {
         }
     }
 
-    /// Whether every note that has an end has come to it.
+    /// Whether all sound has finished, apart from any that would go on for ever.
     pub fn is_quiet(&self) -> bool {
-        self.awaited != Some(0)
-            && !self
-                .channels
-                .iter()
-                .any(|channel| channel.has_more_to_play(&self.envelopes))
+        let is_playing = |channel: &Channel| channel.has_more_to_play(&self.envelopes);
+        self.awaited != Some(0) && !self.channels.iter().any(is_playing)
     }
 
-    /// Moves on by a hundredth of a second.
+    /// Moves on by a hundredth of a second, and returns the chip's settings for that time.
     pub fn tick(&mut self) -> Registers {
         let chord_is_ready = self.awaited.take_if(|awaited| *awaited == 0).is_some();
         let mut registers = Registers::SILENT;
@@ -111,11 +109,8 @@ impl SoundQueues {
             }
             Some(partners) if !channel.is_synchronising => {
                 channel.is_synchronising = true;
-                self.awaited = Some(
-                    self.awaited
-                        .and_then(|awaited| awaited.checked_sub(1))
-                        .unwrap_or(partners),
-                );
+                let still_awaited = self.awaited.and_then(|awaited| awaited.checked_sub(1));
+                self.awaited = Some(still_awaited.unwrap_or(partners));
                 channel.rest();
             }
             _ => channel.rest(),
@@ -123,7 +118,7 @@ impl SoundQueues {
     }
 }
 
-/// The operating system tunes each channel one count from the last, so that unisons beat.
+/// The divider for a pitch. The operating system adds one for each later channel, so that unisons beat.
 fn divider(channel: usize, pitch: u8) -> u16 {
     (LOWEST_OCTAVE[usize::from(pitch % 48)] >> (pitch / 48)) + channel as u16 - 1
 }
@@ -136,16 +131,9 @@ mod tests {
     fn every_pitch_has_the_recorded_divider() {
         let table = include_str!("../../../tests/data/pitch.csv");
         for pitch in 0..=255 {
-            let ours = format!(
-                "{pitch},{},{},{}",
-                divider(1, pitch),
-                divider(2, pitch),
-                divider(3, pitch)
-            );
-            assert_eq!(
-                table.lines().nth(usize::from(pitch) + 1),
-                Some(ours.as_str())
-            );
+            let [one, two, three] = [1, 2, 3].map(|channel| divider(channel, pitch));
+            let recorded = table.lines().nth(usize::from(pitch) + 1).unwrap();
+            assert_eq!(recorded, format!("{pitch},{one},{two},{three}"));
         }
     }
 }

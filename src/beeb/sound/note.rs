@@ -10,7 +10,7 @@ pub struct Note {
     /// -15 (loudest) to 0, or the number of an envelope.
     pub amplitude: i8,
     pub pitch: u8,
-    /// In twentieths of a second.
+    /// In twentieths of a second, or `FOR_EVER`.
     pub duration: u8,
 }
 
@@ -22,7 +22,7 @@ pub const BELL: Note = Note {
 };
 
 impl Note {
-    /// The same, cutting short what its channel has.
+    /// The same note with its flush flag set, so that it cuts short whatever its channel is playing.
     pub fn at_once(self) -> Self {
         Self {
             channel: self.channel | FLUSH,
@@ -38,12 +38,12 @@ impl Note {
         self.channel & 0x00F0 != 0
     }
 
-    /// How many other channels must start with it.
+    /// How many other channels must start a note together with this one.
     pub fn partners(self) -> u8 {
         (self.channel >> 8) as u8 & 3
     }
 
-    /// Whether it only lets the last note's release go on.
+    /// Whether this is a dummy note, which only lets the previous note's release go on.
     pub fn holds(self) -> bool {
         self.channel & 0xF000 != 0
     }

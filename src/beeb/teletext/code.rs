@@ -7,7 +7,7 @@ pub const FLASH: u8 = 8;
 pub const STEADY: u8 = 9;
 pub const NORMAL_HEIGHT: u8 = 12;
 pub const DOUBLE_HEIGHT: u8 = 13;
-/// Added to a colour, it gives mosaics of that colour.
+/// Adding this to a colour gives the code that selects mosaics (block graphics) of that colour.
 pub const GRAPHICS: u8 = 16;
 pub const CONCEAL: u8 = 24;
 pub const CONTIGUOUS: u8 = 25;
@@ -17,12 +17,12 @@ pub const NEW_BACKGROUND: u8 = 29;
 pub const HOLD: u8 = 30;
 pub const RELEASE: u8 = 31;
 
-/// What the chip sees of a byte of memory: it has only seven data lines.
+/// The code that the chip sees in a byte of memory. It has only seven data lines.
 pub fn of(byte: u8) -> u8 {
     byte & 0x7F
 }
 
-/// With its top bit set, the VDU driver stores a code that it would otherwise obey.
+/// Sets a code's top bit, so that the VDU driver stores it in the screen instead of obeying it.
 pub fn printed(code: u8) -> u8 {
     code | 0x80
 }

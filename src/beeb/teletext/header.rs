@@ -3,10 +3,10 @@
 use super::page::Row;
 use jiff::civil::DateTime;
 
-/// These cells are never broadcast. A television puts the page's number there.
-const OWN_CELLS: usize = 8;
+/// This many cells at the left of the row are never broadcast. A television puts the page's number there.
+const PAGE_NUMBER_CELLS: usize = 8;
 
-/// Each with its `strftime` form. The page's number has none.
+/// Each placeholder of a template, with its `strftime` format. An empty format means the page's number.
 const FIELDS: [(&str, &str); 21] = [
     ("mpp", ""),
     ("MPP", ""),
@@ -31,7 +31,7 @@ const FIELDS: [(&str, &str); 21] = [
     ("%S", "%S"),
 ];
 
-/// A row that is no template is left as it is.
+/// Replaces the placeholders in a header row. A row that does not look like a template is left as it is.
 pub fn fill(row: &mut Row, page: u16, now: DateTime) {
     let template = *row;
     let is_letter = |at: Option<usize>| {
@@ -40,29 +40,26 @@ pub fn fill(row: &mut Row, page: u16, now: DateTime) {
     };
     let mut found = Vec::new();
     for at in 0..template.len() {
-        for (field, form) in FIELDS
+        for (field, pattern) in FIELDS
             .into_iter()
             .filter(|(field, _)| template[at..].starts_with(field.as_bytes()))
         {
-            // The end of "Chess" is not the seconds.
-            let is_in_a_word = is_letter(at.checked_sub(1)) && at != OWN_CELLS
+            // Letters inside a word are not a placeholder: the end of "Chess" is not the seconds.
+            let is_in_a_word = is_letter(at.checked_sub(1)) && at != PAGE_NUMBER_CELLS
                 || is_letter(Some(at + field.len()));
             if field.starts_with('%') || !is_in_a_word {
-                found.push((
-                    at,
-                    if form.is_empty() {
-                        format!("{page:03X}")
-                    } else {
-                        now.strftime(form).to_string()
-                    },
-                ));
+                let text = match pattern {
+                    "" => format!("{page:03X}"),
+                    _ => now.strftime(pattern).to_string(),
+                };
+                found.push((at, text));
             }
         }
     }
-    if found.len() < 2 && !template.starts_with(&[b'X'; OWN_CELLS]) {
+    if found.len() < 2 && !template.starts_with(&[b'X'; PAGE_NUMBER_CELLS]) {
         return;
     }
-    if found.first().is_none_or(|&(at, _)| at >= OWN_CELLS) {
+    if found.first().is_none_or(|&(at, _)| at >= PAGE_NUMBER_CELLS) {
         found.push((0, format!("  P{page:03X}  ")));
     }
     for (at, text) in found {

@@ -60,16 +60,13 @@ pub fn render(memory: &[u8], flash_shows: bool) -> Picture {
 
 /// The letters on each row. Mosaics, concealed text and lower halves read as spaces.
 pub fn text(memory: &[u8]) -> Vec<String> {
-    decode(memory)
-        .map(|(cells, lower)| {
-            let read = |cell: &Cell| {
-                if lower {
-                    ' '
-                } else {
-                    shapes::character(cell.shape)
-                }
-            };
+    let read = |cell: &Cell| shapes::character(cell.shape);
+    let row_text = |(cells, lower): (Vec<Cell>, bool)| {
+        if lower {
+            " ".repeat(cells.len())
+        } else {
             cells.iter().map(read).collect()
-        })
-        .collect()
+        }
+    };
+    decode(memory).map(row_text).collect()
 }

@@ -11,7 +11,7 @@ pub type Page = [Row; ROWS];
 
 pub const BLANK_PAGE: Page = [[b' '; COLUMNS]; ROWS];
 
-/// Some control codes and then some text, padded or cut to a row.
+/// Makes a row of some control codes followed by some text, padded or cut to 40 cells.
 pub fn row_of(codes: &[u8], text: &str) -> Row {
     let mut cells = codes.iter().copied().chain(text.chars().map(code_of));
     std::array::from_fn(|_| cells.next().unwrap_or(b' '))

@@ -4,7 +4,7 @@ use super::code;
 use super::code::*;
 use super::shapes::{SPACE, Shape};
 
-/// In graphics, a code without this bit is still a letter: the capitals "blast through".
+/// In graphics mode a code without this bit is still a letter, so capitals "blast through" the mosaics.
 const MOSAIC_BIT: u8 = 0x20;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -23,7 +23,7 @@ pub struct Cell {
 }
 
 struct Attributes {
-    /// The colours, height and flash now in force, with the mosaic that hold would show.
+    /// The colours, height and flash now in force, and the mosaic that Hold Graphics shows at a control code.
     held: Cell,
     graphics: bool,
     separated: bool,

@@ -3,11 +3,11 @@
 use crate::beeb::sheet;
 use std::sync::LazyLock;
 
-/// The chip's cell is 6 dots by 10, and its rounding doubles both.
+/// The chip's cell is 6 dots by 10, and its character rounding doubles both.
 pub const CELL_WIDTH: usize = 12;
 pub const CELL_HEIGHT: usize = 20;
 
-/// Twelve pixels a line, with the leftmost in bit 11.
+/// A cell's lines of pixels from the top. Each has twelve pixels, with the leftmost in bit 11.
 type Lines = [u16; CELL_HEIGHT];
 
 #[derive(Clone, Copy)]
@@ -18,7 +18,7 @@ pub enum Shape {
 
 pub const SPACE: Shape = Shape::Letter(b' ');
 
-/// Where the UK set differs from ASCII.
+/// The codes at which the UK teletext character set differs from ASCII.
 const NATIONAL: [(u8, char); 12] = [
     (0x23, '£'),
     (0x5B, '←'),
@@ -123,14 +123,9 @@ mod tests {
 
     #[test]
     fn only_corners_that_touch_are_rounded() {
-        assert_eq!(
-            rounded(&[0b10, 0b01])[..4],
-            [0b1100, 0b1110, 0b0111, 0b0011]
-        );
-        assert_eq!(
-            rounded(&[0b10, 0b11])[..4],
-            [0b1100, 0b1100, 0b1111, 0b1111]
-        );
+        let top = |dots: [u8; 2]| rounded(&dots)[..4].to_vec();
+        assert_eq!(top([0b10, 0b01]), [0b1100, 0b1110, 0b0111, 0b0011]);
+        assert_eq!(top([0b10, 0b11]), [0b1100, 0b1100, 0b1111, 0b1111]);
     }
 
     #[test]

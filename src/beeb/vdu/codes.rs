@@ -32,11 +32,11 @@ pub const HOME: u8 = 30;
 pub const TAB: u8 = 31;
 pub const DELETE: u8 = 127;
 
-/// Added to a colour, for `TEXT_COLOUR` and `GRAPHICS_COLOUR`, it sets the background.
+/// Adding this to a colour makes `TEXT_COLOUR` or `GRAPHICS_COLOUR` set the background.
 pub const BACKGROUND: u8 = 128;
-/// In place of a character's code, for `DEFINE`: the next byte shows or hides the cursor.
+/// After `DEFINE`, in place of a character's code, this means that the next byte shows or hides the cursor.
 pub const CURSOR_SWITCH: u8 = 1;
-/// Likewise: the next two bytes are a register of the video chip, and its value.
+/// After `DEFINE`, this means that the next two bytes are a register of the video chip and its value.
 pub const VIDEO_REGISTER: u8 = 0;
 /// Bits 5 and 6 of this register are 1 and 0 when the cursor is off.
 pub const CURSOR_REGISTER: u8 = 10;
@@ -74,21 +74,19 @@ pub mod plot {
 
     pub const SHAPE_BITS: u8 = !7;
     pub const LINE: u8 = 0;
-    /// Added to `LINE`.
+    /// This and the next two are options, which are added to `LINE`.
     pub const WITHOUT_END: u8 = 8;
-    /// Added to `LINE`.
     pub const DOTTED: u8 = 16;
-    /// Added to `LINE`.
     pub const WITHOUT_START: u8 = 32;
     pub const POINT: u8 = 64;
-    /// Left and right along a row, as far as the background goes.
+    /// Fills left and right along a row, as far as the background colour goes.
     pub const ROW_OF_BACKGROUND: u8 = 72;
     pub const TRIANGLE: u8 = 80;
-    /// To the right, as far as the background.
+    /// Fills to the right, up to the first pixel of the background colour.
     pub const ROW_TO_BACKGROUND: u8 = 88;
     pub const RECTANGLE: u8 = 96;
     pub const PARALLELOGRAM: u8 = 112;
-    /// All the background that can be reached.
+    /// Fills all the background colour that is connected to the point.
     pub const FLOOD: u8 = 128;
     pub const CIRCLE: u8 = 144;
     pub const DISC: u8 = 152;

@@ -1,25 +1,24 @@
-//! PLOT, the graphics window, and text at the graphics cursor.
+//! The graphics cursor, window and colours, and the shapes that PLOT draws.
 
 use super::codes::{self, action, plot};
 use super::mode::Mode;
 use super::raster::{Circle, Point, Segment, steps_between};
 use super::screen::{Paint, Screen};
 use super::timing;
-use crate::beeb::font::{Font, Glyph};
 
-/// A position as programs give it, which wraps at 16 bits.
+/// A position in graphics units, as programs give it. Each coordinate wraps at 16 bits.
 type Units = (i16, i16);
 
 /// The screen is this many units across and up, whatever the mode.
 const SCREEN_UNITS: (usize, usize) = (1280, 1024);
 
-/// In pixels from the bottom left, edges included.
+/// The rectangle to which graphics are clipped, in pixels from the bottom left, with its edges included.
 #[derive(Clone, Copy)]
-struct Window {
-    left: i32,
-    bottom: i32,
-    right: i32,
-    top: i32,
+pub struct Window {
+    pub left: i32,
+    pub bottom: i32,
+    pub right: i32,
+    pub top: i32,
 }
 
 impl Window {
@@ -32,7 +31,7 @@ impl Window {
         }
     }
 
-    fn contains(self, (x, y): Point) -> bool {
+    pub fn contains(self, (x, y): Point) -> bool {
         (self.left..=self.right).contains(&x) && (self.bottom..=self.top).contains(&y)
     }
 }
@@ -42,25 +41,25 @@ pub struct Graphics {
     mode: Mode,
     /// How far units are shifted right to make pixels, across and up.
     shifts: (u32, u32),
-    /// Foreground, then background.
-    paints: [Paint; 2],
+    /// How the foreground colour, and then the background colour, change a pixel.
+    pub paints: [Paint; 2],
     /// The logical colour that fills take for the background.
     background: u8,
-    window: Window,
+    pub window: Window,
     origin: Units,
+    /// The graphics cursor in units from the origin. `cursor` is the same place in pixels.
     point: Units,
-    cursor: Point,
+    pub cursor: Point,
     previous: Point,
 }
 
 impl Graphics {
     pub fn new(mode: Mode) -> Self {
+        let across = (SCREEN_UNITS.0 / mode.size.0).ilog2();
+        let up = (SCREEN_UNITS.1 / mode.size.1).ilog2();
         Self {
             mode,
-            shifts: (
-                (SCREEN_UNITS.0 / mode.size.0).ilog2(),
-                (SCREEN_UNITS.1 / mode.size.1).ilog2(),
-            ),
+            shifts: (across, up),
             paints: mode.default_colours().map(|colour| Paint {
                 keep: 0,
                 flip: colour,
@@ -121,14 +120,9 @@ impl Graphics {
     }
 
     pub fn clear(&self, screen: &mut Screen) {
-        for y in self.window.bottom..=self.window.top {
-            self.span(
-                screen,
-                y,
-                self.window.left,
-                self.window.right,
-                self.paints[1],
-            );
+        let window = self.window;
+        for y in window.bottom..=window.top {
+            self.span(screen, y, window.left, window.right, self.paints[1]);
         }
     }
 
@@ -158,11 +152,8 @@ impl Graphics {
             plot::TRIANGLE => self.polygon(screen, &corners, paint),
             plot::PARALLELOGRAM => {
                 let [a, b, c] = corners;
-                self.polygon(
-                    screen,
-                    &[a, b, c, (a.0 - b.0 + c.0, a.1 - b.1 + c.1)],
-                    paint,
-                );
+                let fourth = (a.0 - b.0 + c.0, a.1 - b.1 + c.1);
+                self.polygon(screen, &[a, b, c, fourth], paint);
             }
             plot::RECTANGLE => self.rectangle(screen, paint),
             plot::ROW_OF_BACKGROUND => self.fill_row(screen, true, paint),
@@ -184,7 +175,7 @@ impl Graphics {
             .then(|| screen.pixel(x as usize, self.mode.size.1 - 1 - y as usize))
     }
 
-    /// The ends of the run of background, or of other colours, that a pixel is in.
+    /// The ends of the run of background (or of non-background) pixels along the row through a pixel.
     fn run_through(
         &self,
         screen: &Screen,
@@ -195,10 +186,9 @@ impl Graphics {
             self.colour_of(screen, (x, y))
                 .is_some_and(|colour| (colour == self.background) == of_background)
         };
-        Some((
-            (0..=x).rev().take_while(belongs).last()?,
-            (x..).take_while(belongs).last()?,
-        ))
+        let left = (0..=x).rev().take_while(belongs).last()?;
+        let right = (x..).take_while(belongs).last()?;
+        Some((left, right))
     }
 
     fn fill_row(&mut self, screen: &mut Screen, of_background: bool, paint: Paint) {
@@ -230,7 +220,7 @@ impl Graphics {
         (i32::from(x >> self.shifts.0), i32::from(y >> self.shifts.1))
     }
 
-    fn place_cursor(&mut self, (x, y): Point) {
+    pub fn place_cursor(&mut self, (x, y): Point) {
         let (x, y) = ((x << self.shifts.0) as i16, (y << self.shifts.1) as i16);
         self.point = (x.wrapping_sub(self.origin.0), y.wrapping_sub(self.origin.1));
         self.cursor = self.pixel(self.point);
@@ -239,24 +229,19 @@ impl Graphics {
     fn span(&self, screen: &mut Screen, y: i32, left: i32, right: i32, paint: Paint) {
         let (left, right) = (left.max(self.window.left), right.min(self.window.right));
         if left <= right && self.window.contains((left, y)) {
-            screen.paint(
-                self.mode.size.1 - 1 - y as usize,
-                left as usize..right as usize + 1,
-                paint,
-            );
+            let from_top = self.mode.size.1 - 1 - y as usize;
+            screen.paint(from_top, left as usize..right as usize + 1, paint);
         }
     }
 
-    fn dot(&self, screen: &mut Screen, (x, y): Point, paint: Paint) {
+    pub fn dot(&self, screen: &mut Screen, (x, y): Point, paint: Paint) {
         self.span(screen, y, x, x, paint);
     }
 
     fn line(&self, screen: &mut Screen, kind: u8, paint: Paint) {
         let (from, to) = (self.previous, self.cursor);
-        let (line, limit) = (
-            Segment::new(from, to),
-            self.mode.size.0.max(self.mode.size.1) as i32,
-        );
+        let line = Segment::new(from, to);
+        let limit = self.mode.size.0.max(self.mode.size.1) as i32;
         let distance = |pixel: Point| steps_between(from, pixel);
         let visible = || {
             line.pixels(limit)
@@ -276,7 +261,7 @@ impl Graphics {
                 self.dot(screen, pixel, paint);
             }
         }
-        // The machine fills a level line as it does a row of a triangle.
+        // The real machine fills a horizontal line as a span, so it is timed as one.
         let is_level = from.1 == to.1 && first_dot.is_none();
         screen.micros = micros
             + if is_level {
@@ -287,12 +272,8 @@ impl Graphics {
     }
 
     fn polygon(&self, screen: &mut Screen, corners: &[Point], paint: Paint) {
-        let edges = Vec::from_iter(
-            corners
-                .iter()
-                .zip(corners.iter().cycle().skip(1))
-                .map(|(&from, &to)| Segment::new(from, to)),
-        );
+        let ends = corners.iter().zip(corners.iter().cycle().skip(1));
+        let edges = Vec::from_iter(ends.map(|(&from, &to)| Segment::new(from, to)));
         let (bottom, top) = corners
             .iter()
             .fold((i32::MAX, i32::MIN), |(bottom, top), &(_, y)| {
@@ -317,14 +298,13 @@ impl Graphics {
         }
     }
 
-    /// No pixel is painted twice, since that would show under EOR.
+    /// Draws a circle or a disc. No pixel is painted twice, since a second exclusive-or would undo the first.
     fn circle(&self, screen: &mut Screen, is_filled: bool, paint: Paint) {
         let ((x, centre_y), (across, up)) = (self.previous, self.shifts);
-        let pixel = (
-            1 << across.saturating_sub(up),
-            1 << up.saturating_sub(across),
-        );
-        let circle = Circle::new((self.cursor.0 - x, self.cursor.1 - centre_y), pixel);
+        let pixel_width = 1 << across.saturating_sub(up);
+        let pixel_height = 1 << up.saturating_sub(across);
+        let edge = (self.cursor.0 - x, self.cursor.1 - centre_y);
+        let circle = Circle::new(edge, (pixel_width, pixel_height));
         for y in self.window.bottom..=self.window.top {
             let Some(outer) = circle.half_width(y - centre_y) else {
                 continue;
@@ -338,66 +318,5 @@ impl Graphics {
                 _ => self.span(screen, y, x - outer, x + outer, paint),
             }
         }
-    }
-
-    /// Obeys a character, or a code that moves the cursor, after VDU 5.
-    pub fn type_code(&mut self, screen: &mut Screen, font: &Font, code: u8, parameters: &[u8]) {
-        let Window { left, top, .. } = self.window;
-        match code {
-            codes::LEFT => self.step((-8, 0)),
-            codes::RIGHT => self.step((8, 0)),
-            codes::DOWN => self.step((0, -8)),
-            codes::UP => self.step((0, 8)),
-            codes::CLEAR_TEXT => {
-                self.clear(screen);
-                self.place_cursor((left, top));
-            }
-            codes::START_OF_LINE => self.place_cursor((left, self.cursor.1)),
-            codes::HOME => self.place_cursor((left, top)),
-            codes::TAB => self.place_cursor((
-                left + 8 * i32::from(parameters[0]),
-                top - 8 * i32::from(parameters[1]),
-            )),
-            codes::DELETE => {
-                self.step((-8, 0));
-                self.stamp(screen, [u8::MAX; 8], self.paints[1]);
-            }
-            _ => {
-                self.stamp(screen, font.glyph(code), self.paints[0]);
-                self.step((8, 0));
-            }
-        }
-    }
-
-    fn stamp(&self, screen: &mut Screen, glyph: Glyph, paint: Paint) {
-        for (down, dots) in (0..).zip(glyph) {
-            for across in (0..8).filter(|across| (dots << across) & 0x80 != 0) {
-                self.dot(
-                    screen,
-                    (self.cursor.0 + across, self.cursor.1 - down),
-                    paint,
-                );
-            }
-        }
-    }
-
-    fn step(&mut self, (across, up): Point) {
-        let window = self.window;
-        let (mut x, mut y) = (self.cursor.0 + across, self.cursor.1 + up);
-        if window.contains(self.cursor) {
-            if x > window.right {
-                x = window.left;
-                y -= 8;
-            } else if x < window.left {
-                x = window.right - 7;
-                y += 8;
-            }
-            if y < window.bottom {
-                y = window.top;
-            } else if y > window.top {
-                y = window.bottom + 7;
-            }
-        }
-        self.place_cursor((x, y));
     }
 }

@@ -2,6 +2,7 @@
 
 pub mod codes;
 mod graphics;
+mod graphics_text;
 pub mod mode;
 pub mod raster;
 mod screen;
@@ -18,23 +19,23 @@ use mode::{MemoryLayout, Mode};
 use screen::Screen;
 use text::Text;
 
-/// The video chip blinks the cursor at a 32nd of the frame rate: this long on, and as long off.
+/// The cursor is on for this many frames and then off for as many: a 32nd of the frame rate.
 const CURSOR_FRAMES: u64 = 16;
 
 /// A printout that grows to this many bytes is handed over, and another begun.
 const LONGEST_PRINTOUT: usize = 1 << 20;
 
-/// What the bytes asked of the rest of the machine.
+/// What a write to the driver asks of the rest of the machine.
 #[derive(Default)]
 pub struct Effects {
     pub bell: bool,
-    /// Each is what the printer took between being turned on and off.
+    /// Each printout is the text sent to the printer between VDU 2 and VDU 3.
     pub printouts: Vec<Vec<u8>>,
-    /// How long the real machine would have taken.
+    /// How long the real machine would have taken, in microseconds.
     pub micros: u32,
 }
 
-/// Differs between two frames whenever their pictures might.
+/// A cheap test for redrawing: two frames with equal revisions have the same picture.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Revision {
     writes: u64,
@@ -42,6 +43,7 @@ pub struct Revision {
     cursor: bool,
 }
 
+/// The operating system's VDU driver, with the screen that it draws on.
 #[derive(Clone)]
 pub struct Vdu {
     font: Font,
@@ -51,7 +53,7 @@ pub struct Vdu {
     text_at_graphics_cursor: bool,
     cursor_enabled: bool,
     drawing: bool,
-    stops_at_pages: bool,
+    is_paged: bool,
     printout: Option<Vec<u8>>,
     /// A control code, and as many of its parameters as have come.
     pending: Vec<u8>,
@@ -70,7 +72,7 @@ impl Vdu {
             text_at_graphics_cursor: false,
             cursor_enabled: true,
             drawing: true,
-            stops_at_pages: false,
+            is_paged: false,
             printout: None,
             pending: Vec::new(),
             writes: 0,
@@ -115,7 +117,7 @@ impl Vdu {
             codes::PRINTER_OFF => effects.printouts.extend(self.printout.take()),
             codes::BELL => effects.bell = true,
             codes::PAGES_ON | codes::PAGES_OFF => {
-                self.stops_at_pages = code == codes::PAGES_ON;
+                self.is_paged = code == codes::PAGES_ON;
                 self.turn_page();
             }
             codes::DRAWING_OFF => self.drawing = false,
@@ -127,12 +129,11 @@ impl Vdu {
             }
             codes::TEXT_WINDOW => self.text.set_window(self.screen.mode, parameters),
             codes::LEFT..=codes::START_OF_LINE | codes::HOME.. => {
+                let (screen, font) = (&mut self.screen, &self.font);
                 if self.text_at_graphics_cursor {
-                    self.graphics
-                        .type_code(&mut self.screen, &self.font, code, parameters);
+                    self.graphics.type_code(screen, font, code, parameters);
                 } else {
-                    self.text
-                        .type_code(&mut self.screen, &self.font, code, parameters);
+                    self.text.type_code(screen, font, code, parameters);
                 }
             }
             _ if self.screen.mode.is_teletext() => {}
@@ -165,29 +166,27 @@ impl Vdu {
 
     fn obey_in_graphics_mode(&mut self, code: u8, parameters: &[u8]) {
         let word = |at: usize| i16::from_le_bytes([parameters[at], parameters[at + 1]]);
+        let point = |at: usize| (word(at), word(at + 2));
         match code {
             codes::AT_TEXT_CURSOR => self.text_at_graphics_cursor = false,
             codes::AT_GRAPHICS_CURSOR => self.text_at_graphics_cursor = true,
             codes::CLEAR_GRAPHICS => self.graphics.clear(&mut self.screen),
             codes::GRAPHICS_COLOUR => self.graphics.set_colour(parameters[0], parameters[1]),
-            codes::GRAPHICS_WINDOW => self
-                .graphics
-                .set_window((word(0), word(2)), (word(4), word(6))),
+            codes::GRAPHICS_WINDOW => self.graphics.set_window(point(0), point(4)),
             codes::PLOT => self
                 .graphics
-                .plot(&mut self.screen, parameters[0], (word(1), word(3))),
-            codes::ORIGIN => self.graphics.set_origin((word(0), word(2))),
+                .plot(&mut self.screen, parameters[0], point(1)),
+            codes::ORIGIN => self.graphics.set_origin(point(0)),
             _ => {}
         }
     }
 
     fn set_mode(&mut self, mode: Mode) {
         self.screen = Screen::new(mode);
-        self.screen.spend(
-            timing::MODE
-                + timing::CLEARED_BYTE * mode.bytes_a_cell() * (mode.columns * mode.rows) as u32,
-        );
-        self.stops_at_pages = false;
+        let bytes = mode.bytes_a_cell() * (mode.columns * mode.rows) as u32;
+        self.screen
+            .spend(timing::MODE + timing::CLEARED_BYTE * bytes);
+        self.is_paged = false;
         self.text = Text::new(mode);
         self.graphics = Graphics::new(mode);
         self.text_at_graphics_cursor = false;
@@ -211,15 +210,15 @@ impl Vdu {
         self.screen.mode
     }
 
-    /// A copy, with a message over its last rows.
+    /// Returns a copy of the driver, with a message written over the bottom rows of its screen.
     pub fn captioned(&self, text: &str) -> Self {
         let (mut copy, mode) = (self.clone(), self.mode());
-        let opening = if mode.is_teletext() {
+        let prefix = if mode.is_teletext() {
             &[code::RED, code::NEW_BACKGROUND, code::WHITE].map(code::printed)[..]
         } else {
             b" "
         };
-        let lines = wrap(text, mode.columns - opening.len() - 1);
+        let lines = wrap(text, mode.columns - prefix.len() - 1);
         copy.cancel_sequence();
         copy.write(&[
             codes::DRAWING_ON,
@@ -228,20 +227,11 @@ impl Vdu {
         ]);
         copy.text.colours = [0, mode.last_colour().min(WHITE)];
         for (row, line) in (0..mode.rows as u8).rev().zip(lines.iter().rev()) {
-            copy.write(&[
-                codes::TEXT_WINDOW,
-                0,
-                row,
-                mode.columns as u8 - 1,
-                row,
-                codes::CLEAR_TEXT,
-            ]);
-            copy.write(&Vec::from_iter(
-                opening
-                    .iter()
-                    .copied()
-                    .chain(line.chars().map(font::code_of)),
-            ));
+            copy.write(&[codes::TEXT_WINDOW, 0, row, mode.columns as u8 - 1, row]);
+            let mut bytes = vec![codes::CLEAR_TEXT];
+            bytes.extend(prefix);
+            bytes.extend(line.chars().map(font::code_of));
+            copy.write(&bytes);
         }
         copy.text = self.text.clone();
         copy.cursor_enabled &=
@@ -254,9 +244,9 @@ impl Vdu {
         self.pending.clear();
     }
 
-    /// Whether, after VDU 14, this byte would scroll away lines that the reader has not yet let go.
+    /// Whether, in paged mode (VDU 14), this byte must wait for a key because it would scroll a full page.
     pub fn would_overrun_page(&self, byte: u8) -> bool {
-        self.stops_at_pages
+        self.is_paged
             && byte == codes::DOWN
             && self.pending.is_empty()
             && self.text.is_on_last_row()
@@ -267,12 +257,12 @@ impl Vdu {
         self.text.line_feeds = 0;
     }
 
-    /// POS and VPOS.
+    /// The text cursor's column and row within its window, which are BASIC's POS and VPOS.
     pub fn text_position(&self) -> (usize, usize) {
         self.text.position()
     }
 
-    /// POINT.
+    /// The logical colour at a position, for BASIC's POINT. `None` outside the window or in a text-only mode.
     pub fn colour_at(&self, position: (i16, i16)) -> Option<u8> {
         (self.screen.mode.memory == MemoryLayout::Pixels)
             .then(|| self.graphics.colour_at(&self.screen, position))?
@@ -283,10 +273,8 @@ impl Vdu {
         let (column, row) = self.screen.copy_cursor.unwrap_or(self.text.cursor());
         self.screen.copy_cursor = Some(self.text.cell_beyond((column, row), step));
         self.writes += 1;
-        text::as_printed(
-            self.mode(),
-            self.screen.cells()[row * self.mode().columns + column],
-        )
+        let stored = self.screen.cells()[row * self.mode().columns + column];
+        text::as_printed(self.mode(), stored)
     }
 
     pub fn is_copying(&self) -> bool {

@@ -1,4 +1,4 @@
-//! The screen modes, a row of figures each. The driver takes every size and colour from here.
+//! The size, colours and memory layout of each screen mode. The driver takes all of these from here.
 //!
 //! The figures are those of the table of modes in the BBC Micro's User Guide, and the recorded
 //! screens in `tests/data` confirm them.
@@ -15,7 +15,7 @@ const SHADOW: u8 = 128;
 pub enum MemoryLayout {
     /// A logical colour for each pixel.
     Pixels,
-    /// The same, for text alone. The two blank lines under each row are not in memory.
+    /// The same, in a mode that shows only text. The two blank lines under each row are not in memory.
     SpacedText,
     /// A code for each cell, which the teletext chip turns into dots.
     Characters,
@@ -23,10 +23,10 @@ pub enum MemoryLayout {
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub struct Mode {
-    /// As the programs ask for it.
+    /// The number that selects the mode, including any `SHADOW`.
     pub number: u8,
     pub memory: MemoryLayout,
-    /// In the mode's own pixels, which need not be square.
+    /// The width and height in the mode's own pixels, which need not be square.
     pub size: (usize, usize),
     pub columns: usize,
     pub rows: usize,
@@ -61,7 +61,7 @@ impl Mode {
         cursor_lines: 2,
     };
 
-    /// The machine looks only at the last three bits.
+    /// The mode that a number selects. The real machine looks only at its lowest three bits.
     pub fn from_number(number: u8) -> Self {
         let wide = Self {
             number,
@@ -96,7 +96,7 @@ impl Mode {
         }
     }
 
-    /// In square pixels.
+    /// The size of the picture that the mode makes, in square pixels.
     pub fn picture_size(self) -> (usize, usize) {
         match self.memory {
             MemoryLayout::Characters => self.size,
@@ -109,7 +109,7 @@ impl Mode {
         self.memory == MemoryLayout::Characters
     }
 
-    /// Where screen memory starts, which is as far as a program may go. Shadow memory is elsewhere.
+    /// Where screen memory starts, and so where a program's memory ends. A shadow mode takes none of it.
     pub fn memory_start(number: u8) -> u16 {
         const STARTS: [u16; 8] = [
             0x3000, 0x3000, 0x3000, 0x4000, 0x5800, 0x5800, 0x6000, 0x7C00,
@@ -134,12 +134,12 @@ impl Mode {
         self.palette.len() as u8 - 1
     }
 
-    /// A colour number wraps round at the number of colours.
+    /// The logical colour that a number selects: it wraps round at the number of colours.
     pub fn logical(self, colour: u8) -> u8 {
         colour & self.last_colour()
     }
 
-    /// Foreground, then background.
+    /// The logical foreground and background colours with which the mode starts.
     pub fn default_colours(self) -> [u8; 2] {
         [self.logical(WHITE), 0]
     }

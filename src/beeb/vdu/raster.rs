@@ -7,7 +7,7 @@ use std::ops::RangeInclusive;
 
 pub type Point = (i32, i32);
 
-/// How many pixels along a line one of its pixels is from another.
+/// How many steps apart two pixels of a line are, which is their distance along the longer axis.
 pub fn steps_between(a: Point, b: Point) -> i32 {
     (a.0 - b.0).abs().max((a.1 - b.1).abs())
 }
@@ -39,10 +39,8 @@ impl Segment {
     fn pixel(&self, step: i32) -> Point {
         let crossings =
             (step * self.short - self.long / 2 + self.long - 1).max(0) / self.long.max(1);
-        let (along, across) = (
-            self.start.0 + step,
-            self.start.1 + self.across_sign * crossings,
-        );
+        let along = self.start.0 + step;
+        let across = self.start.1 + self.across_sign * crossings;
         if self.steep {
             (across, along)
         } else {
@@ -85,10 +83,10 @@ pub struct Circle {
 }
 
 impl Circle {
-    /// `edge` is a pixel on it, from its centre.
+    /// `edge` is the offset from the centre of any pixel on the circle, and `pixel` is a pixel's shape.
     pub fn new(edge: Point, pixel: (i64, i64)) -> Self {
         let square = (i64::from(edge.0) * pixel.0).pow(2) + (i64::from(edge.1) * pixel.1).pow(2);
-        // One that does not reach the next row is only its centre.
+        // A circle too small to reach the next row is drawn as its centre alone.
         let reach = Some(square + square.isqrt()).filter(|&reach| reach >= pixel.1.pow(2));
         Self {
             pixel,
@@ -96,13 +94,13 @@ impl Circle {
         }
     }
 
-    /// How far it goes to each side, on a row so far from the centre.
+    /// How far the circle extends to each side, on the row that is `rows` from its centre.
     pub fn half_width(&self, rows: i32) -> Option<i32> {
         let left = self.reach - (i64::from(rows) * self.pixel.1).pow(2);
         Some((left.checked_isqrt()? / self.pixel.0) as i32)
     }
 
-    /// Where its outline starts on that row, so that it joins the next row out.
+    /// How far from the centre line the outline starts on that row, so that it joins the next row out.
     pub fn inner_edge(&self, rows: i32, half_width: i32) -> i32 {
         self.half_width(rows.abs() + 1)
             .map_or(0, |next| half_width.min(next + 1))

@@ -12,7 +12,7 @@ use std::ops::Range;
 const CELL: usize = 8;
 /// A row's height in the modes that leave a gap under it.
 const SPACED_ROW: usize = 10;
-/// Each half of a flash, as the operating system sets it at power-on (`*FX 9` and `*FX 10`).
+/// How long each half of a flash lasts, as the operating system sets it at power-on (`*FX 9`, `*FX 10`).
 const FLASH_FRAMES: u64 = 25;
 
 /// A rectangle of character cells.
@@ -35,7 +35,7 @@ pub enum Scroll {
     Down,
 }
 
-/// One kind of screen memory, in reading order.
+/// A grid of bytes in reading order: either a character code for each cell, or a colour for each pixel.
 #[derive(Clone)]
 struct Plane {
     entries: Vec<u8>,
@@ -95,32 +95,28 @@ impl Plane {
 #[derive(Clone)]
 pub struct Screen {
     pub mode: Mode,
-    /// How long the real machine would have taken, since this was last emptied.
+    /// How many microseconds the real machine would have spent drawing, since the driver last took them.
     pub micros: u32,
-    /// The cell that the COPY key reads, while the cursor keys have it away from the text cursor.
+    /// The cell that the COPY key reads, if the arrow keys have moved that away from the text cursor.
     pub copy_cursor: Option<(usize, usize)>,
     /// The physical colour of each logical one.
     pub palette: Vec<u8>,
-    /// MODE 7's memory. In the other modes, the text that graphics have not drawn over.
+    /// The code in each cell. It is MODE 7's memory; in other modes, the text that graphics have not covered.
     cells: Plane,
-    /// Logical colours. MODE 7 has none.
+    /// The logical colour of each pixel. It is empty in MODE 7.
     pixels: Plane,
 }
 
 impl Screen {
     pub fn new(mode: Mode) -> Self {
+        let dots = if mode.is_teletext() { 0 } else { CELL };
         Self {
             mode,
             micros: 0,
             copy_cursor: None,
             palette: mode.palette.to_vec(),
             cells: Plane::new(mode.columns, mode.rows, 1, b' '),
-            pixels: Plane::new(
-                mode.columns,
-                mode.rows,
-                if mode.is_teletext() { 0 } else { CELL },
-                0,
-            ),
+            pixels: Plane::new(mode.columns, mode.rows, dots, 0),
         }
     }
 
@@ -150,12 +146,8 @@ impl Screen {
     ) {
         self.spend(timing::CHARACTER + timing::CHARACTER_BYTE * self.mode.bytes_a_cell());
         self.cells.entries[row * self.mode.columns + column] = code;
-        let lines = self
-            .pixels
-            .entries
-            .chunks_exact_mut(self.mode.size.0)
-            .skip(row * CELL);
-        for (line, dots) in lines.zip(glyph) {
+        let lines = self.pixels.entries.chunks_exact_mut(self.mode.size.0);
+        for (line, dots) in lines.skip(row * CELL).zip(glyph) {
             for (x, pixel) in line[column * CELL..][..CELL].iter_mut().enumerate() {
                 *pixel = if (dots << x) & 0x80 == 0 {
                     background
@@ -178,10 +170,11 @@ impl Screen {
             Scroll::Up => (start + 1..end, end - 1..end),
             Scroll::Down => (start..end - 1, start..start + 1),
         };
-        let moving = Area {
-            rows: moving,
-            ..area.clone()
+        let with_rows = |rows| Area {
+            rows,
+            columns: area.columns.clone(),
         };
+        let moving = with_rows(moving);
         self.spend(timing::SCROLL);
         if area.columns.len() * area.rows.len() < self.cells().len() {
             self.spend(timing::SCROLLED_BYTE * self.bytes_in(&moving));
@@ -191,13 +184,7 @@ impl Screen {
         }
         self.cells.shift(&moving, scroll);
         self.pixels.shift(&moving, scroll);
-        self.clear(
-            &Area {
-                rows: vacated,
-                ..area.clone()
-            },
-            background,
-        );
+        self.clear(&with_rows(vacated), background);
     }
 
     /// Paints part of one line of pixels, counted from the top.
@@ -216,17 +203,14 @@ impl Screen {
     /// Whether anything that flashes is in its second state.
     pub fn flash_phase(&self, frame: u64) -> bool {
         if self.mode.is_teletext() {
-            !teletext::flash_shows(frame)
-                && self
-                    .cells()
-                    .iter()
-                    .any(|&byte| code::of(byte) == code::FLASH)
+            let is_flash = |&byte: &u8| code::of(byte) == code::FLASH;
+            !teletext::flash_shows(frame) && self.cells().iter().any(is_flash)
         } else {
             frame / FLASH_FRAMES % 2 == 1 && self.palette.iter().any(|&colour| colour >= FLASHING)
         }
     }
 
-    /// While the COPY key has a cursor of its own, that one blinks and the text cursor is a block.
+    /// Draws the screen. While there is a copy cursor, that one blinks and the text cursor is a block.
     pub fn picture(
         &self,
         flash_phase: bool,
@@ -238,10 +222,8 @@ impl Screen {
         } else {
             self.bitmap(flash_phase)
         };
-        let (width, height) = (
-            picture.width / self.mode.columns,
-            picture.height / self.mode.rows,
-        );
+        let width = picture.width / self.mode.columns;
+        let height = picture.height / self.mode.rows;
         let mut invert = |(column, row): (usize, usize), lines: usize| {
             let below = (row + 1) * height;
             for y in below - lines..below {
@@ -297,16 +279,11 @@ impl Screen {
                 colour & WHITE
             };
         }
-        let pixels = self
-            .pixels
-            .entries
-            .iter()
-            .map(|&pixel| shown[usize::from(pixel)])
-            .collect();
+        let physical = |&pixel: &u8| shown[usize::from(pixel)];
         Picture {
             width: self.mode.size.0,
             height: self.mode.rows * CELL,
-            pixels,
+            pixels: self.pixels.entries.iter().map(physical).collect(),
         }
     }
 }

@@ -1,4 +1,4 @@
-//! What the recorded screens in `tests/data` cannot show: time, the printer and odd input.
+//! Tests of what the recorded screens in `tests/data` cannot show: time, the printer and odd input.
 
 use super::*;
 
@@ -12,11 +12,8 @@ fn after(bytes: &[u8]) -> (Vdu, Effects) {
 fn the_cursor_blinks_on_the_bottom_line_of_its_cell() {
     let (vdu, _) = after(&[22, 4, 31, 2, 1]);
     let lit = |frame| {
-        (0..320 * 256)
-            .zip(vdu.picture(frame).pixels)
-            .filter(|(_, colour)| *colour == 7)
-            .map(|(at, _)| at)
-            .collect::<Vec<_>>()
+        let pixels = vdu.picture(frame).pixels;
+        Vec::from_iter((0..320 * 256).filter(|&at| pixels[at] == 7))
     };
     assert_eq!(lit(15), Vec::from_iter(15 * 320 + 16..15 * 320 + 24));
     assert!(lit(16).is_empty());
@@ -25,10 +22,8 @@ fn the_cursor_blinks_on_the_bottom_line_of_its_cell() {
 #[test]
 fn flashing_colours_alternate_with_their_complements() {
     let (vdu, _) = after(&[22, 129, 19, 0, 9, 0, 0, 0]);
-    assert_eq!(
-        [24, 25, 49, 50].map(|frame| vdu.picture(frame).pixels[0]),
-        [1, 6, 6, 1]
-    );
+    let colours = [24, 25, 49, 50].map(|frame| vdu.picture(frame).pixels[0]);
+    assert_eq!(colours, [1, 6, 6, 1]);
 }
 
 #[test]
@@ -40,10 +35,8 @@ fn the_printer_takes_text_only_while_it_is_on() {
 
 #[test]
 fn teletext_swaps_three_characters_on_the_way_to_memory() {
-    assert_eq!(
-        after(b"#_`\xA3").0.screen.cells()[..4],
-        [0x5F, 0x60, 0x23, 0xA3]
-    );
+    let (vdu, _) = after(b"#_`\xA3");
+    assert_eq!(vdu.screen.cells()[..4], [0x5F, 0x60, 0x23, 0xA3]);
 }
 
 #[test]

@@ -8,9 +8,9 @@ use crate::beeb::teletext::shapes;
 
 #[derive(Clone)]
 pub struct Text {
-    /// How many times the cursor has gone down a row, since this was last emptied.
+    /// How many times the cursor has gone down a row on this page, for paged mode (VDU 14).
     pub line_feeds: usize,
-    /// Foreground, then background.
+    /// The logical foreground and background colours.
     pub colours: [u8; 2],
     window: Area,
     column: usize,
@@ -36,19 +36,17 @@ impl Text {
         (self.column, self.row)
     }
 
-    /// From the window's top left.
+    /// The cursor's column and row, counted from the top left of the window.
     pub fn position(&self) -> (usize, usize) {
-        (
-            self.column - self.window.columns.start,
-            self.row - self.window.rows.start,
-        )
+        let Area { columns, rows } = &self.window;
+        (self.column - columns.start, self.row - rows.start)
     }
 
     pub fn is_on_last_row(&self) -> bool {
         self.row + 1 == self.window.rows.end
     }
 
-    /// The cell some way on from another in reading order, going round within the window.
+    /// The cell at an offset from another. It wraps from row to row, and from the window's end to its start.
     pub fn cell_beyond(
         &self,
         (column, row): (usize, usize),
@@ -60,10 +58,8 @@ impl Text {
             - columns.start as i32
             + across;
         let index = index.rem_euclid(width * rows.len() as i32) as usize;
-        (
-            columns.start + index % columns.len(),
-            rows.start + index / columns.len(),
-        )
+        let (down, across) = (index / columns.len(), index % columns.len());
+        (columns.start + across, rows.start + down)
     }
 
     pub fn reset_window(&mut self, mode: Mode) {
@@ -126,10 +122,8 @@ impl Text {
     }
 
     fn tab(&mut self, across: usize, down: usize) {
-        let (column, row) = (
-            self.window.columns.start + across,
-            self.window.rows.start + down,
-        );
+        let column = self.window.columns.start + across;
+        let row = self.window.rows.start + down;
         if self.contains(column, row) {
             self.column = column;
             self.row = row;
@@ -170,7 +164,7 @@ impl Text {
     }
 }
 
-/// The code that was printed to put this in a cell.
+/// The code that must be printed to store `stored` in a cell. It undoes `in_teletext_memory`.
 pub fn as_printed(mode: Mode, stored: u8) -> u8 {
     let swapped = b"#_`"
         .iter()

@@ -1,16 +1,17 @@
 //! How long a Master 128 takes to draw, in microseconds. Fitted to loops timed in jsbeeb.
 
+/// The cost of each byte sent to the driver. The other `_BYTE` costs are for a byte of screen memory.
 pub const BYTE: u32 = 160;
-/// A character, besides its bytes of screen memory.
+/// The fixed cost of a character, to which `CHARACTER_BYTE` is added for each of its bytes.
 pub const CHARACTER: u32 = 130;
 pub const CHARACTER_BYTE: u32 = 18;
 pub const CLEARED_BYTE: u32 = 5;
 pub const SCROLL: u32 = 600;
-/// Only a text window is scrolled by copying.
+/// This applies only to a text window, since the whole screen is scrolled without copying.
 pub const SCROLLED_BYTE: u32 = 9;
 pub const PLOT: u32 = 500;
 pub const PIXEL: u32 = 75;
-/// A row of a filled shape, besides its bytes.
+/// The fixed cost of a row of a filled shape, to which `SPAN_BYTE` is added for each of its bytes.
 pub const SPAN: u32 = 330;
 pub const SPAN_BYTE: u32 = 17;
 pub const TRIANGLE_ROW: u32 = 300;
