@@ -44,12 +44,11 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn run(self) -> Result<ExitStatus> {
-        let console = self
-            .machine
-            .console(BROADCAST_TIME, self.machine.run.keys.is_some())?;
+        let run = &self.machine.run;
+        let console = self.machine.console(BROADCAST_TIME, run.keys.is_some())?;
         let paths = [&self.png, &self.text, &self.gif, &self.wav, &self.vdu];
-        refuse_clashes(paths.into_iter().flatten(), &self.machine.run.input_files())?;
-        if self.machine.run.look.has_scale() && self.png.is_none() && self.gif.is_none() {
+        refuse_clashes(paths.into_iter().flatten(), &run.input_files())?;
+        if run.look.has_scale() && self.png.is_none() && self.gif.is_none() {
             warn(no_effect("--scale", "without --png or --gif"));
         }
         interrupt::defer();
@@ -79,13 +78,10 @@ impl Arguments {
     }
 }
 
-/// No output may replace an input or another output.
+/// Fails if an output would replace an input or another output. Outputs may share a device.
 fn refuse_clashes<'a>(outputs: impl Iterator<Item = &'a PathBuf>, inputs: &[&Path]) -> Result<()> {
-    let inputs: Vec<PathBuf> = inputs
-        .iter()
-        .filter(|input| input.is_file())
-        .flat_map(|input| real_path(input))
-        .collect();
+    let files = inputs.iter().filter(|input| input.is_file());
+    let inputs: Vec<PathBuf> = files.flat_map(|input| real_path(input)).collect();
     let mut seen = HashSet::new();
     for path in outputs {
         let real = match real_path(path) {

@@ -6,7 +6,7 @@ use crate::desktop::files::input_file;
 use crate::desktop::warning::warn;
 use crate::machine::launch::{PuzzleArguments, check_file};
 use crate::puzzles::model::{PuzzleKind, no_effect};
-use crate::puzzles::solution::{Checked, Judgement};
+use crate::puzzles::solution::Judgement;
 use crate::text::plural;
 use anyhow::{Context, Result};
 use std::io::Write;
@@ -33,10 +33,9 @@ impl Arguments {
         }
         let checked = input_file::open(&self.file, LONGEST_FILE)
             .and_then(|source| check_file(self.kind, self.puzzle, source, input_file::read, warn));
-        let Checked {
-            setup, judgement, ..
-        } = checked.with_context(|| format!("cannot check {}", self.file.display()))?;
-        let (status, words) = match judgement {
+        let checked = checked.with_context(|| format!("cannot check {}", self.file.display()))?;
+        let setup = checked.setup;
+        let (status, words) = match checked.judgement {
             Judgement::Right { moves } => (
                 ExitStatus::Done,
                 format!("Correct: {}, in {}.", setup.title(), plural(moves, "move")),

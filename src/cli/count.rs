@@ -25,10 +25,8 @@ pub struct Arguments {
 impl Arguments {
     pub fn run(self, out: &mut dyn Write) -> Result<ExitStatus> {
         let options = self.puzzle.resolve(self.kind, input_file::read)?;
-        let count = self
-            .kind
-            .count
-            .context("this puzzle has no solutions to count")?;
+        let count = self.kind.count;
+        let count = count.context("this puzzle has no solutions to count")?;
         let setup = (self.kind.setup)(&options)?;
         for note in self.kind.notes(&options, &*setup, Some(Job::Count)) {
             warn(note);
@@ -41,7 +39,7 @@ impl Arguments {
             rayon::ThreadPoolBuilder::new().num_threads(self.threads.map_or(0, usize::from));
         let threads = threads.build().context("cannot start the threads")?;
         let solutions =
-            progress::showing(|progress| threads.install(|| count(&options, progress)))?;
+            progress::with_bar(|progress| threads.install(|| count(&options, progress)))?;
         print(out, |out| writeln!(out, "{solutions}"))?;
         Ok(ExitStatus::Done)
     }

@@ -33,7 +33,7 @@ impl Arguments {
             added.with_context(|| format!("cannot add {}", path.display()))?;
         }
         let image = disc.write()?;
-        // An emulator may have saved someone's work on it.
+        // A different image is not replaced unasked, since an emulator may have saved someone's work on it.
         let is_another = self.image.is_file()
             && !input_file::read(&self.image, image.len() as u64)
                 .is_ok_and(|old| old.is_empty() || old == image);

@@ -5,37 +5,29 @@ use crate::puzzles::model::PuzzleKind;
 use anyhow::Context;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-/// Takes the name of any puzzle that has an ability.
+/// A parser for the PUZZLE argument, which accepts the names of the puzzles for which `is_able` is true.
 pub fn puzzle_parser(
     is_able: fn(&PuzzleKind) -> bool,
 ) -> impl TypedValueParser<Value = &'static PuzzleKind> {
-    let names = registry::puzzles()
-        .into_iter()
-        .filter(|kind| is_able(kind))
-        .map(|kind| kind.name);
+    let puzzles = registry::puzzles().into_iter();
+    let names = puzzles.filter(|kind| is_able(kind)).map(|kind| kind.name);
     let kind = |name: String| {
-        registry::named(&name)
-            .map(|spec| spec.kind)
-            .context("no such puzzle")
+        let spec = registry::named(&name);
+        spec.map(|spec| spec.kind).context("no such puzzle")
     };
     PossibleValuesParser::new(names).try_map(kind)
 }
 
 pub fn example_list<'a>(examples: impl IntoIterator<Item = &'a str>) -> String {
-    let lines = examples
-        .into_iter()
-        .map(|example| format!("\n  beebtrack {example}"));
-    format!("Examples:{}", lines.collect::<String>())
+    let line = |example| format!("\n  beebtrack {example}");
+    let lines: String = examples.into_iter().map(line).collect();
+    format!("Examples:{lines}")
 }
 
-/// Every puzzle's examples of one command, after any of its own.
+/// The examples in a command's help: first `own`, and then those that each puzzle has for that command.
 pub fn examples(command: &str, own: &[&'static str]) -> String {
-    let all = registry::puzzles()
-        .into_iter()
-        .flat_map(|kind| kind.examples);
-    example_list(
-        own.iter()
-            .chain(all.filter(|example| example.starts_with(command)))
-            .copied(),
-    )
+    let puzzles = registry::puzzles();
+    let all = puzzles.iter().flat_map(|kind| kind.examples);
+    let relevant = all.filter(|example| example.starts_with(command));
+    example_list(own.iter().chain(relevant).copied())
 }

@@ -1,4 +1,4 @@
-//! The command line: a file a command. It learns of the puzzles only from the registry.
+//! The command line, with a file for each command. It learns of the puzzles only from the registry.
 
 mod capture;
 mod check;

@@ -1,4 +1,4 @@
-//! Shows long work on a terminal, and lets Ctrl-C stop it.
+//! Shows a progress bar on the terminal during long work, and lets Ctrl-C stop the work.
 
 use crate::desktop::interrupt;
 use crate::puzzles::model::Progress;
@@ -7,12 +7,12 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
 
-/// Work that ends sooner than this shows nothing.
+/// How often the bar is updated. Work that ends sooner than this shows no bar.
 const INTERVAL: Duration = Duration::from_millis(200);
-const COUNTING: &str = "{spinner} {human_pos} steps in {elapsed} (Ctrl-C stops)";
-const FILLING: &str = "{wide_bar} {percent}% in {elapsed} (Ctrl-C stops)";
+const SPINNER_TEMPLATE: &str = "{spinner} {human_pos} steps in {elapsed} (Ctrl-C stops)";
+const BAR_TEMPLATE: &str = "{wide_bar} {percent}% in {elapsed} (Ctrl-C stops)";
 
-pub fn showing<T>(work: impl FnOnce(&Progress) -> T) -> T {
+pub fn with_bar<T>(work: impl FnOnce(&Progress) -> T) -> T {
     let (progress, bar) = (&Progress::default(), ProgressBar::no_length());
     let handle = bar.clone();
     interrupt::exit_at_once(move || handle.finish_and_clear());
@@ -21,10 +21,13 @@ pub fn showing<T>(work: impl FnOnce(&Progress) -> T) -> T {
         scope.spawn(move || {
             while finished.recv_timeout(INTERVAL) == Err(RecvTimeoutError::Timeout) {
                 let (done, total) = progress.read();
-                let template = if total.is_some() { FILLING } else { COUNTING };
-                bar.set_style(
-                    ProgressStyle::with_template(template).expect("the templates are well formed"),
-                );
+                let template = if total.is_some() {
+                    BAR_TEMPLATE
+                } else {
+                    SPINNER_TEMPLATE
+                };
+                let style = ProgressStyle::with_template(template);
+                bar.set_style(style.expect("the templates are well formed"));
                 if let Some(total) = total {
                     bar.set_length(total);
                 }

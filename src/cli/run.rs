@@ -20,16 +20,12 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn run(self) -> Result<ExitStatus> {
-        let mut console = self
-            .machine
-            .console(jiff::ZonedDateTime::now().datetime(), true)?;
+        let now = jiff::ZonedDateTime::now().datetime();
+        let mut console = self.machine.console(now, true)?;
         console.toggles_fullscreen = self.fullscreen;
-        window::run(
-            console,
-            "Beebtrack",
-            self.machine.run.look.window_scale(),
-            self.machine.run.keys.unwrap_or_default(),
-        )?;
+        let scale = self.machine.run.look.window_scale();
+        let script = self.machine.run.keys.unwrap_or_default();
+        window::run(console, "Beebtrack", scale, script)?;
         Ok(ExitStatus::Done)
     }
 }

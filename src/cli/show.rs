@@ -59,21 +59,13 @@ impl Arguments {
         let carousel = load(&self.file, &mut vdu)
             .with_context(|| format!("cannot show {}", self.file.display()))?;
         let Some(path) = self.png else {
-            let mut machine = Machine::new(
-                Box::new(Viewer::new(carousel, jiff::ZonedDateTime::now().datetime())),
-                vdu,
-            );
+            let viewer = Viewer::new(carousel, jiff::ZonedDateTime::now().datetime());
+            let mut machine = Machine::new(Box::new(viewer), vdu);
             machine.crt = self.look.crt;
-            let title = format!(
-                "{} - Beebtrack",
-                self.file.file_name().unwrap_or_default().display()
-            );
-            window::run(
-                Console::new(machine, OutputFolder(".".into()), None),
-                &title,
-                self.look.window_scale(),
-                Script::default(),
-            )?;
+            let console = Console::new(machine, OutputFolder(".".into()), None);
+            let name = self.file.file_name().unwrap_or_default();
+            let title = format!("{} - Beebtrack", name.display());
+            window::run(console, &title, self.look.window_scale(), Script::default())?;
             return Ok(ExitStatus::Done);
         };
         ensure!(
@@ -84,39 +76,28 @@ impl Arguments {
         viewer.pass_time(self.frame.into());
         viewer.draw(&mut out);
         vdu.write(&out.bytes);
-        let png = enlarged(
-            &vdu.picture(self.frame.into()),
-            self.look.file_scale(),
-            self.look.crt,
-        )
-        .to_png()?;
+        let picture = vdu.picture(self.frame.into());
+        let png = enlarged(&picture, self.look.file_scale(), self.look.crt).to_png()?;
         let output = Output::create(&path)?;
         output.write(&png)?;
         output.commit().map(|()| ExitStatus::Done)
     }
 }
 
-/// Draws a stream or a dump at once. A TTI page is returned, since it changes with time.
+/// Draws a VDU stream or a dump on `vdu`. A TTI page is returned instead, since it changes with time.
 fn load(path: &Path, vdu: &mut Vdu) -> Result<Option<Carousel>> {
-    let named = match path
-        .extension()
-        .unwrap_or_default()
-        .to_ascii_lowercase()
-        .to_str()
-    {
+    let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
+    let named = match extension.to_str() {
         Some("tti" | "ttix") => Some(Format::Tti),
         Some("vdu") => Some(Format::Stream),
         Some("m7") => Some(Format::Dump),
         _ => None,
     };
-    let file = input_file::read(
-        path,
-        if matches!(named, Some(Format::Tti)) {
-            LONGEST_TTI
-        } else {
-            LONGEST_VDU
-        },
-    )?;
+    let limit = match named {
+        Some(Format::Tti) => LONGEST_TTI,
+        _ => LONGEST_VDU,
+    };
+    let file = input_file::read(path, limit)?;
     match named.map_or_else(|| format_of(&file), Ok)? {
         Format::Tti => {
             let subpages = tti::parse(&file)?;
@@ -142,18 +123,13 @@ fn load(path: &Path, vdu: &mut Vdu) -> Result<Option<Carousel>> {
     Ok(None)
 }
 
-/// For a file whose name does not say.
+/// Guesses a file's format from its contents, for when its extension does not say.
 fn format_of(file: &[u8]) -> Result<Format> {
-    let start: Vec<u8> = file
-        .iter()
-        .copied()
-        .filter(|&byte| byte != 0)
-        .take(4096)
-        .collect();
+    let without_nuls = file.iter().copied().filter(|&byte| byte != 0);
+    let start: Vec<u8> = without_nuls.take(4096).collect();
     let is_command = |line: &[u8]| {
-        [b"PN,", b"OL,"]
-            .iter()
-            .any(|command| line.trim_ascii_start().starts_with(*command))
+        let line = line.trim_ascii_start();
+        line.starts_with(b"PN,") || line.starts_with(b"OL,")
     };
     let has_commands = start
         .split(|byte| matches!(byte, b'\r' | b'\n' | 0xBF | 0xFE | 0xFF))

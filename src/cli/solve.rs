@@ -34,27 +34,21 @@ impl Arguments {
     pub fn run(self, out: &mut dyn Write) -> Result<ExitStatus> {
         let options = self.puzzle.resolve(self.kind, input_file::read)?;
         let setup = (self.kind.setup)(&options)?;
-        let method = options
-            .method
-            .or(setup.safer_method())
-            .unwrap_or(self.kind.best_method());
+        let method = options.method.or(setup.safer_method());
+        let method = method.unwrap_or(self.kind.best_method());
         for note in self.kind.notes(&options, &*setup, Some(Job::Solve)) {
             warn(note);
         }
         if self.max_steps.is_some() && !setup.heeds_a_step_limit(method) {
-            warn(no_effect(
-                "--max-steps",
-                "here, since the answer is worked out with no search",
-            ));
+            let why = "here, since the answer is worked out with no search";
+            warn(no_effect("--max-steps", why));
         }
-        let answer = progress::showing(|progress| {
-            setup.solve(
-                method,
-                &SolveContext {
-                    max_steps: self.max_steps,
-                    progress,
-                },
-            )
+        let answer = progress::with_bar(|progress| {
+            let context = SolveContext {
+                max_steps: self.max_steps,
+                progress,
+            };
+            setup.solve(method, &context)
         })?;
         let status = match answer.verdict {
             Verdict::Solved(_) => ExitStatus::Done,

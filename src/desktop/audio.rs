@@ -11,10 +11,11 @@ use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::Duration;
 
-/// In ticks. It covers the time that a device takes to open; beyond it the oldest are dropped.
+/// The most ticks (hundredths of a second) that are queued before the oldest are dropped. It covers the time
+/// that a device takes to open.
 const LONGEST_QUEUE: usize = 50;
-/// A note waits for this many ticks to be queued, so that the device's larger bites do not run dry.
-const CUSHION: usize = 4;
+/// A note starts only once this many ticks are queued, since the device takes several at a time.
+const PREBUFFER_TICKS: usize = 4;
 /// A note is held for this many ticks if the machine is late.
 const LONGEST_HOLD: u32 = 5;
 const PAUSE: Duration = Duration::from_millis(100);
@@ -30,7 +31,7 @@ pub struct Audio {
 }
 
 impl Audio {
-    /// The device is opened at the first sound, on its own thread, so that no frame waits for it.
+    /// Queues a frame's sound. The first sound opens the device, on another thread so that no frame waits.
     pub fn play(&mut self, ticks: [Registers; 2]) {
         if !self.started && ticks.iter().all(Registers::is_silent) {
             return;
@@ -47,7 +48,7 @@ impl Audio {
     }
 }
 
-/// A device is lost whenever headphones are plugged in or pulled out, so it is opened again at the next sound.
+/// The audio thread. Plugging headphones in or out loses the device, so the next sound opens it again.
 fn keep_playing(queue: &Queue) {
     #[cfg(target_os = "linux")]
     super::alsa::silence();
@@ -69,24 +70,20 @@ fn keep_playing(queue: &Queue) {
     }
 }
 
-/// Fails if no device can be opened.
+/// Plays the queue until the device is lost. Fails if no device can be opened.
 fn play_until_lost(queue: Queue) -> Result<()> {
     let (lost, loss) = mpsc::channel();
-    let sink = DeviceSinkBuilder::from_default_device().and_then(|builder| {
-        let builder = builder.with_buffer_size(BufferSize::Fixed(BUFFER_FRAMES));
-        builder
-            .with_error_callback(move |error| report(&lost, error))
-            .open_sink_or_fallback()
-    });
-    let mut sink = sink?;
+    let mut sink = DeviceSinkBuilder::from_default_device()?
+        .with_buffer_size(BufferSize::Fixed(BUFFER_FRAMES))
+        .with_error_callback(move |error| report_loss(&lost, error))
+        .open_sink_or_fallback()?;
     sink.log_on_drop(false);
     let rate = sink.config().sample_rate();
-    let (chip, samples) = (Chip::new(rate.get()), Vec::new().into_iter());
     sink.mixer().add(Speaker {
         queue,
         rate,
-        chip,
-        samples,
+        chip: Chip::new(rate.get()),
+        samples: Vec::new().into_iter(),
         registers: Registers::SILENT,
         held: 0,
     });
@@ -94,11 +91,10 @@ fn play_until_lost(queue: Queue) -> Result<()> {
     Ok(())
 }
 
-fn report(lost: &Sender<()>, error: Error) {
-    if !matches!(
-        error.kind(),
-        ErrorKind::Xrun | ErrorKind::DeviceChanged | ErrorKind::RealtimeDenied
-    ) {
+/// Signals that the device is lost, unless the error is one from which it recovers.
+fn report_loss(lost: &Sender<()>, error: Error) {
+    use ErrorKind::{DeviceChanged, RealtimeDenied, Xrun};
+    if !matches!(error.kind(), Xrun | DeviceChanged | RealtimeDenied) {
         _ = lost.send(());
     }
 }
@@ -113,15 +109,12 @@ struct Speaker {
 }
 
 impl Speaker {
-    /// The two clocks drift apart, and silences are where the difference is made up.
+    /// Takes the next tick. The machine's clock drifts from the device's, so silences stretch or shrink.
     fn next_tick(&self) -> Option<Registers> {
         let mut queue = self.queue.lock().ok()?;
         if self.registers.is_silent() {
-            while queue
-                .pop_front_if(|registers| registers.is_silent())
-                .is_some()
-            {}
-            if queue.len() < CUSHION {
+            while queue.pop_front_if(|tick| tick.is_silent()).is_some() {}
+            if queue.len() < PREBUFFER_TICKS {
                 return None;
             }
         }

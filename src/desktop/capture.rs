@@ -15,7 +15,7 @@ use std::fs::File;
 use std::io::BufWriter;
 
 const SAMPLE_RATE: u32 = 44_100;
-/// Eleven hours. A WAV file cannot pass 4 GB.
+/// This is about eleven hours. A WAV file cannot be longer than 4 GB.
 const MAX_WAV_FRAMES: u64 = 2_000_000;
 
 pub struct Outputs {
@@ -29,7 +29,7 @@ pub struct Outputs {
 #[derive(PartialEq)]
 pub enum Ending {
     Finished,
-    /// An `<Idle>` ran out of frames.
+    /// The program was still busy when an `<Idle>` reached the limit on frames.
     NeverIdle,
 }
 
@@ -61,7 +61,7 @@ pub fn run(
         recorder.record(&console.machine, sound)?;
     }
     let finished = recorder.finish(&console.machine);
-    // A script's typing is not lost, so it is kept only if the script quits.
+    // What a script typed can be typed again, so unsaved work is kept only if the script quits.
     console.switch_off(console.has_quit());
     finished?;
     interrupt::check()?;
@@ -103,10 +103,8 @@ impl<'a> Recorder<'a> {
         };
         let mut sound = None;
         if let Some(wav) = &outputs.wav {
-            let writer = wav.blame(WavWriter::new(
-                BufWriter::new(wav.file().try_clone()?),
-                spec,
-            ))?;
+            let file = BufWriter::new(wav.file().try_clone()?);
+            let writer = wav.in_context(WavWriter::new(file, spec))?;
             sound = Some((writer, Chip::new(SAMPLE_RATE)));
         }
         Ok(Self {
@@ -126,11 +124,11 @@ impl<'a> Recorder<'a> {
         if let (Some(wav), Some((writer, chip))) = (&self.outputs.wav, &mut self.sound) {
             check_wav_length(self.frames)?;
             for sample in ticks.into_iter().flat_map(|registers| chip.play(registers)) {
-                wav.blame(writer.write_sample((sample * f32::from(i16::MAX)) as i16))?;
+                wav.in_context(writer.write_sample((sample * f32::from(i16::MAX)) as i16))?;
             }
         }
         if let Some(gif) = &self.outputs.gif {
-            gif.blame(self.animate(gif, machine))?;
+            gif.in_context(self.animate(gif, machine))?;
         }
         Ok(())
     }
@@ -138,7 +136,7 @@ impl<'a> Recorder<'a> {
     fn animate(&mut self, gif: &Output, machine: &Machine) -> Result<()> {
         let bitmap = || enlarged(&machine.picture(), self.scale, machine.crt);
         let mut animation = match self.animation.take() {
-            Some((animation, revision)) if revision == machine.appearance() => animation,
+            Some((animation, shown)) if shown == machine.appearance() => animation,
             Some((animation, _)) => animation.show(bitmap(), self.scale)?,
             None => {
                 let first = bitmap();
@@ -158,10 +156,10 @@ impl<'a> Recorder<'a> {
             text.write(machine.text().as_bytes())?;
         }
         if let (Some(gif), Some((animation, _))) = (&self.outputs.gif, self.animation) {
-            gif.blame(animation.finish())?;
+            gif.in_context(animation.finish())?;
         }
         if let (Some(wav), Some((writer, _))) = (&self.outputs.wav, self.sound) {
-            wav.blame(writer.finalize())?;
+            wav.in_context(writer.finalize())?;
         }
         Ok(())
     }

@@ -8,6 +8,7 @@ use crate::machine::frame::Machine;
 use crate::ui::program::{Delivery, HostReply, HostRequest};
 use std::thread::{self, JoinHandle};
 
+/// Runs the machine, and serves its requests to save, print, take a screenshot or quit.
 pub struct Console {
     pub machine: Machine,
     folder: OutputFolder,
@@ -56,30 +57,25 @@ impl Console {
         let report = self.machine.switch_off(keeps_work);
         report.notes.into_iter().for_each(warn);
         for (program, text) in report.games {
-            warn(
-                match self
-                    .folder
-                    .save_numbered(&format!("{program}-game"), &[("txt", text.as_bytes())])
-                {
-                    Ok(paths) => format!(
-                        "your game is kept: `run --play --load {}` carries on",
-                        paths[0].display()
-                    ),
-                    Err(error) => {
-                        format!("your game could not be kept ({error:#}). It was:\n{text}")
-                    }
-                },
-            );
+            let stem = format!("{program}-game");
+            let saved = self
+                .folder
+                .save_numbered(&stem, &[("txt", text.as_bytes())]);
+            warn(match saved {
+                Ok(paths) => format!(
+                    "your game is kept: `run --play --load {}` carries on",
+                    paths[0].display()
+                ),
+                Err(error) => format!("your game could not be kept ({error:#}). It was:\n{text}"),
+            });
         }
     }
 
     /// Waits for the printer, if it is busy.
     pub fn finish_printing(&mut self) {
         if let Some(job) = self.printing.take() {
-            self.report(
-                job.join()
-                    .unwrap_or_else(|_| Err("The printer has failed.".into())),
-            );
+            let failure = |_| Err("The printer has failed.".into());
+            self.report(job.join().unwrap_or_else(failure));
         }
     }
 
@@ -97,10 +93,9 @@ impl Console {
                 Err(error) => self.report(Err(format!("Not saved: {error:#}."))),
             },
             HostRequest::Screenshot => {
-                let saved = self
-                    .machine
-                    .screenshot()
-                    .and_then(|png| self.folder.save_numbered("screenshot", &[("png", &png)]));
+                let png = self.machine.screenshot();
+                let saved =
+                    png.and_then(|png| self.folder.save_numbered("screenshot", &[("png", &png)]));
                 let saved = saved.map(|paths| format!("Saved as {}", paths[0].display()));
                 self.report(saved.map_err(|error| format!("No screenshot: {error:#}.")));
             }
@@ -117,7 +112,7 @@ impl Console {
         }
     }
 
-    /// A failure goes to standard error as well as to the screen.
+    /// Tells the program how a request went. A failure goes to standard error as well.
     fn report(&mut self, outcome: Result<String, String>) {
         match outcome {
             Ok(text) => self.machine.reply(HostReply::Done(text)),

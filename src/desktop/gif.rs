@@ -9,13 +9,14 @@ use std::fs::File;
 use std::io::{self, BufReader, BufWriter, Seek, Write};
 
 const HUNDREDTHS_A_FRAME: u16 = 2;
+/// The palette index of a transparent pixel, through which the previous frame shows.
 const UNCHANGED: u8 = 0;
 
 pub struct Animation {
     encoder: Encoder<BufWriter<File>>,
-    /// What has been written so far comes to this.
+    /// The picture after all the frames so far, including the pending one.
     shown: Bitmap,
-    /// The latest change, which waits until its length is known.
+    /// The latest frame, which cannot be written until its duration is known.
     pending: Option<Frame<'static>>,
 }
 
@@ -31,7 +32,7 @@ impl Animation {
         })
     }
 
-    /// Changes the picture. If it does not fit, the animation moves to a canvas that suits every mode.
+    /// Changes the picture. If its size has changed, the animation moves to a canvas that suits every mode.
     pub fn show(mut self, bitmap: Bitmap, scale: usize) -> Result<Self> {
         let common_size = (2 * scale * BITMAP_SIZE.0, 2 * scale * BITMAP_SIZE.1);
         if bitmap.size() == self.shown.size() {
@@ -58,11 +59,8 @@ impl Animation {
     }
 
     fn lengthen(&mut self, hundredths: u16) -> Result<()> {
-        if self
-            .pending
-            .as_ref()
-            .is_none_or(|frame| frame.delay.checked_add(hundredths).is_none())
-        {
+        let is_full = |frame: &Frame| frame.delay.checked_add(hundredths).is_none();
+        if self.pending.as_ref().is_none_or(is_full) {
             self.flush()?;
             self.pending = Some(difference(&self.shown, &self.shown, (0, 0, 1, 1))?);
         }
@@ -88,7 +86,7 @@ impl Animation {
         Ok(())
     }
 
-    /// A GIF states its size first, so a new size means playing what there is into a fresh start.
+    /// Changes the canvas size. A GIF states that first, so every frame so far is decoded and written again.
     fn rewritten(self, size: (usize, usize)) -> Result<Self> {
         let mut canvas = self.shown.clone();
         let (mut file, mut copy) = (self.finish()?, tempfile::tempfile()?);
@@ -109,7 +107,7 @@ impl Animation {
     }
 }
 
-/// As many whole times larger as fit, in the middle of the canvas.
+/// Enlarges a bitmap by the greatest whole factor that fits the canvas, and centres it there.
 fn fitted(bitmap: &Bitmap, size: (usize, usize)) -> Bitmap {
     let times = size.0 / bitmap.width;
     bitmap.centred_on(size, (bitmap.width * times, bitmap.height * times))
@@ -123,18 +121,14 @@ fn changed_rectangle(old: &Bitmap, new: &Bitmap) -> Option<Rectangle> {
         .filter(|&y| old.row(y) != new.row(y))
         .collect();
     let differs = |x: &usize| rows.iter().any(|&y| old.row(y)[*x] != new.row(y)[*x]);
-    let (left, right) = (
-        (0..new.width).find(differs)?,
-        (0..new.width).rfind(differs)?,
-    );
+    let left = (0..new.width).find(differs)?;
+    let right = (0..new.width).rfind(differs)?;
     Some((left, rows[0], right + 1 - left, rows.last()? + 1 - rows[0]))
 }
 
-fn difference(
-    old: &Bitmap,
-    new: &Bitmap,
-    (left, top, width, height): Rectangle,
-) -> Result<Frame<'static>> {
+/// The frame that turns `old` into `new` within a rectangle.
+fn difference(old: &Bitmap, new: &Bitmap, rectangle: Rectangle) -> Result<Frame<'static>> {
+    let (left, top, width, height) = rectangle;
     let mut colours = Vec::new();
     let mut indices = Vec::with_capacity(width * height);
     for y in top..top + height {
@@ -143,15 +137,13 @@ fn difference(
                 indices.push(UNCHANGED);
                 continue;
             }
-            let index = colours
-                .iter()
-                .position(|&colour| colour == after)
-                .unwrap_or_else(|| {
-                    colours.push(after);
-                    colours.len() - 1
-                });
-            indices
-                .push(u8::try_from(index + 1).context("a frame has too many colours for a GIF")?);
+            let known = colours.iter().position(|&colour| colour == after);
+            let index = known.unwrap_or_else(|| {
+                colours.push(after);
+                colours.len() - 1
+            });
+            let index = u8::try_from(index + 1);
+            indices.push(index.context("a frame has too many colours for a GIF")?);
         }
     }
     Ok(Frame {
@@ -171,19 +163,13 @@ fn paint(canvas: &mut Bitmap, frame: &Frame) -> Result<()> {
     let palette = frame
         .palette
         .as_ref()
-        .context("a frame has lost its palette")?
-        .as_chunks::<3>()
-        .0;
-    let lines = canvas
-        .pixels
-        .chunks_mut(canvas.width)
-        .skip(frame.top.into());
-    for (line, indices) in lines.zip(frame.buffer.chunks(frame.width.into())) {
-        for (pixel, &index) in line[frame.left.into()..]
-            .iter_mut()
-            .zip(indices)
-            .filter(|(_, index)| **index != UNCHANGED)
-        {
+        .context("a frame has lost its palette")?;
+    let (palette, _) = palette.as_chunks::<3>();
+    let lines = canvas.pixels.chunks_mut(canvas.width);
+    let frame_lines = frame.buffer.chunks(frame.width.into());
+    for (line, indices) in lines.skip(frame.top.into()).zip(frame_lines) {
+        let pixels = line[frame.left.into()..].iter_mut().zip(indices);
+        for (pixel, &index) in pixels.filter(|(_, index)| **index != UNCHANGED) {
             let [red, green, blue] = palette[usize::from(index)];
             *pixel = u32::from_be_bytes([0, red, green, blue]);
         }

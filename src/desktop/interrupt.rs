@@ -1,4 +1,4 @@
-//! Ctrl-C, and the signals that ask a process to end.
+//! Handles Ctrl-C, and the other signals that ask a process to end.
 
 use super::warning::warn;
 use std::fmt;
@@ -21,7 +21,8 @@ impl fmt::Display for Interrupted {
 
 impl std::error::Error for Interrupted {}
 
-/// For work with files to tidy: it must call `check`. Work that is stuck is ended anyway, a little later.
+/// Makes a signal cause `check` to fail, so that the work can stop and tidy its files. If the work is stuck,
+/// the process exits anyway three seconds later.
 pub fn defer() {
     on_signal(|| {
         INTERRUPTED.store(true, Relaxed);
@@ -30,7 +31,7 @@ pub fn defer() {
     });
 }
 
-/// For work that leaves nothing behind but what `tidy` removes.
+/// Makes a signal call `tidy` and then exit, for work that leaves nothing else behind.
 pub fn exit_at_once(tidy: impl Fn() + Send + 'static) {
     on_signal(move || {
         tidy();

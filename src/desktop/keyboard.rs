@@ -4,10 +4,10 @@
 use crate::input::{Input, Key, KeyPhase, Modifiers, PointerPhase};
 use std::collections::HashMap;
 
-/// What has happened to the window, besides a change of size.
+/// A key or pointer event in the window. Changes of size are not reported here.
 pub enum WindowEvent {
     Key(Input),
-    /// In the window's pixels.
+    /// The position is in the window's pixels.
     Pointer(PointerPhase, (i32, i32)),
 }
 
@@ -19,11 +19,11 @@ pub struct KeyTranslator {
     pub events: Vec<WindowEvent>,
     /// Each key that is down, with what was sent for it.
     held: HashMap<Code, Option<Input>>,
-    /// The key whose character may come next, with the English letter in its place.
+    /// The key that has just gone down, and whose character may come next, with its `letter_at`.
     latest: Option<(Code, Option<char>, KeyPhase)>,
 }
 
-/// The letter that has a PC scan code, on an English keyboard.
+/// The letter that an English keyboard has at a PC scan code.
 #[cfg(not(target_os = "macos"))]
 pub fn letter_at(scan_code: Code) -> Option<char> {
     let rows = [(16, "qwertyuiop"), (30, "asdfghjkl"), (44, "zxcvbnm")];
@@ -32,7 +32,7 @@ pub fn letter_at(scan_code: Code) -> Option<char> {
 }
 
 impl KeyTranslator {
-    /// A key that types a character has no name: `typed` follows.
+    /// Notes that a key is down. If it types a character, `named` is `None` and a call of `typed` follows.
     pub fn down(
         &mut self,
         code: Code,
@@ -53,7 +53,7 @@ impl KeyTranslator {
     }
 
     pub fn typed(&mut self, character: char, modifiers: Modifiers) {
-        // Ctrl and a letter come as a control code.
+        // Ctrl with a letter arrives as a control code, which is turned back into the letter.
         let character = match character {
             '\x01'..='\x1A' if modifiers.control && self.latest.is_some() => {
                 char::from(character as u8 + b'a' - 1)
@@ -67,27 +67,23 @@ impl KeyTranslator {
     }
 
     fn send(&mut self, key: Key, modifiers: Modifiers) {
-        if let Some((code, place, stroke)) = self.latest.take() {
-            let input = Input::Key {
-                key,
-                place,
-                stroke,
-                modifiers,
-                is_literal: false,
-            };
-            self.held.insert(code, Some(input));
-            self.events.push(WindowEvent::Key(input));
-        } else {
-            // A character that was composed, or pasted, has no key to come up.
-            let input = Input::Key {
-                key,
-                place: None,
-                stroke: KeyPhase::Down,
-                modifiers,
-                is_literal: false,
-            };
-            self.events
-                .extend([input, input.released()].map(WindowEvent::Key));
+        let latest = self.latest.take();
+        let (place, stroke) = match latest {
+            Some((_, place, stroke)) => (place, stroke),
+            None => (None, KeyPhase::Down),
+        };
+        let input = Input::Key {
+            key,
+            place,
+            stroke,
+            modifiers,
+            is_literal: false,
+        };
+        self.events.push(WindowEvent::Key(input));
+        match latest {
+            Some((code, ..)) => _ = self.held.insert(code, Some(input)),
+            // A composed or pasted character has no key that will come up, so it is released at once.
+            None => self.events.push(WindowEvent::Key(input.released())),
         }
     }
 
@@ -98,12 +94,12 @@ impl KeyTranslator {
         }
     }
 
-    /// A key that is let go while another window has the focus would otherwise stay down.
     pub fn right_click(&mut self) {
         self.events
             .extend([Input::right_click(), Input::right_click().released()].map(WindowEvent::Key));
     }
 
+    /// Releases every held key. One that is let go while another window has the focus would stay down.
     pub fn release_all(&mut self) {
         for code in Vec::from_iter(self.held.keys().copied()) {
             self.up(code);

@@ -1,4 +1,4 @@
-//! Ends a count with a message when memory is short, before the system ends it without one.
+//! Ends `beebtrack count` with a message when memory is short, before the system kills it without one.
 
 use super::warning::warn;
 use anyhow::{Result, ensure};
@@ -8,7 +8,7 @@ use std::time::Duration;
 use sysinfo::System;
 
 const MEGABYTE: u64 = 1_000_000;
-/// With less than this to spare, the next allocation may be the last.
+/// The count is stopped when less than this is free, since the next allocation might fail.
 const RESERVE: u64 = 40 * MEGABYTE;
 const INTERVAL: Duration = Duration::from_millis(20);
 
@@ -20,10 +20,10 @@ fn size(megabytes: u64) -> String {
     }
 }
 
-/// What the computer, and any container, has left. `None` where that cannot be told.
+/// How many bytes are free, within any container's limit. `None` if the system does not say.
 fn spare(system: &mut System) -> Option<u64> {
     system.refresh_memory();
-    // macOS calls little of its memory available, and makes room when it must.
+    // macOS reports little memory as available but frees more on demand, so its total is used.
     let own = if cfg!(target_os = "macos") {
         system.total_memory()
     } else {
@@ -35,7 +35,7 @@ fn spare(system: &mut System) -> Option<u64> {
     (own > 0).then_some(own.min(contained))
 }
 
-/// Says what is about to be needed, fails if it is not there, and keeps watch from then on.
+/// Reports a count's expected need, and fails if even the low end is not free. Then a thread watches memory.
 pub fn require(megabytes: Option<RangeInclusive<u64>>) -> Result<()> {
     let Ok(mut system) = System::new() else {
         return Ok(());
@@ -44,13 +44,9 @@ pub fn require(megabytes: Option<RangeInclusive<u64>>) -> Result<()> {
     #[cfg(unix)]
     let available = available.min(super::unix::memory_limit());
     if let Some(need) = megabytes {
-        let (needs, available) = (
-            format!(
-                "this count needs up to about {} of memory",
-                size(*need.end())
-            ),
-            available / MEGABYTE,
-        );
+        let most = size(*need.end());
+        let needs = format!("this count needs up to about {most} of memory");
+        let available = available / MEGABYTE;
         ensure!(
             *need.start() <= available,
             "{needs}, and only {} is available",

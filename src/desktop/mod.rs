@@ -1,4 +1,4 @@
-//! The real computer: its window, loudspeaker, files and clock.
+//! The desktop host: the real computer's window, loudspeaker, files and clock.
 
 pub mod files;
 

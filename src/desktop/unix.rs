@@ -1,4 +1,4 @@
-//! Signals and limits, which the standard library does not reach.
+//! Unix signals and resource limits, which the standard library does not offer.
 #![allow(unsafe_code)]
 
 use std::ffi::c_int;
@@ -34,7 +34,7 @@ pub fn memory_limit() -> u64 {
     limits[0].min(limits[1]).into()
 }
 
-/// Rust aborts when an allocation fails, and nothing else in a count does.
+/// Makes an abort report a lack of memory. In a count, only a failed allocation makes Rust abort.
 pub fn explain_failed_allocation() {
     extern "C" fn explain(_: c_int) {
         const MESSAGE: &str = "beebtrack: there is not enough memory to finish\n";

@@ -17,9 +17,9 @@ use std::time::{Duration, Instant};
 const FRAME: Duration = Duration::from_millis(1000 / FRAMES_A_SECOND);
 /// After a longer stall than this, the lost frames are not made up.
 const MOST_LAG: Duration = Duration::from_millis(200);
-/// minifb does not say when the window has been uncovered, so it is redrawn this often anyway.
+/// minifb does not say when the window has been uncovered, so it is redrawn after this many frames anyway.
 const FRAMES_A_REFRESH: u64 = 16;
-/// In the machine's pixels, on each side.
+/// The margin on each side of the picture in a new window, in the machine's pixels.
 const BORDER: usize = 8;
 
 fn open(title: &str, scale: usize) -> Result<Window> {
@@ -35,7 +35,7 @@ fn open(title: &str, scale: usize) -> Result<Window> {
              `beebtrack capture` runs without one, and `beebtrack show FILE --png OUT` draws a file"
         )
     })?;
-    // minifb's own pacing runs slow.
+    // minifb's own frame limiter runs slow, so it is turned off and `wait_for_next_frame` sets the pace.
     window.set_target_fps(0);
     Ok(window)
 }
@@ -113,17 +113,12 @@ impl Canvas {
             return Ok(());
         }
         self.frames_since_sent = 0;
-        Ok(
-            window.update_with_buffer(
-                &self.bitmap.pixels,
-                self.bitmap.width,
-                self.bitmap.height,
-            )?,
-        )
+        let bitmap = &self.bitmap;
+        Ok(window.update_with_buffer(&bitmap.pixels, bitmap.width, bitmap.height)?)
     }
 }
 
-/// Deadlines are absolute, so that errors in sleeping do not add up.
+/// Sleeps until the next frame is due, and returns that time. Absolute deadlines keep errors from adding up.
 fn wait_for_next_frame(last: Instant) -> Instant {
     let (now, deadline) = (Instant::now(), last + FRAME);
     std::thread::sleep(deadline.saturating_duration_since(now));

@@ -1,4 +1,4 @@
-//! The `disc` folder, which is all that BASIC can reach. No link is followed, since it could lead out.
+//! The `disc` folder, which is all that BASIC can reach. Symbolic links are refused, as they could lead out.
 
 use super::input_file;
 use super::output_folder::OutputFolder;
@@ -9,7 +9,7 @@ use std::fs;
 use std::path::PathBuf;
 
 const LONGEST_FILE: u64 = 1 << 18;
-/// Someone may have a folder of that name already, for something else.
+/// Listing gives up after this many files, since the user may have a large, unrelated folder called `disc`.
 const MOST_LISTED: usize = 1000;
 
 pub struct DiscFolder(OutputFolder);
@@ -23,13 +23,9 @@ impl DiscFolder {
         check_name(name)?;
         ensure!(!self.0.0.is_symlink(), "disc is a link");
         let path = self.0.0.join(name);
-        // A pipe could wait for ever.
-        ensure!(
-            fs::symlink_metadata(&path)
-                .ok()
-                .is_none_or(|found| found.is_file()),
-            "{name} is not a plain file"
-        );
+        // Only plain files are allowed, since opening a pipe could block for ever.
+        let is_special = fs::symlink_metadata(&path).is_ok_and(|found| !found.is_file());
+        ensure!(!is_special, "{name} is not a plain file");
         Ok(path)
     }
 }

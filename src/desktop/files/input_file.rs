@@ -7,20 +7,18 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-/// A file, or standard input for `-`. Reading fails once it passes the limit.
+/// Opens a file, or standard input for `-`. Reading fails once it passes `limit` bytes.
 pub fn open(path: &Path, limit: u64) -> Result<impl Read + use<>> {
-    if is_standard_stream(path) {
-        return Ok(Limited {
-            source: Box::new(io::stdin()),
-            read: 0,
-            limit,
-        });
-    }
-    ensure!(!path.is_dir(), "it is a folder");
-    let file = File::open(path)?;
-    ensure!(file.metadata()?.len() <= limit, too_long(limit));
+    let source: Box<dyn Read> = if is_standard_stream(path) {
+        Box::new(io::stdin())
+    } else {
+        ensure!(!path.is_dir(), "it is a folder");
+        let file = File::open(path)?;
+        ensure!(file.metadata()?.len() <= limit, too_long(limit));
+        Box::new(file)
+    };
     Ok(Limited {
-        source: Box::new(file),
+        source,
         read: 0,
         limit,
     })

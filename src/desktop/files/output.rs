@@ -1,4 +1,4 @@
-//! A file that appears whole or not at all.
+//! Writes a file so that it appears whole or not at all, by way of a temporary file called a draft.
 
 use anyhow::{Context, Result, ensure};
 use std::fs::{self, File};
@@ -12,34 +12,24 @@ pub fn is_standard_stream(path: &Path) -> bool {
     path == Path::new("-")
 }
 
-/// A closed pipe is no error: whoever closed it has all that they want.
-pub fn until_pipe_closes(written: io::Result<()>) -> io::Result<()> {
-    written.or_else(|error| {
-        if error.kind() == io::ErrorKind::BrokenPipe {
-            Ok(())
-        } else {
-            Err(error)
-        }
-    })
+/// Treats a broken pipe as success, since the reader that closed it has all that it wants.
+pub fn ignore_broken_pipe(written: io::Result<()>) -> io::Result<()> {
+    match written {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        written => written,
+    }
 }
 
-/// These may lead to an ordinary file, but one that a shell has opened and expects to be added to.
+/// Whether a path names an open descriptor. That must be appended to, even if it leads to an ordinary file.
 fn is_open_stream(path: &Path) -> bool {
-    ["/dev/stdout", "/dev/stderr", "/dev/fd"]
-        .iter()
-        .any(|name| path.starts_with(name))
+    let streams = ["/dev/stdout", "/dev/stderr", "/dev/fd"];
+    streams.iter().any(|name| path.starts_with(name))
 }
 
-/// A hidden file in a folder, which is removed unless it is given a name.
+/// Creates a hidden temporary file in a folder. It is removed when dropped, unless it has been renamed.
 pub fn draft_in(folder: &Path) -> io::Result<NamedTempFile> {
-    // Opened as any other file is, so that it gets the usual permissions and not a private mode.
-    let create = |path: &Path| {
-        File::options()
-            .read(true)
-            .write(true)
-            .create_new(true)
-            .open(path)
-    };
+    // `tempfile` would make the file private. Creating it here gives it the usual permissions.
+    let create = |path: &Path| File::create_new(path);
     tempfile::Builder::new()
         .prefix(".beebtrack-")
         .make_in(folder, create)
@@ -47,9 +37,8 @@ pub fn draft_in(folder: &Path) -> io::Result<NamedTempFile> {
 
 /// Puts a draft in the place of any file of that name, keeping that file's permissions.
 pub fn replace(draft: NamedTempFile, path: &Path) -> io::Result<()> {
-    if let Some(old) = fs::symlink_metadata(path)
-        .ok()
-        .filter(fs::Metadata::is_file)
+    if let Ok(old) = fs::symlink_metadata(path)
+        && old.is_file()
     {
         if old.permissions().readonly() {
             return Err(io::Error::new(io::ErrorKind::PermissionDenied, READ_ONLY));
@@ -57,19 +46,43 @@ pub fn replace(draft: NamedTempFile, path: &Path) -> io::Result<()> {
         draft.as_file().set_permissions(old.permissions())?;
     }
     draft.as_file().sync_all()?;
-    draft
-        .persist(path)
-        .map(drop)
-        .map_err(|failure| failure.error)
+    draft.persist(path)?;
+    Ok(())
 }
 
 enum Draft {
-    /// Beside the real path, to be renamed.
+    /// A draft in the same folder as the real path, to which it will be renamed.
     Beside(NamedTempFile, PathBuf),
-    /// For standard output, a pipe or a device, which can only be written to.
+    /// A draft to be copied to standard output, a pipe or a device, since renaming cannot replace those.
     Spooled(File),
 }
 
+impl Draft {
+    fn new(path: &Path) -> Result<Self> {
+        let spelling = path.to_string_lossy();
+        let names_a_folder = spelling
+            .trim_end_matches('.')
+            .ends_with(std::path::is_separator);
+        ensure!(
+            !names_a_folder,
+            "that names a folder; add a file's name to it"
+        );
+        let mut is_stream = is_standard_stream(path);
+        if !is_stream && let Ok(existing) = fs::metadata(path) {
+            ensure!(!existing.is_dir(), "it is a folder");
+            ensure!(!existing.permissions().readonly(), READ_ONLY);
+            is_stream = !existing.is_file();
+        }
+        if is_stream || is_open_stream(path) {
+            return Ok(Self::Spooled(tempfile::tempfile()?));
+        }
+        let real = real_path(path)?;
+        let draft = draft_in(real.parent().unwrap_or(&real))?;
+        Ok(Self::Beside(draft, real))
+    }
+}
+
+/// A file or stream that is being written. Nothing reaches it until `commit`.
 pub struct Output {
     path: PathBuf,
     draft: Draft,
@@ -78,43 +91,9 @@ pub struct Output {
 impl Output {
     /// Fails now, before any work is done, if the path cannot be written.
     pub fn create(path: &Path) -> Result<Self> {
-        let draft = || -> Result<Draft> {
-            let spelling = path.to_string_lossy();
-            let names_a_folder = spelling
-                .trim_end_matches('.')
-                .ends_with(std::path::is_separator);
-            ensure!(
-                !names_a_folder,
-                "that names a folder; add a file's name to it"
-            );
-            let existing = fs::metadata(path)
-                .ok()
-                .filter(|_| !is_standard_stream(path));
-            ensure!(
-                !existing.as_ref().is_some_and(fs::Metadata::is_dir),
-                "it is a folder"
-            );
-            ensure!(
-                !existing
-                    .as_ref()
-                    .is_some_and(|metadata| metadata.permissions().readonly()),
-                READ_ONLY
-            );
-            if is_standard_stream(path)
-                || existing.is_some_and(|metadata| !metadata.is_file())
-                || is_open_stream(path)
-            {
-                return Ok(Draft::Spooled(tempfile::tempfile()?));
-            }
-            let real = real_path(path)?;
-            Ok(Draft::Beside(
-                draft_in(real.parent().unwrap_or(&real))?,
-                real,
-            ))
-        };
         Ok(Self {
             path: path.into(),
-            draft: draft().with_context(|| cannot_write(path))?,
+            draft: Draft::new(path).with_context(|| cannot_write(path))?,
         })
     }
 
@@ -125,16 +104,16 @@ impl Output {
         }
     }
 
-    /// Names this output in the error of a write to it.
-    pub fn blame<T>(&self, result: Result<T, impl Into<anyhow::Error>>) -> Result<T> {
+    /// Adds this output's name to the error of a failed write.
+    pub fn in_context<T>(&self, result: Result<T, impl Into<anyhow::Error>>) -> Result<T> {
         result.map_err(|error| error.into().context(cannot_write(&self.path)))
     }
 
     pub fn write(&self, bytes: &[u8]) -> Result<()> {
-        self.blame(self.file().write_all(bytes))
+        self.in_context(self.file().write_all(bytes))
     }
 
-    /// Streams go first, since they are the likelier to fail, and a file cannot be put back.
+    /// Commits several outputs. Streams go first, since they fail more often and a replaced file is gone.
     pub fn commit_all(outputs: impl IntoIterator<Item = Self>) -> Result<()> {
         let mut outputs = Vec::from_iter(outputs);
         outputs.sort_by_key(|output| matches!(output.draft, Draft::Beside(..)));
@@ -148,29 +127,24 @@ impl Output {
                 io::copy(&mut file, &mut io::stdout().lock())?;
                 io::stdout().flush()
             } else {
-                io::copy(
-                    &mut file,
-                    &mut File::options().append(true).open(&self.path)?,
-                )
-                .map(drop)
+                let mut stream = File::options().append(true).open(&self.path)?;
+                io::copy(&mut file, &mut stream).map(drop)
             }
         };
         match self.draft {
             Draft::Beside(draft, real) => replace(draft, &real),
-            Draft::Spooled(file) => until_pipe_closes(send(file)),
+            Draft::Spooled(file) => ignore_broken_pipe(send(file)),
         }
         .with_context(|| cannot_write(&self.path))
     }
 }
 
-/// With links followed, so that two names for one file compare equal. The file need not exist.
+/// A path with its links followed, so that two names for one file compare equal. The file need not exist.
 pub fn real_path(path: &Path) -> io::Result<PathBuf> {
     fs::canonicalize(path).or_else(|_| {
         let path = std::path::absolute(path)?;
-        let (folder, name) = path
-            .parent()
-            .zip(path.file_name())
-            .ok_or(io::ErrorKind::InvalidFilename)?;
+        let parts = path.parent().zip(path.file_name());
+        let (folder, name) = parts.ok_or(io::ErrorKind::InvalidFilename)?;
         Ok(fs::canonicalize(folder)?.join(name))
     })
 }

@@ -1,4 +1,4 @@
-//! The output folder: where `F`, `P` and F12 put their files.
+//! The output folder, where the keys `F` (save), `P` (print) and F12 (screenshot) put their files.
 
 use super::output::{draft_in, replace};
 use crate::text::check_name;
@@ -12,7 +12,7 @@ use tempfile::NamedTempFile;
 pub struct OutputFolder(pub PathBuf);
 
 impl OutputFolder {
-    /// Returns where it went, or `None` if the name is taken and `replacing` is false.
+    /// Saves a file and returns its path, or `None` if the name is taken and `replacing` is false.
     pub fn save(&self, name: &str, contents: &[u8], replacing: bool) -> Result<Option<PathBuf>> {
         check_name(name)?;
         let path = self.0.join(name);
@@ -36,10 +36,8 @@ impl OutputFolder {
 
     /// Saves files that belong together as `STEM-NNN.EXTENSION`, under the first number that is free.
     pub fn save_numbered(&self, stem: &str, files: &[(&str, &[u8])]) -> Result<Vec<PathBuf>> {
-        let drafts = files
-            .iter()
-            .map(|(_, contents)| self.draft(contents))
-            .collect::<Result<Vec<_>>>()?;
+        let drafts = files.iter().map(|(_, contents)| self.draft(contents));
+        let drafts = drafts.collect::<Result<Vec<_>>>()?;
         let paths = |number: u32| {
             files
                 .iter()

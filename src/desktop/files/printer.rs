@@ -10,8 +10,8 @@ use std::sync::mpsc;
 use std::thread;
 use std::time::{Duration, Instant};
 
-const PATIENCE: Duration = Duration::from_secs(10);
-const LONGEST_COMPLAINT: u64 = 120;
+const TIMEOUT: Duration = Duration::from_secs(10);
+const LONGEST_ERROR_LINE: u64 = 120;
 
 /// A program and its arguments. No shell is involved, and the text goes only to its standard input.
 #[derive(Clone)]
@@ -27,7 +27,7 @@ impl std::str::FromStr for PrinterCommand {
     }
 }
 
-/// Returns what to tell the user, either way. Each destination is tried whatever the other does.
+/// Prints to the folder and to any command, even if one of them fails. Both `Ok` and `Err` hold a message.
 pub fn print(
     text: &[u8],
     folder: &OutputFolder,
@@ -46,49 +46,41 @@ pub fn print(
         outcomes.push(sent.map(|()| format!("Sent to {program}.")));
     }
     let failed = outcomes.iter().any(Result::is_err);
-    let words: Vec<_> = outcomes
-        .into_iter()
-        .map(|outcome| outcome.unwrap_or_else(|error| format!("{error:#}.")))
-        .collect();
-    if failed {
-        Err(words.join(" "))
-    } else {
-        Ok(words.join(" "))
-    }
+    let describe = |outcome: Result<String>| outcome.unwrap_or_else(|error| format!("{error:#}."));
+    let message = Vec::from_iter(outcomes.into_iter().map(describe)).join(" ");
+    if failed { Err(message) } else { Ok(message) }
 }
 
 impl PrinterCommand {
     fn send(&self, text: &[u8]) -> Result<()> {
-        let mut command = Command::new(&self.0[0]);
-        let mut child = command
+        let mut child = Command::new(&self.0[0])
             .args(&self.0[1..])
             .stdin(Stdio::piped())
             .stdout(Stdio::null())
             .stderr(Stdio::piped())
             .spawn()?;
-        let (mut input, errors) = child
-            .stdin
-            .take()
-            .zip(child.stderr.take())
-            .context("it has no pipes")?;
-        // Both pipes have their own threads, since a command that hangs would block either.
+        let pipes = child.stdin.take().zip(child.stderr.take());
+        let (mut input, errors) = pipes.context("it has no pipes")?;
+        // Each pipe has its own thread, since a command that hangs would block it.
         let text = text.to_vec();
         thread::spawn(move || input.write_all(&text));
-        let (complain, complaint) = mpsc::channel();
+        let (sender, error_line) = mpsc::channel();
         thread::spawn(move || {
             let (mut errors, mut line) = (BufReader::new(errors), String::new());
-            _ = errors.by_ref().take(LONGEST_COMPLAINT).read_line(&mut line);
-            _ = complain.send(line);
+            _ = errors
+                .by_ref()
+                .take(LONGEST_ERROR_LINE)
+                .read_line(&mut line);
+            _ = sender.send(line);
             std::io::copy(&mut errors, &mut std::io::sink())
         });
-        let deadline = Instant::now() + PATIENCE;
+        let deadline = Instant::now() + TIMEOUT;
         while Instant::now() < deadline && interrupt::check().is_ok() {
             match child.try_wait()? {
                 Some(status) if status.success() => return Ok(()),
                 Some(status) => {
-                    let line = complaint
-                        .recv_timeout(Duration::from_millis(200))
-                        .unwrap_or_default();
+                    let line = error_line.recv_timeout(Duration::from_millis(200));
+                    let line = line.unwrap_or_default();
                     bail!("{}", format!("{status} {line}").trim());
                 }
                 None => thread::sleep(Duration::from_millis(5)),
@@ -97,6 +89,6 @@ impl PrinterCommand {
         child.kill()?;
         child.wait()?;
         interrupt::check()?;
-        bail!("it was stopped after {} seconds", PATIENCE.as_secs())
+        bail!("it was stopped after {} seconds", TIMEOUT.as_secs())
     }
 }

@@ -1,4 +1,4 @@
-//! macOS. minifb reports each key by its place, and a modifier as a key like any other.
+//! The window on macOS, where minifb reports each key by its place, and a modifier as a key like any other.
 //!
 //! Safety: every message goes to AppKit on the main thread, to minifb's `NSWindow` while that is
 //! borrowed or to an object just made, with the types that AppKit's headers give.
@@ -27,7 +27,7 @@ unsafe extern "C" {
 const COMBINED_SESSION: i32 = 0;
 const LEFT_BUTTON: u32 = 0;
 
-/// How often the left and the right button have gone down since the user logged in.
+/// How many times the left and the right button have gone down since the user logged in.
 fn presses() -> [u32; 2] {
     const BUTTONS_DOWN: [u32; 2] = [1, 3];
     BUTTONS_DOWN.map(|event| CGEventSourceCounterForEventType(COMBINED_SESSION, event))
@@ -38,7 +38,8 @@ pub fn prepare() {}
 #[derive(Default)]
 struct Keys {
     keyboard: KeyTranslator,
-    /// Each change is reported for the left key and then the right, so the two are kept apart.
+    /// The modifier keys that are down. Each change is reported for the left key and then the right, so the
+    /// two are kept apart.
     modifiers: HashSet<Physical>,
 }
 
@@ -178,7 +179,7 @@ impl InputCallback for Listener {
             } else {
                 keys.modifiers.remove(&physical);
             }
-            // No key is reported to come up while Command is down.
+            // macOS reports no releases while Command is down, so all keys are released with it.
             if before.logo && !keys.modifiers().logo {
                 keys.keyboard.release_all();
             }

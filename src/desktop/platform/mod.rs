@@ -1,4 +1,4 @@
-//! What minifb leaves out or gets wrong, a file for each system.
+//! Supplies what the window library, minifb, leaves out or gets wrong. There is a file for each system.
 //!
 //! Each has `prepare`, to call before a window opens, and a `Native` that attaches to the window,
 //! gives it an icon, reports its keys and pointer, and takes it into and out of full screen.
@@ -13,14 +13,8 @@ mod x11;
 mod x11_keys;
 
 #[cfg(target_os = "macos")]
-pub use macos::Native;
-#[cfg(target_os = "macos")]
-pub use macos::prepare;
+pub use macos::{Native, prepare};
 #[cfg(windows)]
-pub use windows::Native;
-#[cfg(windows)]
-pub use windows::prepare;
+pub use windows::{Native, prepare};
 #[cfg(all(unix, not(target_os = "macos")))]
-pub use x11::Native;
-#[cfg(all(unix, not(target_os = "macos")))]
-pub use x11::prepare;
+pub use x11::{Native, prepare};

@@ -1,4 +1,4 @@
-//! Windows. The window's messages come here before minifb sees them, since it drops Alt and AltGr,
+//! The window on Windows. Its messages come here before minifb sees them, since minifb drops Alt and AltGr,
 //! swallows Alt+F4, and misses any click that is shorter than a frame.
 //!
 //! Safety: every call is to Win32, on the thread that owns the window, with a handle that is valid
@@ -27,7 +27,7 @@ thread_local! {
     static KEYBOARD: RefCell<KeyTranslator> = RefCell::default();
 }
 
-/// Without this, Windows enlarges the window itself on a dense screen, and blurs it.
+/// Declares DPI awareness. Otherwise Windows enlarges the window itself on a high-DPI screen, and blurs it.
 pub fn prepare() {
     // SAFETY: see the top of the file, here and below.
     unsafe { SetProcessDpiAwarenessContext(DPI_AWARENESS_CONTEXT_PER_MONITOR_AWARE_V2) };
@@ -35,7 +35,7 @@ pub fn prepare() {
 
 pub struct Native {
     window: HWND,
-    /// Its style and place before full screen.
+    /// The window's style and placement from before it went to full screen.
     windowed: Option<(i32, WINDOWPLACEMENT)>,
 }
 
@@ -93,7 +93,7 @@ impl Native {
         monitor
     }
 
-    /// Enlarges the window for a dense screen, but not past the desktop.
+    /// Enlarges the window for a high-DPI screen, but not beyond the desktop.
     fn suit_the_screen(&self) {
         let (mut own, desktop) = (RECT::default(), self.monitor().rcWork);
         unsafe { GetWindowRect(self.window, &mut own) };
@@ -106,7 +106,7 @@ impl Native {
             own.left.min(desktop.right - width),
             own.top.min(desktop.bottom - height),
         );
-        // A size is reported only when it changes, and minifb's is wrong if the system shrank the window.
+        // Resizing twice forces a report of the size, which minifb has wrong if the system shrank the window.
         for height in [height - 1, height] {
             place(
                 self.window,
@@ -181,7 +181,7 @@ fn place(
     };
 }
 
-/// As they were when the message that is being handled was sent.
+/// The modifier keys that were down when the current message was sent.
 fn modifiers() -> Modifiers {
     let is_down = |key: VIRTUAL_KEY| unsafe { GetKeyState(key.into()) } < 0;
     Modifiers {
@@ -192,7 +192,7 @@ fn modifiers() -> Modifiers {
     }
 }
 
-/// With Num Lock off, the keypad has these too.
+/// The key for a virtual-key code, unless it types a character. The keypad sends these without Num Lock.
 fn named(key: VIRTUAL_KEY) -> Option<Key> {
     Some(match key {
         VK_RETURN => Key::Return,
@@ -239,7 +239,7 @@ fn hear(keyboard: &mut KeyTranslator, message: u32, word: WPARAM, long: LPARAM) 
         WM_CHAR => {
             let mut modifiers = modifiers();
             if modifiers.control && modifiers.alt {
-                // That is how AltGr arrives, and it has done its work in choosing the character.
+                // Windows reports AltGr as Ctrl+Alt. It has only chosen the character, so it is no modifier.
                 modifiers.control = false;
                 modifiers.alt = false;
             }

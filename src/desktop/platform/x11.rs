@@ -1,5 +1,5 @@
-//! X11. Keys and the pointer come over a connection of our own, since minifb drops their modifiers,
-//! their places, and any click that is shorter than a frame.
+//! The window on X11. Keys and the pointer come over a connection of our own, since minifb drops their
+//! modifiers, their places, and any click that is shorter than a frame.
 //!
 //! Safety: every call is to Xlib, on the main thread, with a display that `Native` opened and keeps
 //! open, or with minifb's while its window is borrowed. Each buffer goes with its own length.
@@ -24,25 +24,25 @@ const EVENTS: c_long = xlib::KeyPressMask
     | xlib::Button1MotionMask
     | xlib::FocusChangeMask;
 
-/// Call it before any other thread starts.
+/// Turns off any input method. This must be called before any other thread starts.
 pub fn prepare() {
     // minifb crashes if this names an input method that is not running. Dead keys work without one.
     // SAFETY: no other thread exists to read the environment.
     unsafe { std::env::set_var("XMODIFIERS", "@im=none") };
 }
 
-fn lose_the_display() -> ! {
+fn exit_without_display() -> ! {
     warn("the connection to the display was lost");
     std::process::exit(2)
 }
 
 unsafe extern "C" fn on_lost_connection(_: *mut xlib::Display) -> c_int {
-    lose_the_display()
+    exit_without_display()
 }
 
-/// The likely cause is that someone has destroyed the window.
+/// Handles an X error, whose likely cause is that another program has destroyed the window.
 unsafe extern "C" fn on_refused_request(_: *mut xlib::Display, _: *mut xlib::XErrorEvent) -> c_int {
-    lose_the_display()
+    exit_without_display()
 }
 
 pub struct Native {
@@ -51,14 +51,14 @@ pub struct Native {
     window: c_ulong,
     input_context: xlib::XIC,
     keyboard: KeyTranslator,
-    /// Its size before full screen, where no window manager will remember it.
+    /// The window's size before full screen. It is kept only if there is no window manager to remember it.
     windowed_size: Option<(usize, usize)>,
 }
 
 impl Native {
     pub fn attach(window: &mut Window, icon: &Bitmap) -> Result<Self> {
         let Ok(RawDisplayHandle::Xlib(XlibDisplayHandle {
-            display: Some(theirs),
+            display: Some(minifb_display),
             ..
         })) = window.display_handle().map(|handle| handle.as_raw())
         else {
@@ -71,11 +71,11 @@ impl Native {
             (xlib.XSetErrorHandler)(Some(on_refused_request));
             // Only one connection may listen for a window's buttons.
             (xlib.XSelectInput)(
-                theirs.as_ptr().cast(),
+                minifb_display.as_ptr().cast(),
                 window,
                 xlib::StructureNotifyMask | xlib::FocusChangeMask,
             );
-            (xlib.XSync)(theirs.as_ptr().cast(), xlib::False);
+            (xlib.XSync)(minifb_display.as_ptr().cast(), xlib::False);
             let display = (xlib.XOpenDisplay)(std::ptr::null());
             ensure!(
                 !display.is_null(),
@@ -107,7 +107,7 @@ impl Native {
                 windowed_size: None,
             }
         };
-        native.introduce(icon);
+        native.set_class_and_icon(icon);
         Ok(native)
     }
 
@@ -116,14 +116,11 @@ impl Native {
     }
 
     /// Sets the class and the icon, by which a desktop knows the window.
-    fn introduce(&self, icon: &Bitmap) {
+    fn set_class_and_icon(&self, icon: &Bitmap) {
         let class = b"beebtrack\0Beebtrack\0";
         let mut words = vec![icon.width as c_ulong, icon.height as c_ulong];
-        words.extend(
-            icon.pixels
-                .iter()
-                .map(|&pixel| c_ulong::from(0xFF00_0000 | pixel)),
-        );
+        let opaque = |&pixel: &u32| c_ulong::from(0xFF00_0000 | pixel);
+        words.extend(icon.pixels.iter().map(opaque));
         let set = |property, kind, bits, data: *const u8, length: usize| unsafe {
             (self.xlib.XChangeProperty)(
                 self.display,
@@ -161,15 +158,15 @@ impl Native {
                 (self.xlib.XFilterEvent)(&mut event, 0) != 0
             };
             if !is_kept {
-                self.take(event);
+                self.handle(event);
             }
         }
         std::mem::take(&mut self.keyboard.events)
     }
 
-    fn take(&mut self, event: xlib::XEvent) {
+    fn handle(&mut self, event: xlib::XEvent) {
         let button = xlib::XButtonEvent::from(event);
-        let touch = match event.get_type() {
+        let phase = match event.get_type() {
             xlib::ButtonPress if button.button == xlib::Button1 => PointerPhase::Press,
             xlib::ButtonRelease if button.button == xlib::Button1 => PointerPhase::Release,
             xlib::ButtonPress if button.button == xlib::Button3 => {
@@ -185,10 +182,10 @@ impl Native {
             }
             _ => return,
         };
-        // A motion has its position where a button has.
+        // A motion event has its position in the same fields as a button event.
         self.keyboard
             .events
-            .push(WindowEvent::Pointer(touch, (button.x, button.y)));
+            .push(WindowEvent::Pointer(phase, (button.x, button.y)));
     }
 
     fn key_down(&mut self, mut event: xlib::XKeyEvent) {
@@ -206,16 +203,11 @@ impl Native {
         let modifiers = modifiers(event.state);
         // A composed character has no key of its own.
         if let Some(scan_code) = event.keycode.checked_sub(CODE_OFFSET) {
-            self.keyboard.down(
-                event.keycode,
-                named(symbol as u32),
-                letter_at(scan_code),
-                modifiers,
-            );
+            let (key, place) = (named(symbol as u32), letter_at(scan_code));
+            self.keyboard.down(event.keycode, key, place, modifiers);
         }
-        for character in
-            String::from_utf8_lossy(text.get(..length as usize).unwrap_or_default()).chars()
-        {
+        let text = text.get(..length as usize).unwrap_or_default();
+        for character in String::from_utf8_lossy(text).chars() {
             self.keyboard.typed(character, modifiers);
         }
     }

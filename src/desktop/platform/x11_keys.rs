@@ -7,7 +7,7 @@ use x11_dl::xlib::{ControlMask, Mod1Mask, Mod4Mask, ShiftMask};
 /// X11's key codes are PC scan codes with this added.
 pub const CODE_OFFSET: u32 = 8;
 
-/// With Num Lock on, the keypad's symbols are digits and not these.
+/// The key for a symbol, unless it types a character. With Num Lock on, the keypad sends digits instead.
 #[allow(non_upper_case_globals)]
 pub fn named(symbol: u32) -> Option<Key> {
     Some(match symbol {
@@ -31,7 +31,7 @@ pub fn named(symbol: u32) -> Option<Key> {
     })
 }
 
-/// AltGr is Mod5, which only chooses a character.
+/// The modifiers in an event's state. AltGr (Mod5) is left out, since it only chooses a character.
 pub fn modifiers(state: u32) -> Modifiers {
     Modifiers {
         shift: state & ShiftMask != 0,
