@@ -1,4 +1,4 @@
-//! What happens at the keyboard and the pointer.
+//! The keyboard and pointer events that a host sends to the machine.
 
 use super::key::Key;
 
@@ -31,14 +31,14 @@ pub enum PointerPhase {
 pub enum Input {
     Key {
         key: Key,
-        /// The letter that an English keyboard has in that place.
+        /// The letter that an English keyboard has in this key's place.
         place: Option<char>,
         stroke: KeyPhase,
         modifiers: Modifiers,
-        /// It comes from a script, so no caps lock changes it.
+        /// Whether the key comes from a script, so that caps lock must not change it.
         is_literal: bool,
     },
-    /// In the picture's own pixels.
+    /// The position is in the pixels of the machine's picture, not of the window.
     Pointer { touch: PointerPhase, at: (i32, i32) },
 }
 
@@ -75,42 +75,37 @@ impl Input {
         }
     }
 
-    /// Wherever it is, it takes something back, as Delete does.
+    /// A right click takes something back wherever it is made, so it is sent as the Delete key.
     pub fn right_click() -> Self {
         Self::key_down(Key::Delete)
     }
 
-    /// The key as a command. A letter of another alphabet counts as the English one in its place.
+    /// The pressed key, as a command. A letter of another alphabet counts as the English one in its place.
     pub fn key(self) -> Option<Key> {
-        match (self.typed()?, self) {
-            (
-                Key::Char(letter),
-                Self::Key {
-                    place: Some(place), ..
-                },
-            ) if !letter.is_ascii() && letter != '£' => Some(Key::Char(place)),
-            (key, _) => Some(key),
+        let key = self.typed()?;
+        let is_foreign = matches!(key, Key::Char(letter) if !letter.is_ascii() && letter != '£');
+        match self {
+            Self::Key { place, .. } if is_foreign => Some(place.map_or(key, Key::Char)),
+            _ => Some(key),
         }
     }
 
     pub fn is_repeat(self) -> bool {
-        matches!(
-            self,
-            Self::Key {
-                stroke: KeyPhase::Repeat,
-                ..
-            }
-        )
+        matches!(self, Self::Key { stroke, .. } if stroke == KeyPhase::Repeat)
     }
 
-    /// The key, if this presses one or repeats it.
+    pub fn is_pointer_move(self) -> bool {
+        matches!(self, Self::Pointer { touch, .. } if touch == PointerPhase::Move)
+    }
+
+    /// The key that this event presses or repeats, unless it is Shift or Control.
     pub fn typed(self) -> Option<Key> {
         match self {
             Self::Key {
-                key,
-                stroke: KeyPhase::Down | KeyPhase::Repeat,
+                key: Key::Shift | Key::Control,
                 ..
-            } if key != Key::Shift && key != Key::Control => Some(key),
+            } => None,
+            Self::Key { key, stroke, .. } if stroke != KeyPhase::Up => Some(key),
             _ => None,
         }
     }
@@ -125,7 +120,7 @@ impl Input {
         }
     }
 
-    /// Whether it counts as "any key".
+    /// Whether this counts as "press any key", which a click also does.
     pub fn is_press(self) -> bool {
         self.key().is_some() || self.click().is_some()
     }

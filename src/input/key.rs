@@ -16,9 +16,9 @@ pub enum Key {
     PageUp,
     PageDown,
     Function(u8),
-    /// Pause, on a PC's keyboard.
+    /// The BBC Micro's BREAK key, which is Pause on a PC's keyboard.
     Break,
-    /// These two are no presses, but BASIC can ask whether they are held.
+    /// Shift and Control do not count as presses, but BASIC can ask whether they are held.
     Shift,
     Control,
 }
@@ -49,7 +49,7 @@ impl Key {
         })
     }
 
-    /// The key as a command, for which case does not matter.
+    /// Makes a letter a capital, since case does not matter in a command.
     pub fn upper(self) -> Self {
         match self {
             Self::Char(character) => Self::Char(character.to_ascii_uppercase()),
@@ -57,7 +57,7 @@ impl Key {
         }
     }
 
-    /// As the screen calls it.
+    /// The key's name as the screen shows it.
     pub fn name(self) -> String {
         match self {
             Self::Char(' ') => "Space".into(),

@@ -1,4 +1,4 @@
-//! Key scripts: a key a frame, with waits between.
+//! Key scripts, as given to `--keys`: they press one key in each frame, and can wait.
 
 use super::event::Input;
 use super::key::Key;
@@ -22,40 +22,40 @@ pub enum ScriptStep {
     Drag((i32, i32), (i32, i32)),
     Press(Input),
     Wait,
-    /// This many frames have already been spent in the present `<Idle>`.
+    /// An `<Idle>` is waiting for the program, and has already waited this many frames.
     Busy(u64),
 }
 
 #[derive(Clone, Default, Debug)]
 pub struct Script {
-    cues: Vec<Instruction>,
+    instructions: Vec<Instruction>,
     position: usize,
     waited: u64,
 }
 
 impl Script {
-    /// Its length if no `<Idle>` has to wait.
+    /// How many frames the script lasts if no `<Idle>` has to wait.
     pub fn least_frames(&self) -> u64 {
-        let length = |cue: &Instruction| match cue {
+        let length = |instruction: &Instruction| match instruction {
             Instruction::Press(_) | Instruction::Drag(..) => 1,
             Instruction::Wait(frames) => *frames,
             Instruction::Idle => 0,
         };
-        self.cues.iter().map(length).sum()
+        self.instructions.iter().map(length).sum()
     }
 
-    /// `None` when the script is over.
+    /// What to do in this frame, given whether the program is idle. `None` when the script is over.
     pub fn next_step(&mut self, idle: bool) -> Option<ScriptStep> {
         loop {
             let waited = self.waited;
             self.waited += 1;
-            let cue = *self.cues.get(self.position)?;
-            match cue {
+            let instruction = *self.instructions.get(self.position)?;
+            match instruction {
                 Instruction::Wait(frames) if waited < frames => return Some(ScriptStep::Wait),
                 Instruction::Idle if !idle => return Some(ScriptStep::Busy(waited)),
                 _ => (self.position, self.waited) = (self.position + 1, 0),
             }
-            match cue {
+            match instruction {
                 Instruction::Press(input) => return Some(ScriptStep::Press(input)),
                 Instruction::Drag(from, to) => return Some(ScriptStep::Drag(from, to)),
                 Instruction::Wait(_) | Instruction::Idle => {}
@@ -68,15 +68,15 @@ impl std::str::FromStr for Script {
     type Err = anyhow::Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let (mut cues, mut rest, mut waits) = (Vec::new(), text, 0u64);
+        let (mut instructions, mut rest, mut waits) = (Vec::new(), text, 0u64);
         while let Some(first) = rest.chars().next() {
             rest = &rest[first.len_utf8()..];
-            let cue = if first == '<' {
+            let instruction = if first == '<' {
                 let name;
                 (name, rest) = rest
                     .split_once('>')
                     .context("a `<` has no `>`; write <Lt> for the character itself")?;
-                named_cue(name)?
+                named_instruction(name)?
             } else {
                 ensure!(
                     !first.is_control(),
@@ -84,7 +84,7 @@ impl std::str::FromStr for Script {
                 );
                 Instruction::Press(Input::key_down(Key::Char(first)))
             };
-            if let Instruction::Wait(frames) = cue {
+            if let Instruction::Wait(frames) = instruction {
                 waits = waits.saturating_add(frames);
                 ensure!(
                     waits <= MAX_WAIT,
@@ -92,10 +92,10 @@ impl std::str::FromStr for Script {
                     thousands(MAX_WAIT)
                 );
             }
-            cues.push(cue);
+            instructions.push(instruction);
         }
         Ok(Self {
-            cues,
+            instructions,
             ..Self::default()
         })
     }
@@ -107,7 +107,7 @@ fn pixel(text: &str) -> Option<(i32, i32)> {
     number(x).zip(number(y))
 }
 
-fn named_cue(text: &str) -> Result<Instruction> {
+fn named_instruction(text: &str) -> Result<Instruction> {
     let (name, argument) = text.trim().split_once(' ').unwrap_or((text.trim(), ""));
     match (name.to_ascii_lowercase().as_str(), argument.trim()) {
         ("idle", "") => Ok(Instruction::Idle),
@@ -129,10 +129,10 @@ fn named_cue(text: &str) -> Result<Instruction> {
             click.with_context(|| format!("<{text}> needs a pixel, as in <RightClick 100,80>"))
         }
         ("drag", points) => {
-            let drag = points
-                .replace(", ", ",")
-                .split_once(' ')
-                .and_then(|(from, to)| Some(Instruction::Drag(pixel(from)?, pixel(to)?)));
+            let points = points.replace(", ", ",");
+            let ends = points.split_once(' ');
+            let drag =
+                ends.and_then(|(from, to)| Some(Instruction::Drag(pixel(from)?, pixel(to)?)));
             drag.with_context(|| format!("<{text}> needs two pixels, as in <Drag 10,205 90,205>"))
         }
         ("shift", name) if let Some(key) = Key::named(name) => {
@@ -153,28 +153,16 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_script_gives_one_beat_a_frame() {
-        let mut script: Script = "a<wAiT 2><Lt><Wait 0><IDLE><Click 3, 4><f12>"
-            .parse()
-            .unwrap();
-        let beats: Vec<_> = (0..)
-            .map_while(|frame| script.next_step(frame >= 6))
-            .collect();
-        let press = |character| ScriptStep::Press(Input::key_down(Key::Char(character)));
-        let last =
-            [Input::click_at((3, 4)), Input::key_down(Key::Function(12))].map(ScriptStep::Press);
-        assert_eq!(
-            beats[..6],
-            [
-                press('a'),
-                ScriptStep::Wait,
-                ScriptStep::Wait,
-                press('<'),
-                ScriptStep::Busy(0),
-                ScriptStep::Busy(1)
-            ]
-        );
-        assert_eq!(beats[6..], last);
+    fn a_script_gives_one_step_a_frame() {
+        use ScriptStep::{Busy, Press, Wait};
+        let text = "a<wAiT 2><Lt><Wait 0><IDLE><Click 3, 4><f12>";
+        let mut script: Script = text.parse().unwrap();
+        let steps = Vec::from_iter((0..).map_while(|frame| script.next_step(frame >= 6)));
+        let press = |character| Press(Input::key_down(Key::Char(character)));
+        let first = [press('a'), Wait, Wait, press('<'), Busy(0), Busy(1)];
+        let last = [Input::click_at((3, 4)), Input::key_down(Key::Function(12))].map(Press);
+        assert_eq!(steps[..6], first);
+        assert_eq!(steps[6..], last);
     }
 
     #[test]
@@ -190,11 +178,9 @@ mod tests {
             let Ok(mut script) = text.parse::<Script>() else {
                 continue;
             };
-            assert_eq!(
-                script.least_frames(),
-                std::iter::from_fn(|| script.next_step(true)).count() as u64,
-                "{text}"
-            );
+            let promised = script.least_frames();
+            let frames = std::iter::from_fn(|| script.next_step(true)).count();
+            assert_eq!(promised, frames as u64, "{text}");
         }
     }
 
@@ -209,14 +195,8 @@ mod tests {
             ("<Wait 9999999><Wait 2>", "limit"),
             ("<Wait 99999999999999999999999>", "limit"),
         ] {
-            assert!(
-                script
-                    .parse::<Script>()
-                    .unwrap_err()
-                    .to_string()
-                    .contains(word),
-                "{script}"
-            );
+            let message = script.parse::<Script>().unwrap_err().to_string();
+            assert!(message.contains(word), "{script}");
         }
     }
 }

@@ -1,10 +1,10 @@
-//! A program, with the display and the sound chip that it drives.
+//! The machine: runs a program a frame at a time, with the display and the sound chip that it drives.
 
 use super::render::enlarged;
 use crate::beeb::sound::chip::Registers;
 use crate::beeb::sound::note::BELL;
 use crate::beeb::{Picture, Revision, SoundQueues, SoundStatement, Vdu};
-use crate::input::{Input, InputQueue, Modifiers, PointerPhase, Script, ScriptStep};
+use crate::input::{Input, InputQueue, PointerPhase, Script, ScriptStep};
 use crate::ui::keys::{Action, KeyContext, Keymap};
 use crate::ui::program::{
     Delivery, Description, HostReply, HostRequest, Io, Program, ShutdownReport,
@@ -18,7 +18,7 @@ pub struct FrameOutput {
     pub requests: Vec<HostRequest>,
 }
 
-/// Differs between two frames whenever they might look different.
+/// A cheap test for redrawing: two frames with equal appearances look the same.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Appearance {
     revision: Revision,
@@ -29,7 +29,7 @@ pub struct Appearance {
 pub struct Machine {
     pub muted: bool,
     pub crt: bool,
-    /// Nothing flashes or blinks, for those whom that troubles.
+    /// Stops all flashing and blinking, for users who prefer reduced motion.
     pub steady: bool,
     program: Box<dyn Program>,
     vdu: Vdu,
@@ -38,7 +38,7 @@ pub struct Machine {
     inputs: InputQueue,
     /// Whether the key that went down last did something that may be repeated.
     may_repeat: bool,
-    /// Made since the last frame, in answer to replies.
+    /// The requests that the host has yet to be given, such as those made in answer to a reply.
     requests: Vec<HostRequest>,
     vdu_bytes: Vec<u8>,
 }
@@ -62,12 +62,11 @@ impl Machine {
         machine
     }
 
-    /// Returns false for a shortcut, which is the host's.
+    /// Queues an input. Returns false for a shortcut, which is the host's: only its release is queued.
     pub fn send(&mut self, input: Input) -> bool {
-        let Modifiers {
-            control, alt, logo, ..
-        } = input.modifiers();
-        let is_shortcut = alt || logo || control && self.program.own_screen().is_none();
+        let held = input.modifiers();
+        let is_shortcut =
+            held.alt || held.logo || held.control && self.program.own_screen().is_none();
         if !is_shortcut || input == input.released() {
             self.inputs.push(input);
         }
@@ -82,7 +81,7 @@ impl Machine {
         self.program.listing()
     }
 
-    /// Closes files, and may keep unsaved work.
+    /// Closes BASIC's files. If `keeps_work` is true, unsaved work is kept too.
     pub fn switch_off(&mut self, keeps_work: bool) -> ShutdownReport {
         self.program.switch_off(keeps_work)
     }
@@ -93,13 +92,13 @@ impl Machine {
         self.send(press.released());
     }
 
-    /// Takes a script's next beat, unless a person's press is waiting. `None` when it is over.
+    /// Carries out a script's next step, unless a person's press is waiting. `None` when the script is over.
     pub fn follow(&mut self, script: &mut Script) -> Option<ScriptStep> {
         if self.inputs.has_a_press() {
             return Some(ScriptStep::Wait);
         }
-        let beat = script.next_step(self.is_idle())?;
-        match beat {
+        let step = script.next_step(self.is_idle())?;
+        match step {
             ScriptStep::Press(press) => self.tap(press),
             ScriptStep::Drag(from, to) => {
                 self.send(Input::click_at(from));
@@ -110,12 +109,12 @@ impl Machine {
             }
             ScriptStep::Wait | ScriptStep::Busy(_) => {}
         }
-        Some(beat)
+        Some(step)
     }
 
     /// Runs a fiftieth of a second.
     pub fn frame(&mut self) -> FrameOutput {
-        // What was drawn at power-on counts as the first frame's.
+        // The bytes drawn at power-on are kept, to count as part of the first frame.
         if self.frames > 0 {
             self.vdu_bytes.clear();
         }
@@ -140,7 +139,7 @@ impl Machine {
 
     fn obey(&mut self, input: Input, io: &mut Io) {
         if input.is_press() {
-            // A key that has once meant something else must be pressed afresh.
+            // Once a held key has done something that may not repeat, it must be pressed again to act.
             self.may_repeat =
                 self.program.repeats(input) && (self.may_repeat || !input.is_repeat());
             if input.is_repeat() && !self.may_repeat {
@@ -150,17 +149,14 @@ impl Machine {
         match Keymap::of(KeyContext::Anywhere).action(input) {
             Some(Action::Mute) => {
                 self.muted = !self.muted;
-                let notice = if self.muted {
-                    "Sound off."
-                } else {
-                    "Sound on."
-                };
-                self.program.reply(HostReply::Done(notice.into()), io);
+                let state = if self.muted { "off" } else { "on" };
+                self.program
+                    .reply(HostReply::Done(format!("Sound {state}.")), io);
             }
             Some(Action::Crt) => self.crt = !self.crt,
             Some(Action::Fullscreen) => io.requests.push(HostRequest::Fullscreen),
             Some(Action::Screenshot) => {
-                // An empty notice takes any other out of the picture.
+                // An empty notice replaces any that is showing, which keeps it out of the screenshot.
                 self.program.reply(HostReply::Done(String::new()), io);
                 io.requests.push(HostRequest::Screenshot);
             }
@@ -175,6 +171,7 @@ impl Machine {
         self.flush(io);
     }
 
+    /// Lets the program draw, and passes all its output to the VDU driver, the sound queues and the requests.
     fn flush(&mut self, mut io: Io) {
         self.program.draw(&mut io.out);
         let effects = self.vdu.write(&io.out.bytes);
@@ -204,7 +201,7 @@ impl Machine {
         self.program.describe()
     }
 
-    /// The arguments of `run` that lead to the present moment.
+    /// The arguments of `run` that would bring a new machine to the present state.
     pub fn link(&self) -> Vec<String> {
         let mut words = self.program.link();
         if self.crt {
@@ -213,7 +210,7 @@ impl Machine {
         words
     }
 
-    /// The frame whose flash and cursor are shown.
+    /// The frame number that decides whether flashing colours and the cursor are showing.
     fn phase(&self) -> u64 {
         if self.steady { 0 } else { self.frames }
     }
@@ -238,7 +235,7 @@ impl Machine {
         self.screen().mode().picture_size()
     }
 
-    /// The PNG that F12 saves. Scan lines need twice the size.
+    /// The PNG that F12 saves. With the CRT effect it is twice the size, to make room for the scan lines.
     pub fn screenshot(&self) -> Result<Vec<u8>> {
         enlarged(&self.picture(), if self.crt { 2 } else { 1 }, self.crt).to_png()
     }
@@ -253,12 +250,11 @@ mod tests {
     use super::*;
     use crate::beeb::Writer;
     use crate::beeb::font::Font;
-    use crate::input::Key;
-    use crate::input::{KeyPhase, Modifiers, PointerPhase};
+    use crate::input::{Key, KeyPhase, Modifiers};
     use std::cell::RefCell;
     use std::rc::Rc;
 
-    /// Notes its inputs, and draws a byte a frame.
+    /// A program that records its inputs. In each frame it draws a byte and makes a request.
     struct Listener(Rc<RefCell<Vec<Input>>>);
 
     impl Program for Listener {
@@ -282,13 +278,8 @@ mod tests {
 
     fn listening() -> (Machine, Rc<RefCell<Vec<Input>>>) {
         let heard = Rc::default();
-        (
-            Machine::new(
-                Box::new(Listener(Rc::clone(&heard))),
-                Vdu::new(Font::default()),
-            ),
-            heard,
-        )
+        let program = Box::new(Listener(Rc::clone(&heard)));
+        (Machine::new(program, Vdu::new(Font::default())), heard)
     }
 
     #[test]

@@ -1,8 +1,8 @@
-//! Numbers and sentences as people read them.
+//! Formats numbers, lists and sentences for people to read.
 
 use std::fmt::Display;
 
-/// `8250732` as `8,250,732`.
+/// Groups digits, so that `8250732` becomes `8,250,732`.
 pub fn thousands(number: impl Display) -> String {
     let digits = number.to_string();
     let mut grouped = String::new();
@@ -15,7 +15,7 @@ pub fn thousands(number: impl Display) -> String {
     grouped
 }
 
-/// `8250732` as `8M`: never more than four characters, below a million million.
+/// Shortens `8250732` to `8M`. Below a million million, the result has at most four characters.
 pub fn abridged(number: u64) -> String {
     match number {
         ..10_000 => number.to_string(),
@@ -25,21 +25,16 @@ pub fn abridged(number: u64) -> String {
     }
 }
 
-/// `1 move`, `2 moves`.
+/// A count with its noun, as in `1 move` or `2 moves`.
 pub fn plural(count: u64, noun: &str) -> String {
-    format!(
-        "{} {noun}{}",
-        thousands(count),
-        if count == 1 { "" } else { "s" }
-    )
+    let ending = if count == 1 { "" } else { "s" };
+    format!("{} {noun}{ending}", thousands(count))
 }
 
-/// `1 left, 2 down`, or for a straight line just `left`.
+/// Describes an offset, as in `1 left, 2 down`, or just `left` if it is along one axis.
 pub fn direction((across, down): (i32, i32)) -> String {
-    let (side, level) = (
-        if across < 0 { "left" } else { "right" },
-        if down < 0 { "up" } else { "down" },
-    );
+    let side = if across < 0 { "left" } else { "right" };
+    let level = if down < 0 { "up" } else { "down" };
     match (across, down) {
         (_, 0) => side.into(),
         (0, _) => level.into(),
@@ -47,14 +42,10 @@ pub fn direction((across, down): (i32, i32)) -> String {
     }
 }
 
-/// `H:MM:SS`.
+/// Formats a duration as `H:MM:SS`.
 pub fn clock(seconds: u64) -> String {
-    format!(
-        "{}:{:02}:{:02}",
-        seconds / 3600,
-        seconds / 60 % 60,
-        seconds % 60
-    )
+    let (hours, minutes) = (seconds / 3600, seconds / 60 % 60);
+    format!("{hours}:{minutes:02}:{:02}", seconds % 60)
 }
 
 pub fn capitalised(text: &str) -> String {
@@ -70,7 +61,7 @@ pub fn sentence(clause: &str) -> String {
     capitalised(clause) + "."
 }
 
-/// `a, b and c`, with `and` as the last word.
+/// Joins items as in `a, b and c`, where `last_word` is the `and`.
 pub fn listed(items: impl IntoIterator<Item: Display>, last_word: &str) -> String {
     let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
     match items.split_last() {
@@ -108,17 +99,13 @@ mod tests {
 
     #[test]
     fn numbers_are_grouped_from_the_right() {
-        assert_eq!(
-            [0, 999, 1000, 8_250_732].map(thousands),
-            ["0", "999", "1,000", "8,250,732"]
-        );
+        let grouped = [0, 999, 1000, 8_250_732].map(thousands);
+        assert_eq!(grouped, ["0", "999", "1,000", "8,250,732"]);
     }
 
     #[test]
     fn wrapping_keeps_paragraphs_and_splits_long_words() {
-        assert_eq!(
-            wrap("a bb ccc\n\n1234567 8", 5),
-            ["a bb", "ccc", "", "12345", "67 8"]
-        );
+        let lines = wrap("a bb ccc\n\n1234567 8", 5);
+        assert_eq!(lines, ["a bb", "ccc", "", "12345", "67 8"]);
     }
 }

@@ -33,10 +33,10 @@ pub struct RunArguments {
     #[arg(value_parser = program_names(), ignore_case = true)]
     program: Option<String>,
     /// Four colours, or two as on a plain Model B [default: 129]
-    #[arg(long, value_name = "129|4", value_parser = mode)]
+    #[arg(long, value_name = "129|4", value_parser = parse_mode)]
     mode: Option<Mode>,
     /// How fast C runs, or BASIC [default: 1988]
-    #[arg(long, value_name = "1988|max|STEPS_A_SECOND", value_parser = pace)]
+    #[arg(long, value_name = "1988|max|STEPS_A_SECOND", value_parser = parse_speed)]
     speed: Option<SpeedArgument>,
     /// Start stopped at step N, as after N presses of S
     #[arg(long, value_name = "N")]
@@ -58,7 +58,7 @@ pub struct RunArguments {
     basic: BasicArguments,
 }
 
-/// What only the host can know.
+/// What the host, whether desktop or web, must supply in order to make a machine.
 pub struct HostServices {
     /// What the teletext clock shows at power-on.
     pub start_time: DateTime,
@@ -72,30 +72,27 @@ pub struct HostServices {
 
 #[derive(Clone, Copy)]
 enum SpeedArgument {
-    /// Each program's own, which is typed as `1988`.
-    Own,
+    /// Each program's default speed, which is typed as `1988`.
+    Default,
     Chosen(Speed),
 }
 
 fn program_names() -> PossibleValuesParser {
-    let programs = PROGRAMS
-        .iter()
-        .map(|spec| PossibleValue::new(spec.name).alias(spec.kind.name));
-    PossibleValuesParser::new(
-        programs.chain([prompt::NAME, DEMO, growth::NAME].map(PossibleValue::new)),
-    )
+    let program = |spec: &&ProgramSpec| PossibleValue::new(spec.name).alias(spec.kind.name);
+    let others = [prompt::NAME, DEMO, growth::NAME].map(PossibleValue::new);
+    PossibleValuesParser::new(PROGRAMS.iter().map(program).chain(others))
 }
 
-fn mode(text: &str) -> Result<Mode> {
+fn parse_mode(text: &str) -> Result<Mode> {
     let mode = [Mode::FOUR_COLOUR, Mode::TWO_COLOUR]
         .into_iter()
         .find(|mode| text == mode.number.to_string());
     mode.context("the programs run in MODE 129 or MODE 4")
 }
 
-fn pace(text: &str) -> Result<SpeedArgument> {
+fn parse_speed(text: &str) -> Result<SpeedArgument> {
     match text.parse() {
-        Ok(1988) => Ok(SpeedArgument::Own),
+        Ok(1988) => Ok(SpeedArgument::Default),
         Ok(steps @ 1..=MAX_SPEED) => Ok(SpeedArgument::Chosen(Speed::StepsASecond(steps))),
         _ if text.eq_ignore_ascii_case("max") => Ok(SpeedArgument::Chosen(Speed::Max)),
         _ => bail!(
@@ -123,18 +120,16 @@ impl RunArguments {
             mode: self.mode.unwrap_or(Mode::FOUR_COLOUR),
             speed: match self.speed {
                 Some(SpeedArgument::Chosen(speed)) => Some(speed),
-                Some(SpeedArgument::Own) | None => None,
+                Some(SpeedArgument::Default) | None => None,
             },
             play: self.play,
             start_time: host.start_time,
         };
         let font = self.look.font(host.read_file)?;
+        let disc = self.basic.disc(host.read_file)?;
         let peripherals = Peripherals {
             font: font.clone(),
-            disc: self
-                .basic
-                .disc(host.read_file)?
-                .unwrap_or_else(prompt::disc::of_the_article),
+            disc: disc.unwrap_or_else(prompt::disc::of_the_article),
             folder: Rc::clone(&host.folder),
         };
         let shell = Shell::new(self.start(host)?, settings, peripherals)?;
@@ -155,24 +150,18 @@ impl RunArguments {
                 .and_then(|kind| registry::named(kind.name))
                 .context("it names no puzzle; put its program, or basic, before --load")?,
         };
-        let game = read_game(
-            spec.kind,
-            self.puzzle.clone(),
-            &file,
-            host.read_file,
-            host.note,
-        )?;
+        let arguments = self.puzzle.clone();
+        let game = read_game(spec.kind, arguments, &file, host.read_file, host.note)?;
         spec.require_steps(&game.options)?;
         (spec.fits_the_screen)(&game.options)?;
         Ok(Start::Saved(spec, game, self.step))
     }
 
+    /// Decides what the machine shows first, and refuses options that do not go with it.
     fn start(&self, host: &HostServices) -> Result<Start> {
-        let is_basic = self
-            .program
-            .as_ref()
-            .is_some_and(|name| name.eq_ignore_ascii_case(prompt::NAME));
-        if let Some(option) = self.basic.any().filter(|_| !is_basic) {
+        let name = self.program.as_deref().map(str::to_lowercase);
+        let is_basic = name.as_deref() == Some(prompt::NAME);
+        if let Some(option) = self.basic.first_given().filter(|_| !is_basic) {
             bail!("{option} goes with the program {}", prompt::NAME);
         }
         if let Some(path) = self.basic.load.as_deref().filter(|_| !is_basic) {
@@ -181,33 +170,27 @@ impl RunArguments {
                 .with_context(|| format!("cannot load {}", path.display()));
         }
         let Some(spec) = self.spec() else {
-            if let Some(option) = self.puzzle.any().or(self.step.map(|_| "--step")) {
+            if let Some(option) = self.puzzle.first_given().or(self.step.map(|_| "--step")) {
                 bail!(
                     "{option} needs a puzzle's program, as in `beebtrack {}`",
                     PROGRAMS[0].kind.examples[0]
                 );
             }
-            let Some(name) = self.program.as_deref().map(str::to_lowercase) else {
+            let Some(name) = name else {
                 return Ok(Start::FrontPage);
             };
-            if is_basic
-                && matches!(
-                    self.speed,
-                    Some(SpeedArgument::Chosen(Speed::StepsASecond(_)))
-                )
-            {
+            if is_basic && let Some(SpeedArgument::Chosen(Speed::StepsASecond(_))) = self.speed {
                 bail!("BASIC's speed is 1988 or max");
             }
-            for (option, is_given) in [
-                ("--speed", self.speed.is_some() && !is_basic),
-                ("--play", self.play),
-            ] {
-                if is_given {
-                    (host.note)(no_effect(option, &format!("on {name}")));
-                }
+            let note_unused = |option| (host.note)(no_effect(option, &format!("on {name}")));
+            if self.speed.is_some() && !is_basic {
+                note_unused("--speed");
+            }
+            if self.play {
+                note_unused("--play");
             }
             return Ok(match &*name {
-                prompt::NAME => Start::Basic(self.basic.opening(host.read_file)?),
+                prompt::NAME => Start::Basic(self.basic.startup_listing(host.read_file)?),
                 DEMO => Start::Demo {
                     loops: host.demo_loops,
                 },
@@ -217,22 +200,18 @@ impl RunArguments {
         let options = self.puzzle.resolve(spec.kind, host.read_file)?;
         spec.require_steps(&options)?;
         if self.play && !spec.is_playable() {
-            let playable = registry::puzzles()
-                .into_iter()
-                .filter(|kind| kind.read.is_some());
-            bail!(
-                "{} cannot be played; {} can",
-                spec.name,
-                listed(playable.map(|kind| kind.name), "and")
-            );
+            let puzzles = registry::puzzles();
+            let playable = puzzles.iter().filter(|kind| kind.read.is_some());
+            let names = listed(playable.map(|kind| kind.name), "and");
+            bail!("{} cannot be played; {names} can", spec.name);
         }
-        // The screen has its own limits, and says them better.
+        // An error is ignored here, since the on-screen program has its own limits and explains them better.
         if let Ok(setup) = (spec.kind.setup)(&options) {
             for note in spec.kind.notes(&options, &*setup, None) {
                 (host.note)(note);
             }
         }
-        if self.puzzle.any().is_none() && self.step.is_none() {
+        if self.puzzle.first_given().is_none() && self.step.is_none() {
             return Ok(Start::Prompts(spec));
         }
         Ok(Start::Program(spec, options, self.step.unwrap_or(0)))

@@ -5,7 +5,7 @@ use crate::basic::source::listing::LONGEST_FILE;
 use crate::beeb::{Disc, LONGEST_IMAGE};
 use crate::programs::prompt::StartupListing;
 use anyhow::{Context, Result};
-use std::io::ErrorKind;
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 #[derive(clap::Args, Default)]
@@ -32,12 +32,10 @@ impl BasicArguments {
             .flat_map(Option::as_deref)
     }
 
-    /// The first that is given of those that only `basic` takes.
-    pub fn any(&self) -> Option<&'static str> {
-        self.chain
-            .as_ref()
-            .map(|_| "--chain")
-            .or(self.listing.as_ref().map(|_| "--listing"))
+    /// The name of the first option given of those that only the `basic` program takes.
+    pub fn first_given(&self) -> Option<&'static str> {
+        let chain = self.chain.as_ref().map(|_| "--chain");
+        chain.or(self.listing.as_ref().map(|_| "--listing"))
     }
 
     pub fn disc(&self, read_file: ReadFile) -> Result<Option<Disc>> {
@@ -48,7 +46,8 @@ impl BasicArguments {
         self.disc.as_ref().map(read).transpose()
     }
 
-    pub fn opening(&self, read_file: ReadFile) -> Result<Option<StartupListing>> {
+    /// The listing that BASIC loads at the start. A name that is not a real file is looked for on the disc.
+    pub fn startup_listing(&self, read_file: ReadFile) -> Result<Option<StartupListing>> {
         let Some(path) = self.load.as_ref().or(self.chain.as_ref()) else {
             return Ok(self.listing.clone().map(|text| StartupListing {
                 name: "the listing".into(),
@@ -57,14 +56,9 @@ impl BasicArguments {
             }));
         };
         let name = path.display().to_string();
+        let is_missing = |error: &io::Error| error.kind() == ErrorKind::NotFound;
         let file = match read_file(path, LONGEST_FILE) {
-            Err(error)
-                if error
-                    .downcast_ref::<std::io::Error>()
-                    .is_some_and(|error| error.kind() == ErrorKind::NotFound) =>
-            {
-                None
-            }
+            Err(error) if error.downcast_ref().is_some_and(is_missing) => None,
             file => Some(file.with_context(|| format!("cannot load {name}"))?),
         };
         Ok(Some(StartupListing {

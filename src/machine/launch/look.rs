@@ -1,4 +1,4 @@
-//! How the picture looks, in a window or a file.
+//! The options that say how the picture looks, in a window or a file.
 
 use super::puzzle_arguments::ReadFile;
 use crate::beeb::font::{Font, OS_ROM_BYTES};

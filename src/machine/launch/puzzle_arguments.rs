@@ -17,12 +17,12 @@ pub type ReadFile = fn(&Path, u64) -> Result<Vec<u8>>;
 /// The options that were given, before it is known which puzzle they are for.
 #[derive(Clone, Default)]
 pub struct PuzzleArguments {
-    /// A switch has an empty value.
+    /// Each option's name and value. A switch has an empty value.
     values: Vec<(&'static str, OsString)>,
     method: Option<String>,
 }
 
-/// The first declaration of each option's name.
+/// Every puzzle's options. If two puzzles declare the same name, only the first declaration is kept.
 fn flags() -> Vec<&'static Flag> {
     let mut flags: Vec<&Flag> = Vec::new();
     for flag in registry::puzzles().into_iter().flat_map(|kind| kind.flags) {
@@ -33,14 +33,11 @@ fn flags() -> Vec<&'static Flag> {
     flags
 }
 
-/// What each puzzle that has something to say of an option says.
+/// Builds an option's help from what `of` gives for each puzzle, labelled with that puzzle's name.
 fn help(of: impl Fn(&PuzzleKind) -> Option<String>) -> String {
     let part = |kind: &PuzzleKind| Some(format!("{}: {}", capitalised(kind.name), of(kind)?));
-    registry::puzzles()
-        .into_iter()
-        .filter_map(part)
-        .collect::<Vec<_>>()
-        .join(". ")
+    let parts = registry::puzzles().into_iter().filter_map(part);
+    Vec::from_iter(parts).join(". ")
 }
 
 fn argument(flag: &'static Flag) -> Arg {
@@ -58,13 +55,10 @@ fn argument(flag: &'static Flag) -> Arg {
     }
 }
 
-/// The arguments that only one command has.
+/// The puzzle options that belong to one command alone.
 pub fn only_for(job: Job) -> Vec<Arg> {
-    flags()
-        .into_iter()
-        .filter(|flag| flag.scope == Scope::Only(job))
-        .map(argument)
-        .collect()
+    let is_own = |flag: &&Flag| flag.scope == Scope::Only(job);
+    flags().into_iter().filter(is_own).map(argument).collect()
 }
 
 impl clap::Args for PuzzleArguments {
@@ -90,7 +84,7 @@ impl clap::Args for PuzzleArguments {
 impl clap::FromArgMatches for PuzzleArguments {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
         let mut values = Vec::new();
-        // An option that this command does not have is an error here, and counts as not given.
+        // `try_get_one` fails for an option that this command lacks, which counts as not given.
         for flag in flags() {
             if let Ok(Some(value)) = matches.try_get_one::<OsString>(flag.name) {
                 values.push((flag.name, value.clone()));
@@ -127,32 +121,25 @@ impl PuzzleArguments {
         self.method.is_some()
     }
 
-    /// The name of some option that was given.
-    pub fn any(&self) -> Option<&'static str> {
-        self.values
-            .first()
-            .map(|&(name, _)| name)
-            .or(self.method.as_ref().map(|_| METHOD))
+    /// The name of one of the options that were given, if there were any.
+    pub fn first_given(&self) -> Option<&'static str> {
+        let first = self.values.first().map(|&(name, _)| name);
+        first.or(self.method.as_ref().map(|_| METHOD))
     }
 
-    /// The files that they name, for one puzzle.
+    /// The files that the options name, if they are taken as options of this puzzle.
     pub fn files(&self, kind: &PuzzleKind) -> impl Iterator<Item = &Path> {
         let names_a_file = |(name, value): &&(&str, OsString)| {
             kind.flag(name)
                 .is_some_and(|flag| flag.file_named(&value.to_string_lossy()).is_some())
         };
-        self.values
-            .iter()
-            .filter(names_a_file)
-            .map(|(_, value)| Path::new(value))
+        let files = self.values.iter().filter(names_a_file);
+        files.map(|(_, value)| Path::new(value))
     }
 
-    /// Takes out the option that names a file, if the solution has that file inside it.
-    pub fn take_file(&mut self, kind: &PuzzleKind, is_enclosed: bool) -> Option<&'static Flag> {
-        let flag = kind
-            .flags
-            .iter()
-            .find(|flag| is_enclosed && flag.file.is_some())?;
+    /// Removes and returns the option that names a file, for a solution that has the file's text inside it.
+    pub fn take_file(&mut self, kind: &PuzzleKind) -> Option<&'static Flag> {
+        let flag = kind.flags.iter().find(|flag| flag.file.is_some())?;
         let index = self.values.iter().position(|(name, value)| {
             *name == flag.name && flag.file_named(&value.to_string_lossy()).is_some()
         })?;
@@ -177,6 +164,7 @@ impl PuzzleArguments {
         Ok(())
     }
 
+    /// Checks the options against one puzzle, and reads any files that they name.
     pub fn resolve(&self, kind: &PuzzleKind, read_file: ReadFile) -> Result<Options> {
         let mut options = Options::default();
         for (name, value) in &self.values {
@@ -212,22 +200,15 @@ impl PuzzleArguments {
 /// What clap says is wrong, without its advice on usage.
 pub fn first_line(error: &clap::Error) -> String {
     let text = error.to_string();
-    text.lines()
-        .next()
-        .unwrap_or_default()
-        .trim_start_matches("error: ")
-        .into()
+    let line = text.lines().next().unwrap_or_default();
+    line.trim_start_matches("error: ").into()
 }
 
 fn flag_of(kind: &PuzzleKind, name: &str) -> Result<&'static Flag> {
     kind.flag(name).with_context(|| {
-        let owners = registry::puzzles()
-            .into_iter()
-            .filter(|owner| owner.flag(name).is_some());
-        format!(
-            "{name} is an option of {}, not of {}",
-            listed(owners.map(|owner| owner.name), "and"),
-            kind.name
-        )
+        let puzzles = registry::puzzles();
+        let owners = puzzles.iter().filter(|owner| owner.flag(name).is_some());
+        let owners = listed(owners.map(|owner| owner.name), "and");
+        format!("{name} is an option of {owners}, not of {}", kind.name)
     })
 }

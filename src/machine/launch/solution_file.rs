@@ -1,4 +1,4 @@
-//! Checks a solution file, with the options that it names for itself.
+//! Checks a solution file, using the options on its `Puzzle:` line wherever none were given.
 
 use super::puzzle_arguments::{PuzzleArguments, ReadFile, first_line};
 use crate::programs::puzzles::registry;
@@ -42,7 +42,9 @@ pub fn check_file(
             "line {number} says that it is a solution of {}",
             named.name
         );
-        enclosed_flag = saved.take_file(kind, !enclosed.is_empty());
+        if !enclosed.is_empty() {
+            enclosed_flag = saved.take_file(kind);
+        }
         arguments
             .inherit(saved, kind)
             .with_context(|| format!("line {number}"))?;
@@ -57,10 +59,8 @@ pub fn check_file(
 
 /// The puzzle that a file says it is for.
 pub fn kind_named_in(file: &[u8]) -> Option<&'static PuzzleKind> {
-    decode::lines(file)
-        .ok()?
-        .map_while(Result::ok)
-        .find_map(|(_, line)| Some(puzzle_line(&line).ok()??.0))
+    let mut lines = decode::lines(file).ok()?.map_while(Result::ok);
+    lines.find_map(|(_, line)| Some(puzzle_line(&line).ok()??.0))
 }
 
 pub fn read_game(
@@ -70,25 +70,19 @@ pub fn read_game(
     read_file: ReadFile,
     note: fn(String),
 ) -> Result<SavedGame> {
-    match check_file(kind, arguments, file, read_file, note)? {
-        Checked {
-            game: Some(game), ..
-        } => Ok(game),
-        Checked {
-            judgement: Judgement::Wrong(why),
-            ..
-        } => bail!(why),
+    let checked = check_file(kind, arguments, file, read_file, note)?;
+    match (checked.game, checked.judgement) {
+        (Some(game), _) => Ok(game),
+        (None, Judgement::Wrong(why)) => bail!(why),
         _ => bail!("the limit on the screen is {} moves", thousands(MOST_KEPT)),
     }
 }
 
-/// `None` for any other line, and for someone's own title that starts in the same way.
+/// Parses a `Puzzle:` line. `None` for any other line, including a person's own title that starts the same.
 fn puzzle_line(text: &str) -> Result<Option<(&'static PuzzleKind, PuzzleArguments)>> {
     let start = text.trim_start_matches(['"', ' ', '\t']);
-    if !start
-        .get(..PUZZLE_LINE.len())
-        .is_some_and(|start| start.eq_ignore_ascii_case(PUZZLE_LINE))
-    {
+    let prefix = start.get(..PUZZLE_LINE.len());
+    if !prefix.is_some_and(|prefix| prefix.eq_ignore_ascii_case(PUZZLE_LINE)) {
         return Ok(None);
     }
     let rest = start[PUZZLE_LINE.len()..]
@@ -96,9 +90,8 @@ fn puzzle_line(text: &str) -> Result<Option<(&'static PuzzleKind, PuzzleArgument
         .to_lowercase()
         .replace(", ", ",");
     let words: Vec<String> = rest.split_whitespace().map(with_plain_dashes).collect();
-    let has_options = words
-        .iter()
-        .any(|word| word.starts_with('-') && word.contains(char::is_alphabetic));
+    let is_option = |word: &String| word.starts_with('-') && word.contains(char::is_alphabetic);
+    let has_options = words.iter().any(is_option);
     let Some(spec) = words.first().and_then(|name| registry::named(name)) else {
         ensure!(!has_options, "it names no puzzle that is known");
         return Ok(None);
@@ -106,16 +99,15 @@ fn puzzle_line(text: &str) -> Result<Option<(&'static PuzzleKind, PuzzleArgument
     match PuzzleArguments::parse(&Vec::from_iter(words[1..].iter().map(String::as_str))) {
         Ok(arguments) => Ok(Some((spec.kind, arguments))),
         Err(error) => {
-            let names_a_flag = words
-                .iter()
-                .any(|word| spec.kind.flag(&format!("--{word}")).is_some());
+            let is_flag = |word: &String| spec.kind.flag(&format!("--{word}")).is_some();
+            let names_a_flag = words.iter().any(is_flag);
             ensure!(!has_options && !names_a_flag, "{}", first_line(&error));
             Ok(None)
         }
     }
 }
 
-/// A word processor makes one long dash of an option's two.
+/// Restores an option's `--`, which a word processor may have turned into one long dash.
 fn with_plain_dashes(word: &str) -> String {
     let name = word.trim_start_matches(is_dash);
     if name.len() < word.len() && name.len() > 1 {

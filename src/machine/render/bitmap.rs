@@ -23,8 +23,8 @@ impl Bitmap {
         }
     }
 
-    /// Each pixel is the average of the area that it covers, so a whole multiple stays sharp and any
-    /// other size stays even. The size must be at least half the picture's.
+    /// Scales a picture to any size that is at least half its own. Each pixel is the average of the area that
+    /// it covers, so a whole multiple stays sharp and any other size stays even.
     pub fn resampled(picture: &Picture, (width, height): (usize, usize)) -> Self {
         let columns = shares(picture.width, width);
         let mut pixels: Vec<u32> = Vec::with_capacity(width * height);
@@ -38,14 +38,10 @@ impl Bitmap {
             }
             previous = Some(rows);
             blend_rows(picture, rows, &mut blended);
-            pixels.extend(columns.iter().map(
-                |&Share {
-                     first,
-                     weights: [a, b, c],
-                 }| {
-                    packed(blended[first] * a + blended[first + 1] * b + blended[first + 2] * c)
-                },
-            ));
+            pixels.extend(columns.iter().map(|&Share { first, weights }| {
+                let [a, b, c] = weights;
+                packed(blended[first] * a + blended[first + 1] * b + blended[first + 2] * c)
+            }));
         }
         Self {
             width,
@@ -62,17 +58,13 @@ impl Bitmap {
         &self.pixels[y * self.width..][..self.width]
     }
 
-    /// In the middle of a black canvas, at a size that fits it, with pixels repeated or dropped to suit.
+    /// Scales the bitmap to a size by repeating or dropping pixels, and centres it on a black canvas.
     pub fn centred_on(&self, canvas: (usize, usize), (width, height): (usize, usize)) -> Self {
         let (left, top) = ((canvas.0 - width) / 2, (canvas.1 - height) / 2);
         let columns: Vec<usize> = (0..width).map(|x| x * self.width / width).collect();
         let mut canvas = Self::filled(canvas, 0);
-        for (line, y) in canvas
-            .pixels
-            .chunks_mut(canvas.width)
-            .skip(top)
-            .zip(0..height)
-        {
+        let lines = canvas.pixels.chunks_mut(canvas.width).skip(top);
+        for (line, y) in lines.zip(0..height) {
             let row = self.row(y * self.height / height);
             if width == self.width {
                 line[left..][..width].copy_from_slice(row);
@@ -86,20 +78,12 @@ impl Bitmap {
     }
 
     pub fn to_png(&self) -> Result<Vec<u8>> {
-        let bytes: Vec<u8> = self
-            .pixels
-            .iter()
-            .flat_map(|&pixel| channels(pixel))
-            .collect();
+        let bytes = Vec::from_iter(self.pixels.iter().copied().flat_map(channels));
         let mut png = Vec::new();
         let encoder =
             PngEncoder::new_with_quality(&mut png, CompressionType::Default, FilterType::Up);
-        encoder.write_image(
-            &bytes,
-            self.width as u32,
-            self.height as u32,
-            ExtendedColorType::Rgb8,
-        )?;
+        let (width, height) = (self.width as u32, self.height as u32);
+        encoder.write_image(&bytes, width, height, ExtendedColorType::Rgb8)?;
         Ok(png)
     }
 }
@@ -113,12 +97,12 @@ pub fn channels(pixel: u32) -> [u8; 3] {
 #[derive(Clone, Copy, PartialEq)]
 struct Share {
     first: usize,
-    /// The 256ths that it takes from that pixel and the next two.
+    /// The weights of pixel `first` and the next two, in 256ths.
     weights: [u64; 3],
 }
 
 fn shares(old: usize, new: usize) -> Vec<Share> {
-    // In units of which an old pixel has `new` and a new pixel has `old`.
+    // Positions here are in units that make an old pixel `new` long, and a new pixel `old` long.
     let share = |pixel: usize| {
         let start = pixel * old;
         let first = start / new;
@@ -139,7 +123,7 @@ fn spread(colour: u8) -> u64 {
     (level(RED) << 32) | (level(GREEN) << 16) | level(BLUE)
 }
 
-/// A spread colour that has been weighed in 256ths, as `0x00RRGGBB`.
+/// Turns a weighted sum of `spread` colours, in 256ths, into `0x00RRGGBB`.
 fn packed(sum: u64) -> u32 {
     let [_, _, red, _, green, _, blue, _] = sum.to_be_bytes();
     u32::from_be_bytes([0, red, green, blue])
@@ -148,10 +132,8 @@ fn packed(sum: u64) -> u32 {
 fn blend_rows(picture: &Picture, rows: Share, blended: &mut [u64]) {
     let palette = [0, 1, 2, 3, 4, 5, 6, 7].map(spread);
     blended.fill(0);
-    for (y, weight) in (rows.first..)
-        .zip(rows.weights)
-        .filter(|&(_, weight)| weight > 0)
-    {
+    let weighted = (rows.first..).zip(rows.weights);
+    for (y, weight) in weighted.filter(|&(_, weight)| weight > 0) {
         for (sum, &colour) in blended.iter_mut().zip(picture.row(y)) {
             *sum += palette[usize::from(colour & 7)] * weight;
         }
@@ -172,13 +154,9 @@ mod tests {
             height: 1,
             pixels: vec![1, 4],
         };
-        assert_eq!(
-            Bitmap::resampled(&picture, (4, 2)).pixels,
-            [0xFF0000, 0xFF0000, 0xFF, 0xFF].repeat(2)
-        );
-        assert_eq!(
-            Bitmap::resampled(&picture, (3, 1)).pixels,
-            [0xFF0000, 0x7F007F, 0xFF]
-        );
+        let resampled = |size| Bitmap::resampled(&picture, size).pixels;
+        let doubled = [0xFF0000, 0xFF0000, 0xFF, 0xFF].repeat(2);
+        assert_eq!(resampled((4, 2)), doubled);
+        assert_eq!(resampled((3, 1)), [0xFF0000, 0x7F007F, 0xFF]);
     }
 }

@@ -1,6 +1,6 @@
-//! The look of a monitor: dark gaps between the scan lines, and a glow around what is lit.
+//! The CRT effect: dark gaps between the scan lines, and a glow around what is lit.
 //!
-//! From pure colours it makes six levels a channel, and so few enough colours for a GIF to be exact.
+//! From pure colours it makes only six levels in each channel, so a GIF's palette can hold them exactly.
 
 use super::bitmap::Bitmap;
 
@@ -22,13 +22,13 @@ fn gap_share(y: usize, line_height: f32) -> u32 {
     ((gaps_above(y as f32 + 1.0) - gaps_above(y as f32)) * 256.0).round() as u32
 }
 
-/// Multiplies all three channels by some 256ths.
-fn share(pixel: u32, weight: u32) -> u32 {
+/// Multiplies all three channels by `weight / 256`.
+fn scaled(pixel: u32, weight: u32) -> u32 {
     let channels = |mask: u32| (((pixel & mask) * weight) >> 8) & mask;
     channels(0xFF_00FF) | channels(0xFF00)
 }
 
-/// A scan line is `line_height` pixels high.
+/// Returns a bitmap with the effect applied, where a scan line is `line_height` pixels high.
 pub fn apply(bitmap: &Bitmap, line_height: f32) -> Bitmap {
     let reach = (line_height / 2.0).ceil() as usize;
     let light = |pixel: u32| fraction(pixel, 4) + fraction(pixel, 5);
@@ -38,17 +38,14 @@ pub fn apply(bitmap: &Bitmap, line_height: f32) -> Bitmap {
         let dimming = gap_share(y, line_height);
         padded[reach..][..bitmap.width].copy_from_slice(bitmap.row(y));
         let beside = padded.iter().zip(&padded[2 * reach..]);
-        let over = bitmap
-            .row(y.saturating_sub(reach))
-            .iter()
-            .zip(bitmap.row((y + reach).min(bitmap.height - 1)));
+        let row_above = bitmap.row(y.saturating_sub(reach));
+        let row_below = bitmap.row((y + reach).min(bitmap.height - 1));
+        let over = row_above.iter().zip(row_below);
         pixels.extend(bitmap.row(y).iter().zip(beside.zip(over)).map(
             |(&own, ((&left, &right), (&above, &below)))| {
-                let beam = own - share(fraction(own, 2) + fraction(own, 4), dimming);
-                lighter(
-                    beam,
-                    light(left) + light(right) + light(lighter(above, below)),
-                )
+                let beam = own - scaled(fraction(own, 2) + fraction(own, 4), dimming);
+                let glow = light(left) + light(right) + light(lighter(above, below));
+                lighter(beam, glow)
             },
         ));
     }

@@ -9,10 +9,8 @@ const SCALE: usize = 2;
 pub fn icon() -> Bitmap {
     let sprites = sheet::parse(include_str!("../../../roms/sprites.txt"));
     let rows = &sprites[0].rows;
-    let (left, top) = (
-        (SIDE - SCALE * rows[0].len()) / 2,
-        (SIDE - SCALE * rows.len()) / 2,
-    );
+    let left = (SIDE - SCALE * rows[0].len()) / 2;
+    let top = (SIDE - SCALE * rows.len()) / 2;
     let mut icon = Bitmap::filled((SIDE, SIDE), 0x00_00FF);
     for y in 0..SCALE * rows.len() {
         for x in 0..SCALE * rows[0].len() {

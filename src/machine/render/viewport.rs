@@ -1,10 +1,10 @@
-//! Puts the machine's picture on a host's screen or in a file, and takes clicks back to it.
+//! Scales the machine's picture for a window or a file, and maps clicks in the window back to the picture.
 
 use super::bitmap::Bitmap;
 use super::crt;
 use crate::beeb::{BITMAP_SIZE, Picture};
 
-/// A picture as it is saved: a whole number of times its own size.
+/// Enlarges a picture by a whole factor, as for saving in a file, with or without the CRT effect.
 pub fn enlarged(picture: &Picture, scale: usize, crt: bool) -> Bitmap {
     let bitmap = Bitmap::resampled(picture, (picture.width * scale, picture.height * scale));
     // Teletext and the 80-column modes have two rows of pixels to a scan line.
@@ -20,8 +20,8 @@ pub fn enlarged(picture: &Picture, scale: usize, crt: bool) -> Bitmap {
     }
 }
 
-/// A whole multiple is perfectly sharp, so one is used if it is this many hundredths of the most that fits.
-const NEARLY: usize = 94;
+/// A whole multiple is sharp, so it is preferred if it reaches this percentage of the largest size that fits.
+const SNAP_PERCENT: usize = 94;
 
 /// Where the picture goes in a window of some size: in the middle, as large as fits.
 #[derive(Clone, Copy, PartialEq)]
@@ -36,7 +36,7 @@ impl Viewport {
         let (across, down) = BITMAP_SIZE;
         let most = window.1.min(window.0 * down / across).max(1);
         let whole = most / down * down;
-        let height = if whole * 100 >= most * NEARLY {
+        let height = if whole * 100 >= most * SNAP_PERCENT {
             whole
         } else {
             most
@@ -65,10 +65,9 @@ impl Viewport {
             let inside = at - (window - shown) as i32 / 2;
             (inside * own as i32).div_euclid(shown as i32)
         };
-        (
-            convert(x, self.window.0, self.size.0, picture.0),
-            convert(y, self.window.1, self.size.1, picture.1),
-        )
+        let x = convert(x, self.window.0, self.size.0, picture.0);
+        let y = convert(y, self.window.1, self.size.1, picture.1);
+        (x, y)
     }
 }
 
@@ -78,14 +77,10 @@ mod tests {
 
     #[test]
     fn stripes_fill_any_window_and_all_come_out_as_bright() {
-        let pixels = (0..320 * 256)
-            .map(|pixel| if pixel % 4 == 0 { 4 } else { 0 })
-            .collect();
-        let picture = Picture {
-            width: 320,
-            height: 256,
-            pixels,
-        };
+        let mut picture = Picture::blank((320, 256));
+        for pixel in picture.pixels.iter_mut().step_by(4) {
+            *pixel = 4;
+        }
         for window in [
             (1366, 705),
             (1366, 768),
@@ -97,8 +92,8 @@ mod tests {
             let viewport = Viewport::new(window);
             let bitmap = viewport.render(&picture, false);
             assert!(
-                viewport.size.0 * 100 >= window.0 * NEARLY
-                    || viewport.size.1 * 100 >= window.1 * NEARLY
+                viewport.size.0 * 100 >= window.0 * SNAP_PERCENT
+                    || viewport.size.1 * 100 >= window.1 * SNAP_PERCENT
             );
             let stripes = bitmap
                 .row(window.1 / 2)
