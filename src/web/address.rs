@@ -1,4 +1,4 @@
-//! What follows `#` in the page's address: the arguments of `run`.
+//! Parses the part of the page's address after `#`, which holds the arguments of `beebtrack run`.
 
 use super::storage;
 use crate::input::Script;
@@ -19,7 +19,7 @@ struct Address {
     fullscreen: bool,
 }
 
-/// The machine that an address describes, with the keys that it presses. Percent signs are already decoded.
+/// Makes the machine that an address describes, and its key script. `text` is already percent-decoded.
 pub fn open(text: &str, start_time: DateTime) -> Result<(Machine, Script)> {
     let words = shell_words::split(text)?;
     let words = words.strip_prefix(&["run".into()]).unwrap_or(&words);

@@ -1,4 +1,4 @@
-//! What the desktop puts in its output folder, a browser downloads.
+//! Offers as downloads the files that the desktop host would put in its output folder.
 
 use crate::machine::frame::Machine;
 use crate::machine::render::paper;
@@ -6,27 +6,27 @@ use crate::text::check_name;
 use anyhow::{Result, ensure};
 use std::collections::VecDeque;
 
-/// A link's own keys may not download more than this, unless a person presses something.
+/// The most files that may be downloaded between a person's inputs, so that a link's script cannot flood.
 const MOST_UNASKED: usize = 6;
 
 #[derive(Default)]
 pub struct Downloads {
     /// Each file's name and contents, until the page takes it.
     pub waiting: VecDeque<(String, Vec<u8>)>,
-    pub since_a_press: usize,
+    pub since_last_input: usize,
     printouts: u32,
     screenshots: u32,
 }
 
 impl Downloads {
-    /// The browser chooses another name if this one is taken.
+    /// Queues a download, and returns a notice for the screen. The browser renames it if the name is taken.
     pub fn save(&mut self, name: String, contents: Vec<u8>) -> Result<String> {
         check_name(&name)?;
         ensure!(
-            self.since_a_press < MOST_UNASKED,
+            self.since_last_input < MOST_UNASKED,
             "a link may download only {MOST_UNASKED} files"
         );
-        self.since_a_press += 1;
+        self.since_last_input += 1;
         let notice = format!("Downloaded as {name}");
         self.waiting.push_back((name, contents));
         Ok(notice)
@@ -34,10 +34,8 @@ impl Downloads {
 
     pub fn screenshot(&mut self, machine: &Machine) -> Result<String> {
         self.screenshots += 1;
-        self.save(
-            format!("screenshot-{:03}.png", self.screenshots),
-            machine.screenshot()?,
-        )
+        let name = format!("screenshot-{:03}.png", self.screenshots);
+        self.save(name, machine.screenshot()?)
     }
 
     pub fn print(&mut self, text: Vec<u8>) -> Result<String> {

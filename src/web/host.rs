@@ -4,16 +4,16 @@ use super::address;
 use super::downloads::Downloads;
 use super::keys::{key_named, letter_at};
 use crate::beeb::sound::chip::{Chip, Registers};
-use crate::input::{Input, KeyPhase, Modifiers, PointerPhase, Script};
+use crate::input::{Input, Key, KeyPhase, Modifiers, PointerPhase, Script};
 use crate::machine::frame::{Appearance, Machine};
 use crate::machine::render::{channels, enlarged, icon};
 use crate::programs::clock::BROADCAST_TIME;
-use crate::ui::program::{AfterLoading, Delivery, Description, HostReply, HostRequest};
+use crate::ui::program::{AfterLoading, Delivery, HostReply, HostRequest};
 use anyhow::Context;
 #[cfg(target_family = "wasm")]
 use wasm_bindgen::prelude::wasm_bindgen;
 
-/// The CRT look is drawn here, pixel by pixel, so it stops at a size that keeps up.
+/// The CRT effect is computed pixel by pixel, so its height is limited in order to keep up with the frames.
 const TALLEST_CRT: usize = 1024;
 
 #[cfg_attr(target_family = "wasm", wasm_bindgen(getter_with_clone))]
@@ -29,14 +29,15 @@ pub struct Download {
     pub bytes: Vec<u8>,
 }
 
+/// The machine as the page's script sees it. These public names are used from `web/script`.
 #[cfg_attr(target_family = "wasm", wasm_bindgen)]
 pub struct Host {
     machine: Machine,
-    /// `None` once it is over.
+    /// The key script from the address, or `None` once it is over.
     script: Option<Script>,
     problem: Option<String>,
     downloads: Downloads,
-    /// There is none until the page may make a sound.
+    /// The sound chip, which is made once the browser allows sound and so the sample rate is known.
     chip: Option<Chip>,
     painted: Option<(Appearance, usize)>,
     has_quit: bool,
@@ -49,14 +50,10 @@ impl Host {
     #[cfg_attr(target_family = "wasm", wasm_bindgen(constructor))]
     pub fn new(arguments: &str, time: &str) -> Self {
         let time = time.parse().unwrap_or(BROADCAST_TIME);
-        let (opened, problem) = match address::open(arguments, time) {
-            Ok(opened) => (opened, None),
-            Err(error) => (
-                address::open("", time).expect("no arguments are good ones"),
-                Some(format!("{error:#}")),
-            ),
-        };
-        let (machine, script) = opened;
+        let opened = address::open(arguments, time);
+        let problem = opened.as_ref().err().map(|error| format!("{error:#}"));
+        let opened = opened.or_else(|_| address::open("", time));
+        let (machine, script) = opened.expect("no arguments are good ones");
         Self {
             machine,
             script: Some(script),
@@ -74,8 +71,8 @@ impl Host {
         self.problem.clone()
     }
 
-    /// Takes a key event's `key` and `code`, which is empty for a button or a phone's keyboard.
-    /// Returns whether the key is the machine's.
+    /// Takes a key event's `key` and `code`. The code is empty for a button or a phone's keyboard. Returns
+    /// whether the machine took the key, so that the browser should not act on it.
     pub fn key(
         &mut self,
         name: &str,
@@ -106,8 +103,8 @@ impl Host {
         })
     }
 
-    /// Gives BASIC something: `typing`, a `disc`, a `backup`, or a listing to `hold`, `open`, `run`
-    /// or `x-ray`. Returns what was wrong with it.
+    /// Passes bytes to BASIC, and returns any error. `purpose` is `typing`, `disc` or `backup`; or for a
+    /// listing it is `hold`, `open`, `run` or `x-ray`. `Delivery` and `AfterLoading` explain them.
     pub fn deliver(&mut self, purpose: &str, bytes: &[u8]) -> Option<String> {
         let text = String::from_utf8_lossy(bytes);
         let delivery = match purpose {
@@ -119,13 +116,11 @@ impl Host {
             "x-ray" => Delivery::Listing(bytes, AfterLoading::XRay),
             _ => Delivery::Listing(bytes, AfterLoading::Prompt),
         };
-        self.machine
-            .deliver(delivery)
-            .err()
-            .map(|error| format!("{error:#}"))
+        let error = self.machine.deliver(delivery).err()?;
+        Some(format!("{error:#}"))
     }
 
-    /// BASIC's program. It is empty if there is none.
+    /// BASIC's program as text, which is empty if there is no program.
     pub fn listing(&self) -> String {
         self.machine.listing().unwrap_or_default().0
     }
@@ -139,7 +134,7 @@ impl Host {
         self.machine.switch_off(false);
     }
 
-    /// Takes a pointer event's type, and its place as fractions of the picture.
+    /// Takes a pointer event's type, and its position as fractions of the picture's width and height.
     pub fn pointer(&mut self, event: &str, across: f64, down: f64) {
         let touch = match event {
             "pointerdown" => PointerPhase::Press,
@@ -147,17 +142,13 @@ impl Host {
             _ => PointerPhase::Release,
         };
         let (width, height) = self.machine.picture_size();
-        self.send(Input::Pointer {
-            touch,
-            at: (
-                (across * width as f64).floor() as i32,
-                (down * height as f64).floor() as i32,
-            ),
-        });
+        let x = (across * width as f64).floor() as i32;
+        let y = (down * height as f64).floor() as i32;
+        self.send(Input::Pointer { touch, at: (x, y) });
     }
 
     fn send(&mut self, input: Input) -> bool {
-        self.downloads.since_a_press = 0;
+        self.downloads.since_last_input = 0;
         self.machine.send(input)
     }
 
@@ -165,7 +156,7 @@ impl Host {
         self.machine.steady = steady;
     }
 
-    /// Runs a fiftieth of a second, and gives its sound. With a rate of 0 there is none.
+    /// Runs a fiftieth of a second, and returns its sound samples. With a rate of 0 there are none.
     pub fn frame(&mut self, sample_rate: u32) -> Vec<f32> {
         self.script
             .take_if(|script| self.machine.follow(script).is_none());
@@ -176,7 +167,7 @@ impl Host {
         self.play(frame.sound, sample_rate)
     }
 
-    /// The end of whatever is sounding, for when the frames are about to stop.
+    /// Returns samples that fade out any sound, for when the frames are about to stop.
     pub fn fade(&mut self, sample_rate: u32) -> Vec<f32> {
         self.play([Registers::SILENT; 2], sample_rate)
     }
@@ -186,10 +177,7 @@ impl Host {
             return Vec::new();
         }
         let chip = self.chip.get_or_insert_with(|| Chip::new(sample_rate));
-        ticks
-            .into_iter()
-            .flat_map(|registers| chip.play(registers))
-            .collect()
+        ticks.into_iter().flat_map(|tick| chip.play(tick)).collect()
     }
 
     fn serve(&mut self, request: HostRequest) {
@@ -229,7 +217,7 @@ impl Host {
         Some(Download { name, bytes })
     }
 
-    /// The picture, if it has changed, for a screen of some height. Only the CRT look is enlarged.
+    /// The picture, if it has changed, for a screen `height` pixels high. Only the CRT effect enlarges it.
     pub fn paint(&mut self, height: usize) -> Option<Image> {
         let wanted = Some((self.machine.appearance(), height));
         if std::mem::replace(&mut self.painted, wanted) == wanted {
@@ -237,10 +225,8 @@ impl Host {
         }
         let picture = self.machine.picture();
         let scale = if self.machine.crt {
-            height
-                .clamp(512, TALLEST_CRT)
-                .div_ceil(picture.height)
-                .min(TALLEST_CRT / picture.height)
+            let scale = height.clamp(512, TALLEST_CRT).div_ceil(picture.height);
+            scale.min(TALLEST_CRT / picture.height)
         } else {
             1
         };
@@ -260,28 +246,25 @@ impl Host {
         self.machine.text()
     }
 
-    /// JSON: the narration, whether an answer is being typed, and each button's key and label.
+    /// The screen's `Description` as JSON, for screen readers and the page's buttons.
     pub fn description(&self) -> String {
-        let Description {
-            narration,
-            is_typing,
-            buttons,
-            is_basic,
-        } = self.machine.describe();
-        let buttons: Vec<_> = buttons
-            .into_iter()
-            .map(|(label, key)| [key.name(), label])
-            .collect();
-        serde_json::json!({ "narration": narration, "isTyping": is_typing, "isBasic": is_basic, "buttons": buttons })
-            .to_string()
+        let description = self.machine.describe();
+        let button = |(label, key): (String, Key)| [key.name(), label];
+        let json = serde_json::json!({
+            "narration": description.narration,
+            "isTyping": description.is_typing,
+            "isBasic": description.is_basic,
+            "buttons": Vec::from_iter(description.buttons.into_iter().map(button)),
+        });
+        json.to_string()
     }
 
-    /// The arguments that lead to the present moment.
+    /// The arguments of `run` that would bring a new machine to the present state, for Copy link.
     pub fn link(&self) -> String {
         shell_words::join(self.machine.link())
     }
 
-    /// A PNG.
+    /// The page's icon, as a PNG file.
     pub fn icon() -> Vec<u8> {
         icon().to_png().unwrap_or_default()
     }

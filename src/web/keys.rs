@@ -2,7 +2,7 @@
 
 use crate::input::Key;
 
-/// `None` for the keys that the browser keeps: reload, the address bar and its own full screen.
+/// The key for a `KeyboardEvent.key`. F5 (reload), F6 (address bar) and F11 are left to the browser.
 pub fn key_named(name: &str) -> Option<Key> {
     match name {
         "F5" | "F6" | "F11" => None,
@@ -11,15 +11,12 @@ pub fn key_named(name: &str) -> Option<Key> {
         "Pause" => Some(Key::Break),
         "Shift" => Some(Key::Shift),
         "Control" => Some(Key::Control),
-        _ => name
-            .parse()
-            .ok()
-            .map(Key::Char)
-            .or_else(|| Key::named(name.trim_start_matches("Arrow"))),
+        _ if let Ok(character) = name.parse() => Some(Key::Char(character)),
+        _ => Key::named(name.trim_start_matches("Arrow")),
     }
 }
 
-/// The English letter in the place of a key whose code is such as `KeyS`.
+/// The English letter in a key's place, from a `KeyboardEvent.code` such as `KeyS`.
 pub fn letter_at(code: &str) -> Option<char> {
     code.strip_prefix("Key")?.to_lowercase().parse().ok()
 }

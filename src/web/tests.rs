@@ -1,4 +1,4 @@
-//! Links and downloads. The page itself is tested in a browser, from `web/tests`.
+//! Tests of links and downloads. The page itself is tested in a browser, from `web/tests`.
 
 use super::host::Host;
 
@@ -35,11 +35,8 @@ fn a_link_leads_back_to_the_moment_that_it_was_copied_at() {
             "{arguments}"
         );
     }
-    assert!(
-        settled(&settled("--keys ' 102<Idle><Tab>'").link())
-            .text()
-            .contains("2/2")
-    );
+    let link = settled("--keys ' 102<Idle><Tab>'").link();
+    assert!(settled(&link).text().contains("2/2"));
 }
 
 #[test]
@@ -52,15 +49,11 @@ fn a_link_to_a_game_makes_its_moves_again() {
     ] {
         let original = settled(&format!("{program} --keys SSSSYU"));
         let without_time = |host: &Host| {
-            host.text()
-                .lines()
-                .filter(|line| !line.contains("Time"))
-                .collect::<String>()
+            let text = host.text();
+            String::from_iter(text.lines().filter(|line| !line.contains("Time")))
         };
-        assert_eq!(
-            without_time(&settled(&original.link())),
-            without_time(&original)
-        );
+        let copy = settled(&original.link());
+        assert_eq!(without_time(&copy), without_time(&original));
     }
 }
 
@@ -73,10 +66,8 @@ fn a_bad_link_names_its_fault() {
         ("'", "quote"),
         ("--printer lp", "--printer"),
     ] {
-        assert!(
-            Host::new(arguments, "").problem().unwrap().contains(cause),
-            "{arguments}"
-        );
+        let problem = Host::new(arguments, "").problem().unwrap();
+        assert!(problem.contains(cause), "{arguments}");
     }
 }
 

@@ -1,4 +1,5 @@
-// The article's disc on a Master 128 and a Model B. Each program must send the VDU bytes that ours does.
+// Runs the article's disc on an emulated Master 128 and Model B. Each program must send the same VDU bytes
+// there as in our BASIC.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, readdirSync } from "node:fs";
@@ -12,9 +13,9 @@ const project = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url
 const beebtrack = (...words) => execFileSync(project("target/debug/beebtrack"), words);
 const image = beebtrack("disc", "-");
 
-/** Steps, a search with backtracking, the whole menu, a restart, and a board with no tour. */
+/** Keys for BKnight that cover stepping, backtracking, the whole menu, a restart and a board with no tour. */
 const KNIGHT = "5\r4\r1\r1\rsSSR4\r3\r1\r3\rCPFtour\rFtour\rSR3\r3\r1\r1\rCE";
-/** What is typed once each has started. */
+/** The keys to type once each program has started. */
 const ANSWERS = { Menu: "3" + "7\r", BKnight: KNIGHT, Fact: "12\r", Fact2: "12\r", Fib: "10\r", Hanoi: "4\r", Hanoi2: "5\r", Queens: "", Pegs: "", Tree: "", Gasket: "" };
 
 function ours(keys) {
@@ -38,7 +39,7 @@ for (const model of ["Master", "B-DFS1.2"]) {
   for (const [name, answers] of Object.entries(ANSWERS)) {
     test(`${model} runs ${name}`, async () => {
       const type = await switchOn(model, image, false);
-      // No printer is plugged in.
+      // Discard printer output, since no printer is plugged in.
       type("*FX5\r");
       const change = name === "BKnight" && model !== "Master" ? "60 mode%=4\r" : "";
       const keys = `LOAD "${name}"\r${change}RUN\r${answers}`;

@@ -1,4 +1,4 @@
-// Acorn's own ROMs in jsbeeb, with a disc in the drive.
+// Runs Acorn's own ROMs in the jsbeeb emulator, with a disc in the drive.
 import { fileURLToPath } from "node:url";
 import { Video } from "jsbeeb/src/video.js";
 import { setNodeBasePath } from "jsbeeb/src/utils.js";
@@ -9,7 +9,7 @@ const CYCLES_A_SLICE = 20_000;
 const MOST_SLICES = 6_000;
 const SHIFT = 16;
 
-/** `model` is jsbeeb's name for it. Gives a function that types a line or some keys, and returns what was then printed. */
+/** Boots jsbeeb's `model`. Returns a function that types some keys and returns what was then printed. */
 export async function switchOn(model, image, holdsShift) {
   setNodeBasePath(fileURLToPath(new URL("node_modules/jsbeeb", import.meta.url)));
   const isMaster = model === "Master";

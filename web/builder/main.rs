@@ -1,4 +1,4 @@
-//! `builder WASM SOURCES OUT` runs wasm-bindgen, and puts all that the page needs inside it.
+//! `builder WASM SOURCES OUT` runs wasm-bindgen, and writes one `index.html` with everything inlined.
 
 use anyhow::{Context, Result, bail};
 use base64::prelude::{BASE64_STANDARD, Engine};
@@ -33,7 +33,7 @@ fn main() -> Result<()> {
             .and_then(|rest| rest.strip_suffix(" */"));
         page += &match include {
             Some("beebtrack.wasm") => {
-                // Base 64 hides most of what a server's own compression would find.
+                // Compress before encoding, since a server's own compression does badly on base 64.
                 let mut packer = GzEncoder::new(Vec::new(), Compression::best());
                 packer.write_all(&fs::read(bound.join("beebtrack_bg.wasm"))?)?;
                 BASE64_STANDARD.encode(packer.finish()?)

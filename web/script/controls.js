@@ -3,12 +3,12 @@
 
 /** @typedef {{ narration: string, isTyping: boolean, isBasic: boolean, buttons: [string, string][] }} Description */
 
-/** A screen reader is told only what has stood for this many milliseconds. */
+/** Narration goes to a screen reader only once it has been unchanged for this many milliseconds. */
 const NARRATION_DELAY = 350;
-/** What BASIC may have with Ctrl. The rest, such as pasting and reloading, are the browser's. */
+/** The keys that go to BASIC with Ctrl held. Other shortcuts, such as paste and reload, are the browser's. */
 const CONTROL_KEYS = /^(Control|[bgnou])$/;
 
-/** The keyboard, the pointer and the buttons, and what a screen reader is told. */
+/** Passes the keyboard, the pointer and the buttons to the machine, and keeps screen readers informed. */
 class Controls {
   #screen = element("screen", HTMLCanvasElement);
   #typing = element("typing", HTMLInputElement);
@@ -19,7 +19,7 @@ class Controls {
   #use;
   #editor;
 
-  /** @param {() => wasm_bindgen.Host} use Gives the machine, and wakes it. */
+  /** @param {() => wasm_bindgen.Host} use Returns the machine, waking it if it is resting. */
   constructor(use) {
     this.#use = use;
     this.#editor = new Editor(use);
@@ -30,7 +30,7 @@ class Controls {
     }
     this.#screen.addEventListener("contextmenu", (event) => {
       event.preventDefault();
-      // A long touch also asks for the menu.
+      // A long touch also fires this event, but is not a right click.
       if (event.button === 2) this.#tap("Backspace");
     });
     element("keys", HTMLElement).addEventListener("click", (event) => this.#click(event));
@@ -66,7 +66,7 @@ class Controls {
     for (const down of [true, false]) this.#use().key(key, "", down, false, key !== key.toLowerCase() && key.length === 1, false);
   }
 
-  /** Sends the difference, since a phone may rewrite a whole word at once. */
+  /** Sends the change in the text field as key presses. A phone may rewrite a whole word at once. */
   #type() {
     const [before, after] = [[...this.#typed], [...this.#typing.value]];
     let same = 0;
@@ -95,7 +95,7 @@ class Controls {
     if (!button) return;
     if (button.dataset.key) this.#tap(button.dataset.key);
     this.#forgetTyping();
-    // After a real click, Space and Return belong to the machine again.
+    // After a pointer click, the screen takes the focus back, so that Space and Return reach the machine.
     if (event.detail > 0) this.#screen.focus({ preventScroll: true });
   }
 

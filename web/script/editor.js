@@ -4,19 +4,19 @@
 /** @typedef {{ text: string, isOwn: boolean, hash: string }} Work */
 
 const WORK_KEY = "beebtrack/work";
-/** The machine's own limit, for a listing or a disc. */
+/** The size limit in bytes for a listing or a disc image, which matches the machine's own. */
 const LONGEST_FILE = 262_144;
-/** The machine's program is looked at no more often than this, in milliseconds. */
+/** The machine's program is checked for changes at most once in this many milliseconds. */
 const FOLLOWING_DELAY = 200;
 
-/** The listing beside the screen. It follows the machine's program, but never over someone's own work. */
+/** The text editor beside the screen. It mirrors the machine's program, but never overwrites unsaved work. */
 class Editor {
   #panel = element("editor", HTMLElement);
   #text = element("listing", HTMLTextAreaElement);
   #toggle = element("editor-toggle", HTMLElement);
-  /** Whether the text is found nowhere else. */
+  /** Whether the text is the user's own work, of which there is no saved copy. */
   #isOwn = false;
-  /** Whether it has been changed here since the machine last had it. */
+  /** Whether the text here has changes that the machine does not have. */
   #isAhead = false;
   /** The machine's program, when it was last looked at. */
   #known = "";
@@ -24,7 +24,7 @@ class Editor {
   #willFollow = false;
   #use;
 
-  /** @param {() => wasm_bindgen.Host} use Gives the machine, and wakes it. */
+  /** @param {() => wasm_bindgen.Host} use Returns the machine, waking it if it is resting. */
   constructor(use) {
     this.#use = use;
     this.#toggle.addEventListener("click", () => this.#show(Boolean(this.#panel.hidden), true));
@@ -51,7 +51,7 @@ class Editor {
   }
 
   /**
-   * The screen has changed.
+   * Called when the screen has changed. Opens the editor for BASIC, and schedules a check of the program.
    * @param {boolean} isBasic
    */
   notice(isBasic) {
@@ -60,7 +60,7 @@ class Editor {
     this.#willFollow = true;
   }
 
-  /** A link has to have what has just been typed. */
+  /** Sends any new edits to the machine, so that a copied link includes them. */
   catchUp() {
     if (this.#isAhead && !this.#panel.hidden && this.#text.value.trim() !== "") this.send("hold");
   }
@@ -105,7 +105,7 @@ class Editor {
     const known = this.#known;
     if (listing === known) return;
     this.#known = listing;
-    // A line typed at the prompt carries the work on. Anything else is another program.
+    // Unsaved changes made at the prompt continue this work. Any other change is a different program.
     const carriesOn = isUnsaved && !this.#isAhead;
     if (listing === "" || (this.#isOwn && !carriesOn && this.#text.value.trim() !== "")) this.#isAhead = true;
     else this.#take(listing, isUnsaved);
@@ -148,7 +148,7 @@ class Editor {
     }
   }
 
-  /** A link's own listing gives way to work that was begun from that same link. */
+  /** Restores the stored work. A link's own listing replaces it, unless the work began from that link. */
   #restore() {
     /** @type {Work | undefined} */
     let work;

@@ -1,7 +1,7 @@
 /* exported element, showNotice */
 
 /**
- * One of the page's own elements.
+ * Finds one of the page's elements by its id, and checks its type.
  * @template {HTMLElement} T
  * @param {string} id
  * @param {new () => T} type

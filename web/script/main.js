@@ -1,8 +1,8 @@
 /* global wasm_bindgen, element, showNotice, Controls, Picture, Speaker */
 
-/** In milliseconds. */
+/** The length of a frame, in milliseconds. */
 const FRAME = 20;
-/** On a still screen the frames are run in batches, this far apart. */
+/** While the screen is still, frames are run in batches this many milliseconds apart. */
 const REST = 5 * FRAME;
 /** After a longer stall than this, the lost frames are not made up. */
 const MOST_LAG = 10 * FRAME;
@@ -32,7 +32,7 @@ class Page {
       this.#schedule(false);
     });
     this.#picture.fit();
-    // In a frame, the focus is the outer page's to give.
+    // In an iframe, the outer page decides what has the focus.
     if (window === top) this.#picture.canvas.focus({ focusVisible: false });
     this.#run();
   }
@@ -66,7 +66,7 @@ class Page {
 
   #wake() {
     if (this.#rest) {
-      // The frames that were put off come before the key, not after it.
+      // Run the frames that were put off first, so that the input does not arrive before them.
       this.#catchUp();
       this.#schedule(false);
     }
@@ -86,7 +86,7 @@ class Page {
   #catchUp() {
     const now = performance.now();
     if (now - this.#clock > MOST_LAG) this.#clock = now - FRAME;
-    // On a computer that cannot keep up, the picture and the keys still get their turn.
+    // Stop after two frames' time, so that a slow computer still paints and takes keys.
     while (this.#clock + FRAME <= now && performance.now() < now + 2 * FRAME) {
       this.#clock += FRAME;
       this.#speaker.play(this.#host.frame(this.#speaker.rate));
@@ -97,7 +97,7 @@ class Page {
     this.#catchUp();
     for (let file; (file = this.#host.take_download()); ) download(file);
     if (this.#host.take_fullscreen_request()) this.#controls.toggleFullscreen();
-    // A page cannot close itself, so leaving is switching off and on again.
+    // A page cannot close itself, so quitting restarts the machine at the front page.
     if (this.#host.has_quit()) this.#reopen("");
     this.#host.set_steady(this.#stillness.matches);
     if (this.#picture.paint(this.#host)) this.#controls.describe(this.#host);

@@ -1,9 +1,9 @@
 /* global element */
 /* exported Picture */
 
-/** Every mode fills the same shape of screen. */
+/** The picture has this ratio of width to height in every mode. */
 const ASPECT = 5 / 4;
-/** Of the tube's height, what is left clear for its round corners. */
+/** The margin that keeps the picture clear of the monitor's round corners, as a fraction of its height. */
 const MARGIN = 0.012;
 
 /**
@@ -15,7 +15,7 @@ class Picture {
   #source = document.createElement("canvas");
   #deviceHeight = 1;
 
-  /** Fits the canvas to its tube. */
+  /** Sizes and centres the canvas within `#tube`, the element that is drawn as the monitor's glass. */
   fit() {
     const { clientWidth, clientHeight } = element("tube", HTMLElement);
     const room = Math.min(clientHeight, clientWidth / ASPECT) * (1 - 2 * MARGIN);
@@ -32,7 +32,7 @@ class Picture {
   }
 
   /**
-   * Returns whether anything had changed.
+   * Draws the machine's picture if it has changed, and returns whether it had.
    * @param {wasm_bindgen.Host} host
    */
   paint(host) {

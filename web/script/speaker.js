@@ -2,10 +2,10 @@
 
 /** A note is queued this many seconds ahead, so that a late frame leaves no gap in it. */
 const LEAD = 0.07;
-/** Seconds of silence after which the device may rest. */
+/** After this many seconds of silence, the audio device is suspended. */
 const PATIENCE = 10;
 
-/** Plays each frame's samples end to end. The two clocks drift, and silences take up the difference. */
+/** Plays each frame's samples end to end. Silences absorb any drift from the audio device's clock. */
 class Speaker {
   /** @type {AudioContext | undefined} */
   #context;
@@ -14,13 +14,13 @@ class Speaker {
   #isSounding = false;
   #isResting = false;
 
-  /** A browser allows sound only from a key or a touch. */
+  /** Starts the audio. A browser allows that only in response to a key or a touch. */
   allow() {
     this.#context ??= window.AudioContext && new AudioContext();
     if (!this.#isResting) this.#context?.resume().catch(() => {});
   }
 
-  /** 0 until it can play. */
+  /** The sample rate, which is 0 until sound is allowed. */
   get rate() {
     return this.#context?.sampleRate ?? 0;
   }

@@ -9,7 +9,7 @@ function storage() {
   }
 }
 
-/** BASIC's files, a character to a byte. The machine calls these. */
+/** BASIC's files in local storage, with a character for each byte. `src/web/storage.rs` calls these. */
 class StoredFiles {
   static #PREFIX = "beebtrack/disc/";
 

@@ -14,7 +14,7 @@ const browser = await chromium.launch({ executablePath });
 after(() => browser.close());
 
 /**
- * What the desktop's command prints. The words are the tests' own.
+ * Runs the desktop binary and returns its output. `words` goes through a shell, so it must be trusted.
  * @param {string} words
  */
 export function desktop(words) {
@@ -57,7 +57,7 @@ export function shows(page, text) {
   return page.locator("#screen-text", { hasText: text }).waitFor({ state: "attached" });
 }
 
-/** Runs in the page. Time then moves only by `passTime(count, milliseconds)`, from `capture`'s moment. */
+/** Runs in the page, and freezes time at `capture`'s start time. Only `passTime(count, ms)` then moves it. */
 export function stopTheClock() {
   let now = 0;
   let last = 0;

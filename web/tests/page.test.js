@@ -99,7 +99,7 @@ test("sound waits for a key, and the bell's frames join up at its pitch", async 
   const played = await page.evaluate(() => window.played);
   const samples = played.flatMap((frame) => frame.samples);
   const rises = samples.filter((sample, index) => sample >= 0 && samples[index - 1] < 0).length;
-  // Pitch 100 on channel 3, for 0.3 s.
+  // The bell is pitch 100 on channel 3, whose divider is 239, and it lasts 0.3 s.
   assert.ok(Math.abs(rises - (0.3 * 125_000) / 239) < 4, `${rises} cycles`);
   assert.ok(Math.abs(samples[0]) < 0.01 && samples.at(-1) === 0);
   // A busy computer may be late with a frame, but the rest must meet exactly.

@@ -19,7 +19,7 @@ function scenes() {
 }
 
 test("every scene matches the desktop's", async (context) => {
-  // So small a window keeps the canvas at the picture's own size.
+  // A window this small keeps the canvas at the picture's own size.
   const page = await open(context, address(""), { prepare: stopTheClock, viewport: { width: 300, height: 340 } });
   assert.ok(scenes().length > 50);
   for (const [name, words] of scenes()) {
