@@ -1,9 +1,9 @@
-//! The arguments of `run` that lead to a moment, as they are gathered.
+//! Collects the arguments of `beebtrack run` that would reopen what is now on the screen.
 
 #[derive(Default)]
 pub struct Link {
     words: Vec<String>,
-    /// A key script, for what no option says.
+    /// A key script that restores whatever the options cannot express.
     pub keys: String,
 }
 

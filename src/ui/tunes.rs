@@ -5,7 +5,7 @@ use crate::beeb::{SoundStatement, Writer};
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-/// Those that carry a number are played that much higher than they are written.
+/// A sound effect. The number in `Move` and `Backtrack` is added to the pitch of each note.
 #[derive(Clone, Copy)]
 pub enum Tune {
     PowerOn,
@@ -14,7 +14,7 @@ pub enum Tune {
     /// A step that moves nothing.
     Tick,
     Rewind,
-    /// A good guess.
+    /// A right answer in a quiz.
     Right,
     Fanfare,
     Failure,
@@ -23,10 +23,8 @@ pub enum Tune {
 static TUNES: LazyLock<HashMap<&str, Vec<SoundStatement>>> = LazyLock::new(|| {
     let mut tunes = HashMap::<_, Vec<_>>::new();
     let mut name = "";
-    for (word, rest) in include_str!("../../roms/tunes.txt")
-        .lines()
-        .filter_map(|line| line.split_once(' '))
-    {
+    let text = include_str!("../../roms/tunes.txt");
+    for (word, rest) in text.lines().filter_map(|line| line.split_once(' ')) {
         match word {
             ":" => name = rest.trim(),
             ";" => {}
@@ -73,18 +71,16 @@ impl Tune {
             Self::Fanfare => ("fanfare", 0),
             Self::Failure => ("failure", 0),
         };
-        out.sounds
-            .extend(TUNES[name].iter().map(|&statement| match statement {
-                SoundStatement::Sound(note) => SoundStatement::Sound(Note {
-                    pitch: note.pitch + raised,
-                    ..note
-                }),
-                envelope => envelope,
-            }));
+        for mut statement in TUNES[name].iter().copied() {
+            if let SoundStatement::Sound(note) = &mut statement {
+                note.pitch += raised;
+            }
+            out.sounds.push(statement);
+        }
     }
 }
 
-/// How far to raise step `step` of `steps`, on a pentatonic scale, so that any order makes a tune.
+/// The rise in pitch for step `step` of `steps`. The scale is pentatonic, so any order of steps is tuneful.
 pub fn on_scale(step: usize, steps: usize) -> u8 {
     const NOTES: usize = 13;
     let note = (step * NOTES / steps.max(NOTES)).min(NOTES - 1);

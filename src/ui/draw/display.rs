@@ -1,4 +1,4 @@
-//! Keeps the screen in step with whatever is shown, changing mode when it must.
+//! Sends the VDU codes that update the screen to a scene or a teletext page, changing mode when it must.
 
 use super::painter::Painter;
 use super::scene::Scene;
@@ -12,7 +12,7 @@ use crate::beeb::vdu::mode::Mode;
 pub struct Display {
     bitmap: Option<(Mode, [u8; 2], Painter)>,
     teletext: Option<Page>,
-    /// A change of mode hides it.
+    /// Whether the text cursor is on. A change of mode turns it off.
     cursor_shown: bool,
 }
 
@@ -46,11 +46,8 @@ impl Display {
         if shown[last_row][last_column] != page[last_row][last_column] {
             // Printing in the last cell scrolls the screen. Scrolling it back loses only the top row.
             out.tab(last_column, last_row);
-            out.vdu(&[
-                printable(page[last_row][last_column]),
-                codes::HOME,
-                codes::UP,
-            ]);
+            let corner = printable(page[last_row][last_column]);
+            out.vdu(&[corner, codes::HOME, codes::UP]);
             shown[last_row][last_column] = page[last_row][last_column];
             shown[0] = BLANK_PAGE[0];
         }

@@ -1,6 +1,7 @@
 //! Where a board's squares are on the screen, and the parts that boards share.
 
-use super::scene::{EIGHTH_TONE, HALF_TONE, Ink, Point, Rect, Scene};
+use super::geometry::{Point, Rect};
+use super::scene::{EIGHTH_TONE, HALF_TONE, Ink, Scene};
 use super::sprites;
 use crate::puzzles::model::Square;
 
@@ -14,39 +15,36 @@ pub struct Grid {
     /// The top left square.
     pub first: Rect,
     pub size: (i32, i32),
-    /// How far down a square its marks go.
+    /// How many pixels below the top of a square its mark is centred.
     pub mark_depth: i32,
     pub is_labelled: bool,
 }
 
 impl Grid {
-    /// The largest board, with room for its coordinates, in the middle of an area.
+    /// Centres the largest board that fits in an area, with room for coordinates if the area is wide enough.
     pub fn fit(area: Rect, size: (i32, i32), largest_square: i32) -> Self {
-        if area.width < SMALLEST_LABELLED {
-            let side = ((area.width - 2 * FRAME) / size.0)
-                .min((area.height - 2 * FRAME) / size.1)
-                .min(largest_square);
-            let board = Rect::around(area.centre(), side * size.0, side * size.1);
-            return Self {
-                first: Rect::new(board.x, board.y, side, side),
-                size,
-                mark_depth: side / 2,
-                is_labelled: false,
-            };
-        }
-        let label_width = if size.1 < 10 { 9 } else { 17 };
-        let (width, height) = (
-            area.width - label_width - 2 * FRAME,
-            area.height - LABEL_HEIGHT - 2 * FRAME,
-        );
+        let is_labelled = area.width >= SMALLEST_LABELLED;
+        let (label_width, label_height) = match size.1 {
+            _ if !is_labelled => (0, 0),
+            ..10 => (9, LABEL_HEIGHT),
+            _ => (17, LABEL_HEIGHT),
+        };
+        let width = area.width - label_width - 2 * FRAME;
+        let height = area.height - label_height - 2 * FRAME;
         let side = (width / size.0).min(height / size.1).min(largest_square);
-        let x = area.x + label_width + FRAME + (width - side * size.0) / 2;
-        let y = area.y + LABEL_HEIGHT + FRAME + (height - side * size.1) / 2;
+        let (x, y) = if is_labelled {
+            let x = area.x + label_width + FRAME + (width - side * size.0) / 2;
+            let y = area.y + label_height + FRAME + (height - side * size.1) / 2;
+            (x, y)
+        } else {
+            let board = Rect::around(area.centre(), side * size.0, side * size.1);
+            (board.x, board.y)
+        };
         Self {
             first: Rect::new(x, y, side, side),
             size,
-            is_labelled: true,
             mark_depth: side / 2,
+            is_labelled,
         }
     }
 
@@ -112,16 +110,12 @@ impl Grid {
         }
     }
 
-    /// A small sprite on a square.
+    /// Draws a small sprite on a square.
     pub fn mark(&self, scene: &mut Scene, square: Square, sprite: &str, ink: Ink) {
         let rect = self.rect(square);
         let side = (self.side() * 2 / 3).min(20);
-        sprites::draw(
-            scene,
-            sprite,
-            Rect::around((rect.centre().0, rect.y + self.mark_depth), side, side),
-            [ink; 2],
-        );
+        let space = Rect::around((rect.centre().0, rect.y + self.mark_depth), side, side);
+        sprites::draw(scene, sprite, space, [ink; 2]);
     }
 
     /// Shows a refused move: a broken line, and a cross where it leads or where it leaves the board.
@@ -138,11 +132,7 @@ impl Grid {
         }
         scene.bold_line(start, end, Ink::Black);
         scene.dotted_line(start, end, Ink::White);
-        sprites::draw(
-            scene,
-            "cross",
-            Rect::around(end, self.side().min(16), self.side().min(16)),
-            [Ink::White; 2],
-        );
+        let space = Rect::around(end, self.side().min(16), self.side().min(16));
+        sprites::draw(scene, "cross", space, [Ink::White; 2]);
     }
 }

@@ -2,6 +2,7 @@
 
 mod display;
 mod flight;
+mod geometry;
 mod grid;
 mod painter;
 mod scene;
@@ -9,7 +10,8 @@ pub mod sprites;
 
 pub use display::Display;
 pub use flight::Flight;
+pub use geometry::{Point, Rect};
 pub use grid::Grid;
 pub use scene::{
-    COLUMNS, HALF_TONE, Ink, Point, QUARTER_TONE, ROWS, Rect, Scene, Style, StyledLine, other_mode,
+    COLUMNS, HALF_TONE, Ink, QUARTER_TONE, ROWS, Scene, Style, StyledLine, other_mode,
 };

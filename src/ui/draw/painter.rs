@@ -3,7 +3,8 @@
 //! Each cell has a hash of everything that touches it, in order. Where the hash has changed, the
 //! graphics window is set to those cells and all that touches them is drawn again.
 
-use super::scene::{COLUMNS, Cell, Figure, Point, ROWS, Rect, Scene};
+use super::geometry::{Point, Rect};
+use super::scene::{COLUMNS, Cell, Figure, ROWS, Scene};
 use crate::beeb::Writer;
 use crate::beeb::font::Glyph;
 use crate::beeb::vdu::raster::{Segment, steps_between};
@@ -24,7 +25,7 @@ pub struct Painter {
 }
 
 impl Painter {
-    /// For a screen that has just been cleared by a change of mode.
+    /// Assumes a blank screen, as a change of mode leaves it.
     pub fn new() -> Self {
         Self {
             hashes: vec![EMPTY; COLUMNS * ROWS],
@@ -73,16 +74,12 @@ impl Painter {
                         }
                     }
                 }
-                Figure::Line {
-                    from,
-                    to,
-                    dotted: true,
-                } => {
+                Figure::DottedLine(from, to) => {
                     for dot in dots(from, to).into_iter().filter(|&dot| area.contains(dot)) {
                         pen.ready(area, colour).dot(dot);
                     }
                 }
-                Figure::Line { from, to, .. } => {
+                Figure::Line(from, to) => {
                     pen.ready(area, colour).move_to(from);
                     pen.out.draw_to(to);
                 }
@@ -99,18 +96,16 @@ impl Painter {
         }
     }
 
+    /// The code of a user-defined character with this shape. If there is none, the oldest is redefined.
     fn user_character(&mut self, glyph: Glyph, out: &mut Writer) -> u8 {
-        let slot = self
-            .user_characters
-            .iter()
-            .position(|&defined| defined == Some(glyph))
-            .unwrap_or_else(|| {
-                let slot = self.next_to_redefine;
-                self.next_to_redefine = (slot + 1) % self.user_characters.len();
-                self.user_characters[slot] = Some(glyph);
-                out.define(FIRST_USER_CHARACTER + slot as u8, glyph);
-                slot
-            });
+        let glyphs = &mut self.user_characters;
+        if let Some(slot) = glyphs.iter().position(|&defined| defined == Some(glyph)) {
+            return FIRST_USER_CHARACTER + slot as u8;
+        }
+        let slot = self.next_to_redefine;
+        self.next_to_redefine = (slot + 1) % glyphs.len();
+        glyphs[slot] = Some(glyph);
+        out.define(FIRST_USER_CHARACTER + slot as u8, glyph);
         FIRST_USER_CHARACTER + slot as u8
     }
 }
@@ -125,10 +120,8 @@ struct Pen<'a> {
 impl Pen<'_> {
     fn clip(&mut self, window: Rect) -> &mut Writer {
         if self.window.replace(window) != Some(window) {
-            self.out.graphics_window(
-                (window.x, window.y),
-                (window.right() - 1, window.bottom() - 1),
-            );
+            let last = (window.right() - 1, window.bottom() - 1);
+            self.out.graphics_window((window.x, window.y), last);
         }
         self.out
     }
@@ -141,7 +134,8 @@ impl Pen<'_> {
     }
 }
 
-/// The machine's own dotted lines start afresh at the window's edge, so redrawing a part would shift them.
+/// The pixels of a dotted line. The VDU's own dotted lines restart their pattern at the edge of the graphics
+/// window, so redrawing a part of one would shift it.
 fn dots(from: Point, to: Point) -> Vec<Point> {
     let upright = |(x, y): Point| (x, SCREEN.height - 1 - y);
     let line = Segment::new(upright(from), upright(to));

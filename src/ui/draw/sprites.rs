@@ -1,6 +1,7 @@
 //! Sprites and lettering, drawn as user-defined characters.
 
-use super::scene::{Figure, Ink, Point, Rect, Scene};
+use super::geometry::{Point, Rect};
+use super::scene::{Figure, Ink, Scene};
 use crate::beeb::font::{self, Font, Glyph};
 use crate::beeb::sheet;
 use std::collections::BTreeMap;
@@ -16,7 +17,7 @@ struct Sprite {
     layers: [Layer; 3],
 }
 
-/// Smallest first. Each drawing is also here at twice its size.
+/// Every drawing at its own size and at twice that, sorted with the smallest first.
 static SPRITES: LazyLock<Vec<Sprite>> = LazyLock::new(|| {
     let mut sprites = Vec::new();
     for drawing in sheet::parse(include_str!("../../../roms/sprites.txt")) {
@@ -25,16 +26,11 @@ static SPRITES: LazyLock<Vec<Sprite>> = LazyLock::new(|| {
             let edge = dots("#+o")
                 .into_iter()
                 .flat_map(|(x, y)| [(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)]);
-            let size = (
-                drawing.rows[0].len() as i32 * scale,
-                drawing.rows.len() as i32 * scale,
-            );
+            let width = drawing.rows[0].len() as i32 * scale;
+            let size = (width, drawing.rows.len() as i32 * scale);
             let layers = [layer(edge), layer(dots("#")), layer(dots("+"))];
-            sprites.push(Sprite {
-                name: drawing.name,
-                size,
-                layers,
-            });
+            let name = drawing.name;
+            sprites.push(Sprite { name, size, layers });
         }
     }
     sprites.sort_by_key(|sprite| sprite.size);
@@ -67,7 +63,7 @@ fn enlarged(dots: Vec<Point>, scale: i32) -> Vec<Point> {
     dots.into_iter().flat_map(block).collect()
 }
 
-/// The pieces start one pixel up and to the left, where an edge does.
+/// Cuts dots into 8x8 pieces. The pieces start at (-1, -1), to take in a sprite's black edge.
 fn layer(dots: impl IntoIterator<Item = Point>) -> Layer {
     let mut pieces = BTreeMap::<Point, Glyph>::new();
     for (x, y) in dots.into_iter().map(|(x, y)| (x + 1, y + 1)) {
@@ -107,7 +103,7 @@ pub fn tag_size(text: &str, large: bool) -> Point {
     }
 }
 
-/// A few characters centred on a point, in the usual font or the 3x5 one, on a plate if it has an ink.
+/// Centres a few characters on a point, in the 8x8 font if `large` or else the 3x5. `plate` is a background.
 pub fn tag(
     scene: &mut Scene,
     centre: Point,
@@ -134,7 +130,7 @@ pub fn tag(
     }
 }
 
-/// Double-size lettering with a shadow, centred on a point.
+/// Draws double-size lettering with a shadow, centred on a point.
 pub fn headline(scene: &mut Scene, (x, y): Point, text: &str) {
     let left = x - 8 * text.chars().count() as i32;
     for (index, character) in (0..).zip(text.chars()) {

@@ -1,4 +1,4 @@
-//! What is round the picture: the title, the panel, and a line each of narration, counters and keys.
+//! What surrounds the picture: the title bar, the panel, and a line each of narration, counters and keys.
 
 use crate::text::wrap;
 use crate::ui::draw::{COLUMNS, Ink, ROWS, Rect, Scene, Style, StyledLine};
@@ -8,21 +8,18 @@ const COUNTERS_ROW: usize = MESSAGE_ROW + 2;
 pub const KEYS_ROW: usize = ROWS - 1;
 pub const HEADING_ROW: usize = 2;
 pub const FIRST_LINE_ROW: usize = HEADING_ROW + 2;
-/// The last row of a panel's foot.
+/// The last row of a panel's footer, which holds its facts and commands.
 pub const FOOT_ROW: usize = 23;
 pub const TIMELINE: Rect = Rect::new(2, 199, 316, 13);
 
-/// What is left for a picture beside a panel of some width.
+/// The area that is left for the picture beside a panel of this width.
 pub fn body(panel_columns: usize) -> Rect {
     Rect::new(0, 9, 8 * (COLUMNS - panel_columns) as i32 - 2, 206)
 }
 
-/// The same, above the timeline.
+/// The part of `body` that is above the timeline.
 pub fn upper_body(panel_columns: usize) -> Rect {
-    Rect {
-        height: TIMELINE.y - 10,
-        ..body(panel_columns)
-    }
+    body(panel_columns).with_height(TIMELINE.y - 10)
 }
 
 pub fn title(scene: &mut Scene, name: &str, detail: &str) {
@@ -35,12 +32,8 @@ pub fn title(scene: &mut Scene, name: &str, detail: &str) {
     }
     scene.text(0, 0, &format!(" {name} "), Style::Bar);
     if !detail.is_empty() {
-        scene.text_to_edge(
-            COLUMNS - 2 - detail.len(),
-            0,
-            &format!(" {detail}"),
-            Style::Key,
-        );
+        let column = COLUMNS - 2 - detail.len();
+        scene.text_to_edge(column, 0, &format!(" {detail}"), Style::Key);
     }
 }
 
@@ -53,7 +46,7 @@ pub fn counters(scene: &mut Scene, line: &str) {
     scene.text(0, COUNTERS_ROW, &line, Style::Plain);
 }
 
-/// A long message covers the counters first, and then the foot of the board.
+/// Draws the narration. A long message covers the counters first, and then the bottom of the board.
 pub fn message(scene: &mut Scene, text: &str, style: Style) {
     scene.narration = text.into();
     let lines = wrap(text, COLUMNS);
@@ -69,7 +62,7 @@ pub fn message(scene: &mut Scene, text: &str, style: Style) {
     }
 }
 
-/// Takes the place of the keys while the demo has them, and of the counters' air.
+/// Draws the demo's two-line caption, over the row of keys and the blank row above it.
 pub fn caption(scene: &mut Scene, text: &str) {
     scene.narration = text.into();
     let lines = wrap(text, COLUMNS - 2);
@@ -83,12 +76,8 @@ pub fn caption(scene: &mut Scene, text: &str) {
         scene.cells[counters].fill(None);
     }
     for (index, row) in (KEYS_ROW - 1..ROWS).enumerate() {
-        scene.text_to_edge(
-            0,
-            row,
-            &format!(" {}", lines.get(index).map_or("", String::as_str)),
-            Style::Marked,
-        );
+        let line = lines.get(index).map_or("", String::as_str);
+        scene.text_to_edge(0, row, &format!(" {line}"), Style::Marked);
     }
 }
 

@@ -11,19 +11,18 @@ fn entry(binding: &Binding) -> String {
         .into()
 }
 
-/// Picks out a command's key, and lets a click on `width` cells from there press it.
+/// Highlights the name of a command's key, and makes `width` cells from there a button that presses it.
 fn button(scene: &mut Scene, (column, row): (usize, usize), width: usize, command: &Command) {
     if scene.has_colour() {
         scene.text(column, row, &command.short_name(), Style::Key);
     }
     if let Some(key) = command.button() {
-        scene
-            .buttons
-            .push((Rect::of_cells(column, row, width, 1), key));
+        let place = Rect::of_cells(column, row, width, 1);
+        scene.buttons.push((place, key));
     }
 }
 
-/// The row at the foot of the screen. The entries are centred, two spaces apart if there is room.
+/// Draws the bottom row of keys. The entries are centred, and two spaces apart if there is room.
 pub fn keys(scene: &mut Scene, keymap: &Keymap) {
     let (row, bindings) = (KEYS_ROW, keymap.at(Place::Row));
     scene.text_to_edge(0, row, "", Style::Heading);
@@ -44,33 +43,18 @@ pub fn keys(scene: &mut Scene, keymap: &Keymap) {
     }
 }
 
-/// A panel's foot: some facts, and then commands. Returns how many
-/// lines are left for the panel itself.
+/// Draws a panel's footer: `facts`, and then commands. Returns how many lines are left above it.
 pub fn panel(scene: &mut Scene, columns: usize, keymap: &Keymap, facts: &str) -> usize {
     let (left, bindings) = (COLUMNS - columns, keymap.at(Place::Foot));
     let mut row = FOOT_ROW + 1;
     // A command with no label shares the line of the next: `+- 8/s`.
-    for line in bindings
-        .split_inclusive(|binding| !binding.label.is_empty())
-        .rev()
-    {
+    let lines = bindings.split_inclusive(|binding| !binding.label.is_empty());
+    for line in lines.rev() {
         row -= 1;
-        scene.text_to_edge(
-            left,
-            row,
-            &line
-                .iter()
-                .map(|binding| entry(binding))
-                .collect::<String>(),
-            Style::Bar,
-        );
-        for (offset, binding) in line.iter().enumerate() {
-            button(
-                scene,
-                (left + offset, row),
-                entry(binding).len(),
-                binding.command,
-            );
+        let text: String = line.iter().map(|binding| entry(binding)).collect();
+        scene.text_to_edge(left, row, &text, Style::Bar);
+        for (column, binding) in (left..).zip(line) {
+            button(scene, (column, row), entry(binding).len(), binding.command);
         }
     }
     if !facts.is_empty() {
@@ -83,7 +67,7 @@ pub fn panel(scene: &mut Scene, columns: usize, keymap: &Keymap, facts: &str) ->
     row - 1 - FIRST_LINE_ROW
 }
 
-/// Goes over the heading, once that is drawn.
+/// Draws commands at the right of the panel's heading. Call it after the heading is drawn.
 pub fn panel_heading(scene: &mut Scene, keymap: &Keymap) {
     for binding in keymap.at(Place::PanelHeading) {
         let name = entry(binding);

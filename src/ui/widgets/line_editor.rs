@@ -1,4 +1,4 @@
-//! A line being typed.
+//! A one-line text field, for answers and file names.
 
 use crate::beeb::Writer;
 use crate::input::Key;
@@ -18,7 +18,7 @@ impl LineEditor {
         }
     }
 
-    /// On Return, gives the line (or the default, for an empty one) and starts afresh.
+    /// Handles a key. Return clears the field, and gives its text, or `default` if it was blank.
     pub fn press(
         &mut self,
         key: Option<Key>,
@@ -32,14 +32,8 @@ impl LineEditor {
             (_, Some(Action::RubOut)) => _ = self.text.pop(),
             (_, Some(Action::Accept)) => {
                 let line = std::mem::take(&mut self.text);
-                return Some(
-                    if line.trim().is_empty() {
-                        default
-                    } else {
-                        line.trim()
-                    }
-                    .into(),
-                );
+                let line = line.trim();
+                return Some(if line.is_empty() { default } else { line }.into());
             }
             _ => {}
         }
@@ -50,12 +44,8 @@ impl LineEditor {
     pub fn draw(&self, scene: &mut Scene, column: usize, row: usize) {
         let length = self.text.chars().count();
         let shown = length.min(COLUMNS - 1 - column);
-        scene.text_to_edge(
-            column,
-            row,
-            &self.text.chars().skip(length - shown).collect::<String>(),
-            Style::Accent,
-        );
+        let end: String = self.text.chars().skip(length - shown).collect();
+        scene.text_to_edge(column, row, &end, Style::Accent);
         scene.cursor = Some((column + shown, row));
     }
 }
