@@ -1,4 +1,4 @@
-//! The article's challenge: put the candidates in your own order, and see what the search then costs.
+//! The article's challenge: reorder the moves that a search tries (its candidates), and see what it costs.
 
 use crate::beeb::Writer;
 use crate::engine::Status;
@@ -14,7 +14,7 @@ use crate::ui::tunes::{self, Tune};
 use crate::ui::widgets::chrome;
 use anyhow::Result;
 
-/// An order that needs more is called hopeless.
+/// The trial of an order is given up after this many steps.
 const MOST_STEPS: u64 = 200_000_000;
 const PICTURE: Rect = Rect::new(8, 20, 152, 152);
 const BEST_ROW: usize = 22;
@@ -31,11 +31,12 @@ pub struct OrderEditor {
     spec: &'static ProgramSpec,
     order: &'static Order,
     options: Options,
-    /// The candidates, as they are to be tried.
-    places: Vec<usize>,
+    /// The candidates, as indices into `order.names`, in the order in which they are to be tried.
+    candidates: Vec<usize>,
     selected: usize,
-    /// How many have been put at the front by choosing them in turn.
+    /// How many candidates have been put at the front by choosing them one after another.
     chosen: usize,
+    /// The search with the present order, which is run only to count its steps.
     trial: Box<dyn Run>,
     is_counting: bool,
     pub best: Option<BestOrder>,
@@ -50,11 +51,9 @@ impl OrderEditor {
     ) -> Result<Self> {
         let mut options = options.clone();
         options.method = order.flag.method;
-        let names = options
-            .text(order.flag)
-            .unwrap_or(order.names)
-            .to_uppercase();
-        let places = names
+        let names = options.text(order.flag).unwrap_or(order.names);
+        let candidates = names
+            .to_uppercase()
             .chars()
             .filter_map(|name| order.names.find(name))
             .collect();
@@ -63,7 +62,7 @@ impl OrderEditor {
             spec,
             order,
             options,
-            places,
+            candidates,
             selected: 0,
             chosen: 0,
             trial,
@@ -72,11 +71,12 @@ impl OrderEditor {
         })
     }
 
+    fn name(&self, candidate: usize) -> &'static str {
+        &self.order.names[candidate..=candidate]
+    }
+
     fn names(&self) -> String {
-        self.places
-            .iter()
-            .map(|&candidate| &self.order.names[candidate..=candidate])
-            .collect()
+        String::from_iter(self.candidates.iter().map(|&index| self.name(index)))
     }
 
     pub fn options(&self) -> Options {
@@ -102,13 +102,13 @@ impl OrderEditor {
     }
 
     pub fn press(&mut self, input: Input, action: Option<Action>, out: &mut Writer) {
-        let (last, before) = (self.places.len() - 1, self.places.clone());
+        let (last, before) = (self.candidates.len() - 1, self.candidates.clone());
         let clicked = input.click().and_then(|point| self.grid().square_at(point));
         let is_meant = |&candidate: &usize| {
             let name = self.order.names.chars().nth(candidate).map(Key::Char);
             clicked == Some(self.square(candidate)) || name == input.key().map(Key::upper)
         };
-        match (action, self.places.iter().position(is_meant)) {
+        match (action, self.candidates.iter().position(is_meant)) {
             (Some(Action::SelectPrevious), _) => self.selected = self.selected.saturating_sub(1),
             (Some(Action::SelectNext), _) => self.selected = last.min(self.selected + 1),
             (Some(Action::Earlier), _) => {
@@ -123,8 +123,8 @@ impl OrderEditor {
             }
             _ => return,
         }
-        Tune::Move(tunes::on_scale(self.selected, self.places.len())).play(out);
-        if self.places != before
+        Tune::Move(tunes::on_scale(self.selected, self.candidates.len())).play(out);
+        if self.candidates != before
             && let Ok(trial) = (self.spec.start)(&self.options(), self.spec.method(&self.options))
         {
             self.trial = trial;
@@ -133,8 +133,8 @@ impl OrderEditor {
     }
 
     fn shift(&mut self, from: usize, to: usize) {
-        let candidate = self.places.remove(from);
-        self.places.insert(to, candidate);
+        let candidate = self.candidates.remove(from);
+        self.candidates.insert(to, candidate);
         self.selected = to;
         self.chosen = 0;
     }
@@ -162,40 +162,24 @@ impl OrderEditor {
     pub fn draw(&self, scene: &mut Scene) {
         self.draw_picture(scene);
         let mut lines = Vec::new();
-        for (place, &candidate) in self.places.iter().enumerate() {
-            let line = format!(
-                "{}: {}",
-                &self.order.names[candidate..=candidate],
-                direction(self.order.offsets[candidate])
-            );
-            lines.extend([
-                (
-                    line,
-                    if place == self.selected {
-                        Style::Marked
-                    } else {
-                        Style::Plain
-                    },
-                ),
-                (String::new(), Style::Plain),
-            ]);
+        for (place, &candidate) in self.candidates.iter().enumerate() {
+            let way = direction(self.order.offsets[candidate]);
+            let style = if place == self.selected {
+                Style::Marked
+            } else {
+                Style::Plain
+            };
+            lines.push((format!("{}: {way}", self.name(candidate)), style));
+            lines.push((String::new(), Style::Plain));
         }
-        chrome::panel(
-            scene,
-            WIDE_COLUMNS,
-            &format!("ORDER {}", self.names()),
-            lines,
-        );
+        let heading = format!("ORDER {}", self.names());
+        chrome::panel(scene, WIDE_COLUMNS, &heading, lines);
         for (row, line) in (BEST_ROW - 2..).zip(["Click them in turn,", "or use the arrows."]) {
             scene.text(COLUMNS - WIDE_COLUMNS, row, line, Style::Accent);
         }
         if let Some(best) = &self.best {
-            scene.text_to_edge(
-                0,
-                BEST_ROW + 1,
-                &format!(" Best: {}, {}", best.order, plural(best.steps, "step")),
-                Style::Heading,
-            );
+            let line = format!(" Best: {}, {}", best.order, plural(best.steps, "step"));
+            scene.text_to_edge(0, BEST_ROW + 1, &line, Style::Heading);
             scene.text_to_edge(0, BEST_ROW + 2, &format!(" {}", best.fact), Style::Heading);
         }
         let steps = plural(self.trial.step_number(), "step");
@@ -209,40 +193,27 @@ impl OrderEditor {
         chrome::message(scene, &message, Style::Accent);
     }
 
-    /// Each candidate has its place in the order on it.
+    /// Draws the piece, with a line to each candidate square and a tile there with its place in the order.
     fn draw_picture(&self, scene: &mut Scene) {
         let (grid, middle) = (self.grid(), Square::new(2, 2));
         grid.draw_chessboard(scene);
-        for (place, &candidate) in self.places.iter().enumerate() {
-            let (centre, is_selected) =
-                (grid.centre(self.square(candidate)), place == self.selected);
-            let ink = if is_selected { Ink::Bright } else { Ink::White };
-            if is_selected {
-                scene.bold_line(grid.centre(middle), centre, ink)
-            } else {
-                scene.line(grid.centre(middle), centre, ink)
-            }
+        for (place, &candidate) in self.candidates.iter().enumerate() {
+            let (centre, start) = (grid.centre(self.square(candidate)), grid.centre(middle));
             let tile = Rect::around(centre, 28, 17);
-            scene.rounded(tile, ink);
-            if !is_selected {
+            let suffix = ["st", "nd", "rd"].get(place).unwrap_or(&"th");
+            let ordinal = format!("{}{suffix}", place + 1);
+            if place == self.selected {
+                scene.bold_line(start, centre, Ink::Bright);
+                scene.rounded(tile, Ink::Bright);
+                scene.label(centre, &ordinal, Ink::Black);
+            } else {
+                scene.line(start, centre, Ink::White);
+                scene.rounded(tile, Ink::White);
                 scene.rounded(tile.grown(-1), Ink::Black);
+                scene.label(centre, &ordinal, Ink::White);
             }
-            let ordinal = format!(
-                "{}{}",
-                place + 1,
-                ["st", "nd", "rd"].get(place).unwrap_or(&"th")
-            );
-            scene.label(
-                centre,
-                &ordinal,
-                if is_selected { Ink::Black } else { Ink::White },
-            );
         }
-        sprites::draw(
-            scene,
-            self.order.sprite,
-            grid.rect(middle),
-            [Ink::White, Ink::Bright],
-        );
+        let inks = [Ink::White, Ink::Bright];
+        sprites::draw(scene, self.order.sprite, grid.rect(middle), inks);
     }
 }

@@ -1,4 +1,4 @@
-//! Whose win it is, and how good.
+//! Tracks who made a game's moves and how much help was taken, to word the verdict on a win.
 
 use crate::text::{listed, plural};
 
@@ -11,7 +11,7 @@ pub enum Author {
 
 #[derive(Default)]
 pub struct Credit {
-    /// Of each move that stands, and then of each that can be redone.
+    /// Who made each move on the board, and then each move that can be redone.
     pub authors: Vec<Author>,
     pub hints: u64,
     pub undone: u64,
@@ -27,11 +27,8 @@ impl Credit {
             Some(Author::File) => return format!("A saved solution, in {length}."),
             _ => {}
         }
-        let mut blemishes = Vec::from_iter(
-            fewest
-                .filter(|&fewest| fewest < moves)
-                .map(|fewest| format!("{fewest} would do")),
-        );
+        let fewer = fewest.filter(|&fewest| fewest < moves);
+        let mut blemishes = Vec::from_iter(fewer.map(|fewest| format!("{fewest} would do")));
         for (number, what) in [
             (self.undone, "undone"),
             (count(Author::Computer), "by the computer"),
@@ -39,25 +36,14 @@ impl Credit {
         ] {
             blemishes.extend((number > 0).then(|| format!("{number} {what}")));
         }
-        let hints = if self.hints == 0 {
-            "no hints".into()
-        } else {
-            plural(self.hints, "hint")
+        let (hints, praise) = match self.hints {
+            0 => ("no hints".into(), "perfect"),
+            hints => (plural(hints, "hint"), "not one wasted"),
         };
         if blemishes.is_empty() {
-            format!(
-                "Solved in {length}: {}, with {hints}!",
-                if self.hints == 0 {
-                    "perfect"
-                } else {
-                    "not one wasted"
-                }
-            )
-        } else {
-            format!(
-                "Solved in {length}, with {hints}. Not perfect: {}.",
-                listed(blemishes, "and")
-            )
+            return format!("Solved in {length}: {praise}, with {hints}!");
         }
+        let blemishes = listed(blemishes, "and");
+        format!("Solved in {length}, with {hints}. Not perfect: {blemishes}.")
     }
 }

@@ -1,23 +1,23 @@
 //! Follows a game, and works out whether it can be won and, if not, how far back it was lost.
 //!
-//! Every position before a winnable one is winnable, so the last of them is found by halving. What
-//! has been learnt stays true for as long as the moves that led there stand.
+//! Every position before a winnable one is winnable, so a binary search finds the last of them. What is
+//! known of a position is kept until a move that led to it is undone.
 
 use crate::puzzles::model::{Adviser, Turn, Verdict};
 use crate::text::plural;
 
 pub enum Advice {
-    /// The rest of the game.
+    /// The game can be won with these moves.
     Win(Vec<Turn>),
     Undo(usize),
-    /// Lost even after one undo fewer than this; the adviser cannot tell how many more are needed.
+    /// Fewer undos than this leave the game lost, and the adviser cannot tell whether this many is enough.
     UndoAtLeast(usize),
     LostFromTheStart,
     Unknown,
 }
 
 impl Advice {
-    /// The plan, or what to say in its place.
+    /// The winning moves, or a message that says why there are none.
     pub fn plan(&self) -> Result<&[Turn], String> {
         let moves = |count: &usize| plural(*count as u64, "move");
         match self {
@@ -32,21 +32,21 @@ impl Advice {
     }
 }
 
-/// However many positions it has to ask about, it gives up after fifteen seconds.
+/// The search for advice gives up after fifteen seconds, however many positions it has to examine.
 const MOST_FRAMES: u32 = 750;
 
-/// Positions are named by how many of the turns have been played.
+/// Finds advice a frame at a time, with the puzzle's `Adviser`. Position n is the one after n of `turns`.
 pub struct HintFinder {
     adviser: Box<dyn Adviser>,
     turns: Vec<Turn>,
     /// The position that the adviser is working on.
     asked: Option<usize>,
     /// The positions before this one can be won.
-    first_open: usize,
+    first_unknown: usize,
     /// This position is lost, and so are those after it.
     first_lost: Option<usize>,
     advice: Option<Advice>,
-    /// How long it has thought about the present position.
+    /// How many frames have been spent on advice for the present position.
     frames: u32,
 }
 
@@ -56,19 +56,19 @@ impl HintFinder {
             adviser,
             turns: turns.to_vec(),
             asked: None,
-            first_open: 0,
+            first_unknown: 0,
             first_lost: None,
             advice: None,
             frames: 0,
         }
     }
 
-    /// `None` until it has thought for long enough.
+    /// Returns `None` until `think` has been called often enough.
     pub fn advice(&self) -> Option<&Advice> {
         self.advice.as_ref()
     }
 
-    /// That is known before how far to undo is.
+    /// This can be true before `advice` knows how many moves to undo.
     pub fn knows_it_is_lost(&self) -> bool {
         self.first_lost.is_some()
     }
@@ -77,24 +77,20 @@ impl HintFinder {
         self.first_lost == Some(0)
     }
 
-    /// Takes in moves that have been made or undone.
+    /// Catches up with the game after a move or an undo, and keeps whatever is still known.
     pub fn follow(&mut self, turns: &[Turn]) {
-        let shared = self
-            .turns
-            .iter()
-            .zip(turns)
-            .take_while(|(old, new)| old == new)
-            .count();
+        let pairs = self.turns.iter().zip(turns);
+        let shared = pairs.take_while(|(old, new)| old == new).count();
         self.advice = match self.advice.take() {
             Some(Advice::Win(plan)) if shared == self.turns.len() => plan
                 .strip_prefix(&turns[shared..])
                 .map(|rest| Advice::Win(rest.to_vec())),
             _ => None,
         };
-        self.first_open = if self.advice.is_some() {
+        self.first_unknown = if self.advice.is_some() {
             turns.len() + 1
         } else {
-            self.first_open.min(shared + 1)
+            self.first_unknown.min(shared + 1)
         };
         self.first_lost = self.first_lost.filter(|&lost| lost <= shared);
         self.asked = self.asked.filter(|_| self.first_lost.is_some());
@@ -105,7 +101,7 @@ impl HintFinder {
     /// Does one frame's work, if there is any to do.
     pub fn think(&mut self) {
         if self.advice.is_none() {
-            self.advice = self.conclusion().or_else(|| self.enquire());
+            self.advice = self.conclusion().or_else(|| self.ask_adviser());
         }
     }
 
@@ -116,18 +112,16 @@ impl HintFinder {
     fn conclusion(&self) -> Option<Advice> {
         match self.first_lost? {
             0 => Some(Advice::LostFromTheStart),
-            lost => self
-                .undos()
-                .filter(|_| lost == self.first_open)
-                .map(Advice::Undo),
+            lost if lost == self.first_unknown => self.undos().map(Advice::Undo),
+            _ => None,
         }
     }
 
-    fn enquire(&mut self) -> Option<Advice> {
+    fn ask_adviser(&mut self) -> Option<Advice> {
         let asked = *self.asked.get_or_insert_with(|| {
             let position = self
                 .first_lost
-                .map_or(self.turns.len(), |lost| self.first_open.midpoint(lost));
+                .map_or(self.turns.len(), |lost| self.first_unknown.midpoint(lost));
             self.adviser.consider(&self.turns[..position]);
             position
         });
@@ -141,7 +135,7 @@ impl HintFinder {
             }
             Verdict::Impossible(_) => self.first_lost = Some(asked),
             Verdict::Solved(plan) => {
-                self.first_open = asked + 1;
+                self.first_unknown = asked + 1;
                 if self.first_lost.is_none() {
                     return Some(Advice::Win(plan));
                 }

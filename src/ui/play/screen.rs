@@ -1,4 +1,4 @@
-//! What a game looks like.
+//! Draws a game: its board, cursor, panel and message.
 
 use super::game::Game;
 use crate::beeb::FRAMES_A_SECOND;
@@ -17,19 +17,13 @@ impl Game {
             (None, Pose::Still) if !self.shows_marks => Pose::Unmarked,
             (None, pose) => pose,
         };
-        let keymap = self.spec.keymap(if self.is_won() {
-            KeyContext::Won
+        let (context, heading) = if self.is_won() {
+            (KeyContext::Won, "SOLVED")
         } else {
-            KeyContext::Playing
-        });
-        let room = legend::panel(scene, columns, &keymap, &self.record.board().tally());
-        self.record.draw(
-            scene,
-            columns,
-            if self.is_won() { "SOLVED" } else { "YOUR TURN" },
-            room,
-            pose,
-        );
+            (KeyContext::Playing, "YOUR TURN")
+        };
+        let room = legend::panel(scene, columns, &self.spec.keymap(context), &board.tally());
+        self.record.draw(scene, columns, heading, room, pose);
         let legal = board.legal_turns();
         if !self.is_won() && !self.transport.is_running() {
             self.draw_marks(scene, &legal);
@@ -64,23 +58,19 @@ impl Game {
 
     fn message(&self, legal: &[Turn]) -> StyledLine {
         let board = self.record.board();
-        let advice = match (&self.objection, self.hint, self.picked) {
-            (Some(objection), ..) => return (objection.clone(), Style::Marked),
+        let advice = match (&self.notice, self.hint, self.picked) {
+            (Some(notice), ..) => return (notice.clone(), Style::Marked),
             _ if self.is_won() => self.verdict.clone(),
             _ if !legal.is_empty() && self.hints.was_lost_from_the_start() => {
-                return (
-                    "This start has no solution. R restarts.".into(),
-                    Style::Marked,
-                );
+                let warning = "This start has no solution. R restarts.";
+                return (warning.into(), Style::Marked);
             }
             _ if self.request.is_some() && self.hints.knows_it_is_lost() => {
                 "This is lost. Thinking how far back.".into()
             }
             _ if self.request.is_some() => {
-                format!(
-                    "Thinking{:<3} Any key cancels.",
-                    ".".repeat((1 + self.frames / 12 % 3) as usize)
-                )
+                let dots = ".".repeat((1 + self.frames / 12 % 3) as usize);
+                format!("Thinking{dots:<3} Any key cancels.")
             }
             _ if self.transport.is_running() => "The computer finishes: any key stops it.".into(),
             _ if legal.is_empty() => {
@@ -97,19 +87,15 @@ impl Game {
     }
 }
 
-/// Four corner brackets, edged in black so that they show on any square.
+/// The cursor is four corner brackets, edged in black so that they show on any square.
 fn draw_cursor(scene: &mut Scene, rect: Rect) {
     let arm = rect.width.min(32) / 4 + 1;
     let mut strokes = Vec::new();
     for (left, top) in [(true, true), (false, true), (true, false), (false, false)] {
         for (width, height) in [(arm, 2), (2, arm)] {
             let x = if left { rect.x } else { rect.right() - width };
-            strokes.push(Rect::new(
-                x,
-                if top { rect.y } else { rect.bottom() - height },
-                width,
-                height,
-            ));
+            let y = if top { rect.y } else { rect.bottom() - height };
+            strokes.push(Rect::new(x, y, width, height));
         }
     }
     for stroke in strokes.iter() {

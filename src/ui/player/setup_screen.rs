@@ -18,22 +18,20 @@ const LAST_ROW: usize = 25;
 pub struct SetupScreen {
     spec: &'static ProgramSpec,
     options: Options,
-    /// The questions that have been answered, as they stay on the screen.
+    /// Each question that has been answered, with its answer. They stay on the screen.
     answered: Vec<(String, String)>,
     editor: LineEditor,
     complaint: Option<String>,
 }
 
 impl SetupScreen {
-    /// Keeps from the last run only its files, and what no question asks.
+    /// Starts from the last run's options, but forgets those that a question sets, unless they name a file.
     pub fn new(spec: &'static ProgramSpec, last: &Options) -> Self {
         let mut options = last.clone();
-        for question in spec
-            .questions
-            .iter()
-            .filter(|question| !last.has_file(question.flag))
-        {
-            options.remove(question.flag);
+        for question in spec.questions {
+            if !last.has_file(question.flag) {
+                options.remove(question.flag);
+            }
         }
         Self {
             spec,
@@ -72,52 +70,35 @@ impl SetupScreen {
         &self.spec.questions[self.answered.len()]
     }
 
-    /// The answers that have buttons, each with its place.
+    /// The answers to the present question that are offered as buttons, each with its place.
     fn choices(&self) -> Vec<(Rect, String)> {
-        let offered: Vec<String> = match self.question().pick {
-            Pick::Number | Pick::Column => (0..=GREATEST_CHOICE)
-                .map(|number| number.to_string())
-                .collect(),
+        let mut choices: Vec<String> = match self.question().pick {
+            Pick::Number | Pick::Column => (0..=GREATEST_CHOICE).map(|n| n.to_string()).collect(),
             Pick::Square(words) | Pick::Word(words) => {
                 words.iter().map(|&word| word.into()).collect()
             }
         };
-        let choices = Vec::from_iter(
-            offered
-                .into_iter()
-                .filter(|choice| (self.question().accept)(self.options.clone(), choice).is_ok()),
-        );
+        choices.retain(|choice| (self.question().accept)(self.options.clone(), choice).is_ok());
         let widest = choices.iter().map(String::len).max().unwrap_or(0) as i32;
-        let (rows, height) = if choices.len() <= 13 {
-            (1, 24)
-        } else {
-            (choices.len().div_ceil(14), 11)
+        let (rows, height) = match choices.len() {
+            ..=13 => (1, 24),
+            count => (count.div_ceil(14), 11),
         };
-        let across = choices.len().div_ceil(rows).max(1);
-        let width = (CHOICES.width / across as i32).min(8 * widest + 24);
-        let left = CHOICES.x + (CHOICES.width - width * across as i32) / 2;
-        let place = |index: usize| {
-            Rect::new(
-                left + width * (index % across) as i32,
-                CHOICES.y + height * (index / across) as i32,
-                width,
-                height,
-            )
+        let across = choices.len().div_ceil(rows).max(1) as i32;
+        let width = (CHOICES.width / across).min(8 * widest + 24);
+        let left = CHOICES.x + (CHOICES.width - width * across) / 2;
+        let place = |index: i32| {
+            let (x, y) = (width * (index % across), height * (index / across));
+            Rect::new(left + x, CHOICES.y + y, width, height)
         };
-        choices
-            .into_iter()
-            .enumerate()
-            .map(|(index, choice)| (place(index), choice))
-            .collect()
+        (0..).map(place).zip(choices).collect()
     }
 
-    /// A square of the picture takes the defaults of any questions before the one that it answers.
+    /// The answers that a click gives. A click on the board answers the next question that takes a square,
+    /// and any questions before that one take their defaults.
     fn answers_at(&self, point: Point) -> Vec<String> {
-        if let Some((_, choice)) = self
-            .choices()
-            .into_iter()
-            .find(|(place, _)| place.contains(point))
-        {
+        let mut choices = self.choices().into_iter();
+        if let Some((_, choice)) = choices.find(|(place, _)| place.contains(point)) {
             return vec![choice];
         }
         let Some(square) = self.square_at(point) else {
@@ -127,13 +108,8 @@ impl SetupScreen {
         for question in &self.spec.questions[self.answered.len()..] {
             match question.pick {
                 Pick::Column => {
-                    return [
-                        answers,
-                        [square.x + 1, square.y + 1]
-                            .map(|side| side.to_string())
-                            .into(),
-                    ]
-                    .concat();
+                    answers.extend([square.x + 1, square.y + 1].map(|n| n.to_string()));
+                    return answers;
                 }
                 Pick::Square(_) => return [answers, vec![square.to_string()]].concat(),
                 Pick::Number | Pick::Word(_) => answers.push(question.take_default(&mut options)),
@@ -143,12 +119,8 @@ impl SetupScreen {
     }
 
     fn square_at(&self, point: Point) -> Option<Square> {
-        self.preview()
-            .filter(|_| !self.spec.text_only)?
-            .record()?
-            .board()
-            .layout(PREVIEW)
-            .square_at(point)
+        let preview = self.preview().filter(|_| !self.spec.text_only)?;
+        preview.record()?.board().layout(PREVIEW).square_at(point)
     }
 
     fn preview(&self) -> Option<Box<dyn Run>> {
@@ -183,27 +155,17 @@ impl SetupScreen {
         options
     }
 
-    /// The switches that have been kept, which no question would show.
+    /// The names of the on/off options that are set but that no question asks about, for the title bar.
     fn switches(&self) -> String {
+        let questions = self.spec.questions;
         let is_shown = |flag: &&Flag| {
-            let is_asked = self
-                .spec
-                .questions
-                .iter()
-                .any(|question| question.flag.name == flag.name);
             flag.value_name.is_none()
                 && flag.scope == Scope::Everywhere
                 && self.options.has(flag)
-                && !is_asked
+                && questions.iter().all(|asked| asked.flag.name != flag.name)
         };
-        let names = self
-            .spec
-            .kind
-            .flags
-            .iter()
-            .filter(is_shown)
-            .map(|flag| flag.name.trim_start_matches('-'));
-        names.collect::<Vec<_>>().join(" ")
+        let shown = self.spec.kind.flags.iter().filter(is_shown);
+        Vec::from_iter(shown.map(|flag| flag.name.trim_start_matches('-'))).join(" ")
     }
 
     /// `kept_moves` is the length of a game that can be resumed.
@@ -216,16 +178,11 @@ impl SetupScreen {
             for row in 2..4 {
                 scene.text_to_edge(0, row, "", Style::Marked);
             }
-            scene.centred_text(
-                0..COLUMNS,
-                2,
-                &format!("Your game of {} is kept.", plural(moves as u64, "move")),
-                Style::Marked,
-            );
+            let notice = format!("Your game of {} is kept.", plural(moves as u64, "move"));
+            scene.centred_text(0..COLUMNS, 2, &notice, Style::Marked);
             scene.centred_text(0..COLUMNS, 3, "Tab resumes it.", Style::Marked);
-            scene
-                .buttons
-                .push((Rect::of_cells(0, 1, COLUMNS, 4), Key::Tab));
+            let banner = Rect::of_cells(0, 1, COLUMNS, 4);
+            scene.buttons.push((banner, Key::Tab));
         }
         if let Some(preview) = self.preview() {
             preview.draw(scene, PREVIEW, None);
@@ -235,11 +192,9 @@ impl SetupScreen {
             scene.text(1, row, &format!("{question}?"), Style::Plain);
             scene.text(question.len() + 3, row, answer, Style::Accent);
         }
-        let (question, default) = (self.spec.questions[self.answered.len()].ask)(&self.options);
-        let (prompt, row) = (
-            format!("{question} [{default}]? "),
-            first_row + self.answered.len(),
-        );
+        let (question, default) = (self.question().ask)(&self.options);
+        let prompt = format!("{question} [{default}]? ");
+        let row = first_row + self.answered.len();
         scene.text(1, row, &prompt, Style::Plain);
         self.editor.draw(scene, 1 + prompt.len(), row);
         scene.narration = prompt;

@@ -24,7 +24,7 @@ impl SolutionPages {
                     .zip(turns)
                     .map(|(number, turn)| line(notation, number, turn).to_string())
                     .collect();
-                // Numbered lines are aligned on their stops.
+                // Numbered lines are aligned on the full stops after their numbers.
                 let stop = |line: &str| line.find(". ").unwrap_or(0);
                 let widest = lines.last().map_or(0, |line| stop(line));
                 lines
@@ -53,7 +53,7 @@ impl SolutionPages {
         self.lines.len().div_ceil(ROWS * self.columns()).max(1)
     }
 
-    /// `None` after the last page.
+    /// Turns to the next page, or returns `None` after the last.
     pub fn turned(self) -> Option<Self> {
         (self.page + 1 < self.pages()).then_some(Self {
             page: self.page + 1,
@@ -61,7 +61,7 @@ impl SolutionPages {
         })
     }
 
-    /// Returns whether the key was the sheet's. With only one page, none is.
+    /// Returns whether the key was used to turn pages, which it never is if there is only one.
     pub fn press(&mut self, input: Input) -> bool {
         match Keymap::of(KeyContext::Sheet).action(input) {
             Some(Action::PreviousPage) => self.page = self.page.saturating_sub(1),
@@ -71,7 +71,7 @@ impl SolutionPages {
         self.pages() > 1
     }
 
-    /// Covers all between the title and the message.
+    /// Replaces everything in the scene between the title bar and the message.
     pub fn draw(&self, scene: &mut Scene) {
         scene
             .figures
@@ -80,39 +80,29 @@ impl SolutionPages {
             .buttons
             .retain(|(place, _)| place.y >= 8 * MESSAGE_ROW as i32);
         scene.cells[COLUMNS..MESSAGE_ROW * COLUMNS].fill(None);
-        let a_page = ROWS * self.columns();
-        let lines = &self.lines[self.page * a_page..self.lines.len().min((self.page + 1) * a_page)];
+        let per_page = ROWS * self.columns();
+        let lines =
+            &self.lines[self.page * per_page..self.lines.len().min((self.page + 1) * per_page)];
         let columns = self.columns().min(lines.len().div_ceil(ROWS / 2)).max(1);
         let rows = lines.len().div_ceil(columns);
         // A short list is double spaced, and any list is centred.
-        let (spacing, left) = (
-            if rows <= ROWS / 2 { 2 } else { 1 },
-            (COLUMNS + 2 - columns * self.column_width) / 2,
-        );
+        let spacing = if rows <= ROWS / 2 { 2 } else { 1 };
+        let left = (COLUMNS + 2 - columns * self.column_width) / 2;
         let top = FIRST_ROW + (ROWS + spacing - 1 - rows * spacing) / 2;
         for (index, line) in lines.iter().enumerate() {
-            let (column, row) = (
-                left + index / rows * self.column_width,
-                top + index % rows * spacing,
-            );
+            let column = left + index / rows * self.column_width;
+            let row = top + index % rows * spacing;
             scene.text(column, row, line, Style::Plain);
-            scene.text(
-                column,
-                row,
-                line.split_inclusive(". ")
-                    .next()
-                    .filter(|number| number != line)
-                    .unwrap_or(""),
-                Style::Accent,
-            );
+            let number = line.split_inclusive(". ").next();
+            if let Some(number) = number.filter(|number| number != line) {
+                scene.text(column, row, number, Style::Accent);
+            }
         }
         let (page, pages) = (self.page + 1, self.pages());
         let message = match pages {
             1 => "The solution. S goes back.".into(),
-            _ => format!(
-                "Page {page} of {pages}: Left, Right. S {}.",
-                if page < pages { "turns" } else { "ends" }
-            ),
+            _ if page < pages => format!("Page {page} of {pages}: Left, Right. S turns."),
+            _ => format!("Page {page} of {pages}: Left, Right. S ends."),
         };
         chrome::message(scene, &message, Style::Accent);
     }

@@ -8,7 +8,7 @@ use dyn_clone::{DynClone, clone_trait_object};
 #[derive(Clone, Copy)]
 pub enum Pose {
     Still,
-    /// Without anything that would help a person to choose.
+    /// The bare position, without the marks that would help a person to choose a move.
     Unmarked,
     Lifted(Square),
     Moving(Turn, Flight),
@@ -37,10 +37,10 @@ pub trait BoardView: Rules + DynClone {
 
     fn draw(&self, scene: &mut Scene, area: Rect, pose: Pose);
 
-    /// How far a move's note is raised. The move has just been made or taken back.
+    /// How far to raise the pitch of the sound for a move that has just been made or taken back.
     fn pitch(&self, turn: Turn) -> u8;
 
-    /// How much is left to do.
+    /// A phrase for the panel that says how much is left to do, such as "5 pegs left".
     fn tally(&self) -> String;
 
     /// Whether choosing this square, with a piece in hand, picks up another instead of landing on it.
@@ -53,7 +53,7 @@ pub trait BoardView: Rules + DynClone {
         false
     }
 
-    /// What a person should choose next.
+    /// The prompt that tells a person what to choose next.
     fn instruction(&self) -> &'static str;
 }
 

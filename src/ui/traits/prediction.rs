@@ -1,13 +1,13 @@
-//! One answer to "what happens next?".
+//! One of the choices for the quiz's question, "what happens next?".
 
 use crate::puzzles::model::Square;
 
 pub struct Prediction {
     pub text: String,
     pub is_right: bool,
-    /// Why it happens, or why it does not: a clause.
+    /// A clause that explains why this choice is right or wrong.
     pub why: String,
-    /// Where it is on the board.
+    /// The square that the choice is about, if any.
     pub square: Option<Square>,
 }
 

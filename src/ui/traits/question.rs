@@ -3,13 +3,14 @@
 use crate::puzzles::model::{Flag, Options};
 use std::ops::RangeInclusive;
 
-/// How a pointer can answer.
+/// How a question can be answered by clicking.
 #[derive(Clone, Copy)]
 pub enum Pick {
+    /// There is a button for each number that is allowed.
     Number,
-    /// The same; or a square of the picture, which answers the next question too.
+    /// As for `Number`, or a click on the board gives its column, and its row for the next question.
     Column,
-    /// A square of the picture, or one of these.
+    /// A click on the board gives its square, and there is a button for each of these words.
     Square(&'static [&'static str]),
     Word(&'static [&'static str]),
 }
@@ -20,7 +21,7 @@ pub struct Question {
     pub flag: &'static Flag,
     /// The question and its default answer, given the answers so far.
     pub ask: fn(&Options) -> (String, String),
-    /// The options with an answer added. An error says what is allowed.
+    /// Adds an answer to the options. An error is a message that says what is allowed.
     pub accept: fn(Options, &str) -> Result<Options, String>,
 }
 
@@ -36,21 +37,14 @@ impl Question {
 }
 
 pub fn ask_number(what: &str, range: RangeInclusive<u64>, default: u64) -> (String, String) {
-    (
-        format!("{what}, {} to {}", range.start(), range.end()),
-        default.to_string(),
-    )
+    let (least, most) = range.into_inner();
+    (format!("{what}, {least} to {most}"), default.to_string())
 }
 
 pub fn number(answer: &str, range: RangeInclusive<u64>) -> Result<u64, String> {
     let number = answer.parse().ok().filter(|number| range.contains(number));
-    number.ok_or_else(|| {
-        format!(
-            "Type a whole number from {} to {}.",
-            range.start(),
-            range.end()
-        )
-    })
+    let (least, most) = range.into_inner();
+    number.ok_or_else(|| format!("Type a whole number from {least} to {most}."))
 }
 
 /// Whether an answer is a word, or the start of it, in any case.

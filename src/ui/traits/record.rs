@@ -16,7 +16,7 @@ pub struct GameRecord {
 }
 
 impl GameRecord {
-    /// The board shows the position after these turns.
+    /// `board` must already be in the position that `turns` lead to.
     pub fn new(board: Box<dyn BoardView>, turns: Vec<Turn>) -> Self {
         Self {
             board,
@@ -29,7 +29,7 @@ impl GameRecord {
         &*self.board
     }
 
-    /// The moves that stand, without any that the puzzle gave.
+    /// The moves that have been played, except any that the puzzle fixes, such as a starting square.
     pub fn chosen(&self) -> &[Turn] {
         &self.turns[self.board.given()..self.played]
     }
@@ -47,7 +47,7 @@ impl GameRecord {
         self.turns.extend(turns);
     }
 
-    /// An adviser that takes the moves from the start.
+    /// An adviser for the starting position, so that it can be asked about any list of chosen moves.
     pub fn adviser(&mut self) -> Box<dyn Adviser> {
         let step = self.step_number();
         self.seek(0);
@@ -68,7 +68,7 @@ impl GameRecord {
         Pose::of(self.last_turn().map_or(Event::Start, Event::Made), flight)
     }
 
-    /// The last moves that fit in some lines. Moves with no numbers go two to a line if they must.
+    /// The last moves that fit in `room` lines. A long solution of unnumbered moves is listed in two columns.
     pub fn lines(&self, room: usize) -> Vec<StyledLine> {
         let (notation, turns) = (self.board.notation(), &self.turns[..self.played]);
         if notation.verb().is_some() && turns.len() > room && self.status() == Status::Solved {
@@ -76,14 +76,8 @@ impl GameRecord {
                 .split_at(turns.len().min(2 * room).div_ceil(2));
             let brief =
                 |turn: Option<&Turn>| turn.map_or(String::new(), |&turn| notation.brief(turn));
-            return (0..left.len())
-                .map(|row| {
-                    (
-                        format!(" {}  {}", brief(left.get(row)), brief(right.get(row))),
-                        Style::Plain,
-                    )
-                })
-                .collect();
+            let line = |row| format!(" {}  {}", brief(left.get(row)), brief(right.get(row)));
+            return Vec::from_iter((0..left.len()).map(|row| (line(row), Style::Plain)));
         }
         let line = |index: usize| (move_line(notation, index + 1, turns[index]), Style::Plain);
         (turns.len().saturating_sub(room)..turns.len())
@@ -91,7 +85,7 @@ impl GameRecord {
             .collect()
     }
 
-    /// The board, and a panel with as many of the moves as there is room for.
+    /// Draws the board, and a panel with as many of the moves as there is room for.
     pub fn draw(&self, scene: &mut Scene, columns: usize, heading: &str, room: usize, pose: Pose) {
         self.board.draw(scene, chrome::body(columns), pose);
 
