@@ -17,7 +17,7 @@ pub struct Carousel {
     frames_shown: u64,
     pub held: bool,
     revealed: bool,
-    /// With the frames for which it will stay.
+    /// A message over the foot of the page, and how many more frames it will stay for.
     notice: Option<(String, u64)>,
 }
 
@@ -86,18 +86,13 @@ impl Carousel {
 
     pub fn page(&self) -> Page {
         let mut page = self.subpage().display();
-        for cell in page
-            .as_flattened_mut()
-            .iter_mut()
-            .filter(|cell| self.revealed && code::of(**cell) == code::CONCEAL)
-        {
-            *cell = NOTHING;
+        for cell in page.as_flattened_mut() {
+            if self.revealed && code::of(*cell) == code::CONCEAL {
+                *cell = NOTHING;
+            }
         }
-        let lines = self
-            .notice
-            .iter()
-            .flat_map(|(text, _)| wrap(text, COLUMNS - 4))
-            .collect::<Vec<_>>();
+        let notices = self.notice.iter();
+        let lines = Vec::from_iter(notices.flat_map(|(text, _)| wrap(text, COLUMNS - 4)));
         for (row, line) in page[..ROWS - 1].iter_mut().rev().zip(lines.iter().rev()) {
             *row = row_of(&[code::RED, code::NEW_BACKGROUND, code::WHITE], line);
         }

@@ -35,7 +35,7 @@ pub const FRONT: u16 = 0x100;
 pub const ARTICLE: u16 = 0x102;
 pub const KEYS: u16 = 0x198;
 
-/// In the order of their numbers.
+/// Each page's subpages, in the order of the page numbers.
 pub static PAGES: LazyLock<Vec<Vec<Subpage>>> = LazyLock::new(|| {
     FILES
         .iter()
@@ -49,6 +49,7 @@ pub fn index_of(number: u16) -> Option<usize> {
         .position(|subpages| subpages[0].number == number)
 }
 
+/// A program that a page offers, as an `RU` line describes it.
 #[derive(Clone)]
 pub struct MenuItem {
     pub row: usize,
@@ -65,11 +66,11 @@ pub fn offers(subpage: &Subpage) -> Vec<MenuItem> {
         .iter()
         .filter(|(command, _)| command == "RU");
     lines
-        .map(|(_, fields)| offer(fields).expect("the RU lines in roms are well formed"))
+        .map(|(_, fields)| parse_item(fields).expect("the RU lines in roms are well formed"))
         .collect()
 }
 
-fn offer(fields: &str) -> Option<MenuItem> {
+fn parse_item(fields: &str) -> Option<MenuItem> {
     let [row, column, key, program, keys] =
         fields.splitn(5, ',').collect::<Vec<_>>().try_into().ok()?;
     Some(MenuItem {

@@ -9,18 +9,16 @@ use crate::ui::keys::{Action, KeyContext, Keymap, Place};
 
 const LINK_COLOURS: [u8; 4] = [code::RED, code::GREEN, code::YELLOW, code::CYAN];
 
-/// The keys that would do the same: for a program on offer, a coloured link, a page number or a word
-/// in the row of keys.
-pub fn keys_for(page: &Page, offers: &[MenuItem], (x, y): (i32, i32)) -> Vec<Key> {
+/// The key presses that a click stands for. It can be on a menu item, a coloured link, a page number, or a
+/// word in the row of keys.
+pub fn keys_for(page: &Page, items: &[MenuItem], (x, y): (i32, i32)) -> Vec<Key> {
     let (column, row) = (x as usize / CELL_WIDTH, y as usize / CELL_HEIGHT);
     if x < 0 || column >= COLUMNS || !(1..ROWS).contains(&row) {
         return Vec::new();
     }
-    if let Some(offer) = offers
-        .iter()
-        .find(|offer| offer.row == row && offer.column <= column)
-    {
-        return vec![Key::Char(offer.key)];
+    let is_clicked = |item: &&MenuItem| item.row == row && item.column <= column;
+    if let Some(item) = items.iter().find(is_clicked) {
+        return vec![Key::Char(item.key)];
     }
     let keymap = Keymap::of(KeyContext::Magazine);
     if row == ROWS - 1 {
@@ -31,22 +29,17 @@ pub fn keys_for(page: &Page, offers: &[MenuItem], (x, y): (i32, i32)) -> Vec<Key
         return Vec::from_iter(link.and_then(|link| keymap.key(Action::Link(link))));
     }
     let text: Vec<char> = teletext::text(page.as_flattened())[row].chars().collect();
-    let start = text[..column]
-        .iter()
-        .rposition(|&character| character == ' ')
-        .map_or(0, |space| space + 1);
+    let space = text[..column].iter().rposition(|&cell| cell == ' ');
+    let start = space.map_or(0, |space| space + 1);
     let mut words = text[start..]
         .split(|&character| character == ' ')
         .map(String::from_iter);
     if row == ROWS - 2 {
         // A click on a key's name counts for the word after it.
+        let bindings = keymap.at(Place::Page);
         let key = |word: String| {
-            keymap
-                .at(Place::Page)
-                .iter()
-                .find(|binding| binding.label == word)?
-                .command
-                .button()
+            let binding = bindings.iter().find(|binding| binding.label == word)?;
+            binding.command.button()
         };
         return Vec::from_iter(words.take(2).find_map(key));
     }

@@ -1,4 +1,4 @@
-//! The counsel of a game, with real puzzles behind it.
+//! Tests of `HintFinder`. They are here because they need real puzzles.
 
 use crate::beeb::FRAMES_A_SECOND;
 use crate::puzzles::model::{Adviser, Rules, Turn, Verdict};
@@ -6,7 +6,7 @@ use crate::puzzles::tests::{queens_options, random_solitaire, ways_to_win};
 use crate::puzzles::{queens, solitaire};
 use crate::ui::play::hint::{Advice, HintFinder};
 
-/// `None` if no number of undos is enough.
+/// Searches exhaustively for the fewest undos that make the game winnable. `None` if no number is enough.
 fn fewest_undos(rules: &mut dyn Rules, turns: &[Turn]) -> Option<usize> {
     if ways_to_win(rules, 1) > 0 {
         return Some(0);
@@ -29,32 +29,27 @@ fn advice_agrees_with_exhaustive_search_through_moves_undos_and_unfinished_thoug
             (&solitaire::KIND, random_solitaire(&mut random))
         };
         let mut rules = (kind.setup)(&options).unwrap().rules().unwrap();
-        let (mut counsel, mut turns) = (HintFinder::new(rules.adviser(), &[]), Vec::new());
+        let (mut finder, mut turns) = (HintFinder::new(rules.adviser(), &[]), Vec::new());
         for _ in 0..25 {
-            let hint = counsel
+            let hint = finder
                 .advice()
                 .and_then(|advice| advice.plan().ok()?.first().copied());
-            match hint
-                .filter(|_| random.bool())
-                .or(random.choice(rules.legal_turns()))
-                .filter(|_| random.u8(..3) > 0)
-            {
+            let followed = hint.filter(|_| random.bool());
+            let turn = followed.or(random.choice(rules.legal_turns()));
+            match turn.filter(|_| random.u8(..3) > 0) {
                 Some(turn) => {
                     rules.check(turn).unwrap();
                     rules.play(turn);
                     turns.push(turn);
                 }
-                None => {
-                    if let Some(turn) = turns.pop() {
-                        rules.undo(turn)
-                    }
-                }
+                None if let Some(turn) = turns.pop() => rules.undo(turn),
+                None => {}
             }
-            counsel.follow(&turns);
+            finder.follow(&turns);
             for _ in 0..random.u8(..5) {
-                counsel.think();
+                finder.think();
             }
-            let undos = match counsel.advice() {
+            let undos = match finder.advice() {
                 Some(Advice::Win(_)) => Some(0),
                 Some(Advice::Undo(count)) => Some(*count),
                 Some(Advice::LostFromTheStart) => None,
@@ -68,17 +63,17 @@ fn advice_agrees_with_exhaustive_search_through_moves_undos_and_unfinished_thoug
 
 #[test]
 fn an_adviser_that_never_decides_is_given_up_on_within_twenty_seconds() {
-    struct Ditherer;
-    impl Adviser for Ditherer {
+    struct NeverDecides;
+    impl Adviser for NeverDecides {
         fn consider(&mut self, _: &[Turn]) {}
 
         fn think(&mut self) -> Option<Verdict<Vec<Turn>>> {
             None
         }
     }
-    let mut counsel = HintFinder::new(Box::new(Ditherer), &[]);
+    let mut finder = HintFinder::new(Box::new(NeverDecides), &[]);
     for _ in 0..20 * FRAMES_A_SECOND {
-        counsel.think();
+        finder.think();
     }
-    assert!(matches!(counsel.advice(), Some(Advice::Unknown)));
+    assert!(matches!(finder.advice(), Some(Advice::Unknown)));
 }

@@ -16,7 +16,7 @@ pub static PROGRAMS: &[&ProgramSpec] = &[
     &crate::toy::program::ROOKS,
 ];
 
-/// By its own name or its puzzle's, in any case.
+/// Finds a program by its own name or its puzzle's, ignoring case.
 pub fn named(name: &str) -> Option<&'static ProgramSpec> {
     let answers_to = |spec: &&ProgramSpec| {
         name.eq_ignore_ascii_case(spec.name) || name.eq_ignore_ascii_case(spec.kind.name)

@@ -1,4 +1,4 @@
-//! The Towers of Hanoi, with both of the computer's players.
+//! The Towers of Hanoi, which the computer plays by recursion or by a loop.
 
 mod recursive;
 mod strategy;
@@ -18,28 +18,16 @@ use anyhow::ensure;
 
 const MAX_DISCS: u64 = 12;
 
-const PLAYING: &[KeyContext] = &[KeyContext::Playing];
-
 const COMMANDS: &[Command] = &[
-    command(
-        Action::ChooseAt(Square::new(0, 0)),
-        &[Key::Char('X')],
-        "tower X",
-    )
-    .offered(&[hidden(PLAYING)]),
-    command(
-        Action::ChooseAt(Square::new(1, 0)),
-        &[Key::Char('Y')],
-        "tower Y",
-    )
-    .offered(&[hidden(PLAYING)]),
-    command(
-        Action::ChooseAt(Square::new(2, 0)),
-        &[Key::Char('Z')],
-        "tower Z",
-    )
-    .offered(&[hidden(PLAYING)]),
+    choose_tower(0, &[Key::Char('X')], "tower X"),
+    choose_tower(1, &[Key::Char('Y')], "tower Y"),
+    choose_tower(2, &[Key::Char('Z')], "tower Z"),
 ];
+
+const fn choose_tower(tower: i32, keys: &'static [Key], help: &'static str) -> Command {
+    let action = Action::ChooseAt(Square::new(tower, 0));
+    command(action, keys, help).offered(const { &[hidden(&[KeyContext::Playing])] })
+}
 
 pub static HANOI: ProgramSpec = ProgramSpec {
     name: "hanoi",
@@ -88,11 +76,9 @@ pub static HANOI: ProgramSpec = ProgramSpec {
         options: |discs| Options::default().with(&DISCS, discs),
     }),
     fits_the_screen: |options| {
-        let fits = options
-            .get(&DISCS)?
-            .is_none_or(|discs| (1..=MAX_DISCS).contains(&discs));
+        let discs = options.get(&DISCS)?;
         ensure!(
-            fits,
+            discs.is_none_or(|discs| (1..=MAX_DISCS).contains(&discs)),
             "the screen has from 1 disc to a limit of {MAX_DISCS}; `solve hanoi` takes more"
         );
         Ok(())

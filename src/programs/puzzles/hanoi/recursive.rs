@@ -27,16 +27,14 @@ const LISTING: &[(Statement, &str)] = &[
     (Statement::Return, "RETURN"),
 ];
 
+/// What a call has to do, such as "2 discs X to Y".
 fn job(transfer: Transfer) -> String {
-    format!(
-        "{} {}",
-        plural(transfer.discs.into(), "disc"),
-        NOTATION.name(transfer.turn())
-    )
+    let discs = plural(transfer.discs.into(), "disc");
+    format!("{discs} {}", NOTATION.name(transfer.turn()))
 }
 
 impl Strategy for CallStepper<Recursive> {
-    /// Above the towers, the present call's job and a bar of the moves made.
+    /// If there is room, the present call's job and a progress bar go above the towers.
     fn draw(&self, scene: &mut Scene, area: Rect, flight: Option<Flight>) {
         let towers = self.towers();
         if area.height > 150 {
@@ -64,15 +62,11 @@ impl Strategy for CallStepper<Recursive> {
             } else {
                 format!("{}/{}", frame.begun, if discs > 1 { 3 } else { 1 })
             };
-            format!(
-                "{discs:>4}  {} {part:>4}",
-                NOTATION.name(frame.arguments.turn())
-            )
+            let towers = NOTATION.name(frame.arguments.turn());
+            format!("{discs:>4}  {towers} {part:>4}")
         };
-        (
-            "Discs Towers Part",
-            CallStepper::stack(self).iter().map(line).collect(),
-        )
+        let lines = CallStepper::stack(self).iter().map(line).collect();
+        ("Discs Towers Part", lines)
     }
 
     fn listing(&self) -> PseudoCode {
@@ -86,7 +80,7 @@ impl Strategy for CallStepper<Recursive> {
         PseudoCode::new(LISTING, &[current])
     }
 
-    fn pause(&self) -> String {
+    fn remark_without_move(&self) -> String {
         format!("A call: move {}.", job(self.top().arguments))
     }
 

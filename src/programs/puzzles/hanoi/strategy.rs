@@ -1,4 +1,4 @@
-//! Either of the computer's players, as the screen runs it.
+//! Implements `Run` once for both of the computer's players, the recursive and the iterative.
 
 use crate::engine::{Status, StepSize};
 use crate::puzzles::hanoi::mover::Mover;
@@ -22,25 +22,24 @@ pub trait Strategy: Mover + 'static {
     fn listing(&self) -> PseudoCode;
 
     /// What to say when the last step moved no disc.
-    fn pause(&self) -> String;
+    fn remark_without_move(&self) -> String;
 
     fn second_counter(&self) -> String;
     fn forks(&self, path: &[usize]) -> Vec<Fork>;
     fn is_base_case(&self) -> bool;
     /// The job of the deepest call.
     fn job(&self) -> String;
-    /// Why the last step moved the disc that it did: a clause.
+    /// A clause that says why the last step moved the disc that it did.
     fn why(&self) -> String;
     fn rule(&self) -> String;
 }
 
 pub fn draw_towers(player: &impl Strategy, scene: &mut Scene, area: Rect, flight: Option<Flight>) {
-    player
-        .towers()
-        .draw(scene, area, Pose::of(player.last_event(), flight));
+    let pose = Pose::of(player.last_event(), flight);
+    player.towers().draw(scene, area, pose);
 }
 
-/// Both players make the same moves, as far as they get.
+/// Regenerates the moves so far with the recursive player. The iterative one makes the same, until it fails.
 fn turns_so_far(player: &impl Strategy) -> Vec<Turn> {
     Recursive::start(player.towers().problem)
         .into_turns()
@@ -66,15 +65,11 @@ impl<P: Strategy> Run for P {
     }
 
     fn move_line(&self) -> Option<StyledLine> {
-        let style = if self.status() == Status::Failed {
-            Style::Marked
-        } else {
-            Style::Plain
-        };
-        Some((
-            move_line(NOTATION, self.step_number() as usize, self.last_turn()?),
-            style,
-        ))
+        let line = move_line(NOTATION, self.step_number() as usize, self.last_turn()?);
+        match self.status() {
+            Status::Failed => Some((line, Style::Marked)),
+            _ => Some((line, Style::Plain)),
+        }
     }
 
     fn stack(&self) -> (&'static str, Vec<String>) {
@@ -96,7 +91,7 @@ impl<P: Strategy> Run for P {
                 let disc = towers.top(turn.to.x as usize).unwrap_or_default();
                 format!("Disc {disc} goes from {}.", NOTATION.name(turn))
             }
-            (_, None) => self.pause(),
+            (_, None) => self.remark_without_move(),
         }
     }
 

@@ -43,96 +43,49 @@ impl Stand {
     /// The centre of the disc that has `below` discs under it.
     fn place(&self, tower: i32, below: usize) -> Point {
         let x = self.area.centre().0 + (tower - 1) * self.spacing();
-        (
-            x,
-            self.floor() - below as i32 * self.disc_height - (self.disc_height + 1) / 2,
-        )
+        let bottom = self.floor() - below as i32 * self.disc_height;
+        (x, bottom - (self.disc_height + 1) / 2)
     }
 
+    /// The centre of a disc that is held above a tower.
     fn above(&self, tower: i32) -> Point {
-        (
-            self.place(tower, 0).0,
-            self.pole_top() - self.disc_height / 2 - 3,
-        )
+        let y = self.pole_top() - self.disc_height / 2 - 3;
+        (self.place(tower, 0).0, y)
     }
 
     fn draw_frame(&self, scene: &mut Scene) {
-        let base = Rect::new(
-            self.area.x + 1,
-            self.floor(),
-            self.area.width - 3,
-            BASE_HEIGHT,
-        );
+        let (area, floor, top) = (self.area, self.floor(), self.pole_top());
+        let base = Rect::new(area.x + 1, floor, area.width - 3, BASE_HEIGHT);
         scene.wash(base, HALF_TONE);
         scene.fill(Rect { height: 1, ..base }, Ink::White);
         for tower in 0..3 {
             let x = self.place(tower, 0).0;
-            scene.rounded(
-                Rect::new(
-                    x - 2,
-                    self.pole_top(),
-                    4,
-                    self.floor() - self.pole_top() + 1,
-                ),
-                Ink::White,
-            );
+            scene.rounded(Rect::new(x - 2, top, 4, floor - top + 1), Ink::White);
             scene.rounded(Rect::around((x, base.y + 8), 14, 11), Ink::Black);
-            scene.label(
-                (x, base.y + 8),
-                &tower_name(Square::new(tower, 0)).to_string(),
-                Ink::White,
-            );
+            let name = tower_name(Square::new(tower, 0)).to_string();
+            scene.label((x, base.y + 8), &name, Ink::White);
         }
     }
 
     fn draw_disc(&self, scene: &mut Scene, size: u32, centre: Point) {
-        let (narrowest, widest) = (
-            (self.spacing() / 7).clamp(3, if self.discs > 8 { 6 } else { 9 }),
-            self.spacing() / 2 - 1,
-        );
+        let narrowest = (self.spacing() / 7).clamp(3, if self.discs > 8 { 6 } else { 9 });
+        let widest = self.spacing() / 2 - 1;
         let half_width =
             widest - (self.discs - size as i32) * (widest - narrowest) / (self.discs - 1).max(3);
         let disc = Rect::around(centre, 2 * half_width, self.disc_height);
-        scene.rounded(
-            Rect {
-                y: disc.y - 1,
-                height: disc.height + 1,
-                ..disc
-            },
-            Ink::Black,
-        );
-        let face = Rect {
-            height: disc.height - 1,
-            ..disc
-        };
-        scene.rounded(
-            face,
-            if size % 2 == 1 {
-                Ink::Bright
-            } else {
-                Ink::White
-            },
-        );
-        if face.height >= 9 {
-            scene.tone(
-                Rect::new(face.x + 1, face.bottom() - 2, face.width - 2, 2),
-                HALF_TONE,
-                Ink::Black,
-            );
+        let edge = Rect::new(disc.x, disc.y - 1, disc.width, disc.height + 1);
+        scene.rounded(edge, Ink::Black);
+        let face = disc.with_height(disc.height - 1);
+        scene.rounded(face, [Ink::White, Ink::Bright][size as usize % 2]);
+        let is_shaded = face.height >= 9;
+        if is_shaded {
+            let shade = Rect::new(face.x + 1, face.bottom() - 2, face.width - 2, 2);
+            scene.tone(shade, HALF_TONE, Ink::Black);
         }
         if face.height >= 6 {
-            let middle = (
-                centre.0,
-                face.y + (face.height - 1) / 2 - i32::from(face.height >= 9),
-            );
-            sprites::tag(
-                scene,
-                middle,
-                size as usize,
-                face.height >= 11,
-                Ink::Black,
-                None,
-            );
+            let y = face.y + (face.height - 1) / 2 - i32::from(is_shaded);
+            let large = face.height >= 11;
+            sprites::tag(scene, (centre.0, y), size, large, Ink::Black, None);
         }
     }
 }
@@ -140,10 +93,8 @@ impl Stand {
 impl BoardView for Towers {
     fn layout(&self, area: Rect) -> Grid {
         let stand = Stand::new(self, area);
-        let (left, top) = (
-            stand.place(0, 0).0 - stand.spacing() / 2,
-            (stand.pole_top() - 36).max(area.y),
-        );
+        let left = stand.place(0, 0).0 - stand.spacing() / 2;
+        let top = (stand.pole_top() - 36).max(area.y);
         Grid {
             first: Rect::new(left, top, stand.spacing(), area.bottom() - top),
             size: (3, 1),
@@ -164,10 +115,8 @@ impl BoardView for Towers {
                 let end = stand.place(to.x, piles[to.x as usize].len() - 1);
                 let apex = (stand.pole_top() - 28 - 10 * (from.x - to.x).abs())
                     .max(area.y + stand.disc_height);
-                Some((
-                    to.x,
-                    flight.along(start, end, start.1.midpoint(end.1) - apex),
-                ))
+                let height = start.1.midpoint(end.1) - apex;
+                Some((to.x, flight.along(start, end, height)))
             }
             _ => None,
         };
@@ -182,12 +131,8 @@ impl BoardView for Towers {
         }
         if let Pose::Refused(turn) = pose {
             let (x, y) = stand.above(turn.to.x);
-            sprites::draw(
-                scene,
-                "cross",
-                Rect::around((x, y + stand.disc_height / 2 + 8), 16, 16),
-                [Ink::White; 2],
-            );
+            let space = Rect::around((x, y + stand.disc_height / 2 + 8), 16, 16);
+            sprites::draw(scene, "cross", space, [Ink::White; 2]);
         }
     }
 

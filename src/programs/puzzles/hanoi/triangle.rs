@@ -31,8 +31,8 @@ const LISTING: &[(Statement, &str)] = &[
 impl Strategy for Triangle {
     fn draw(&self, scene: &mut Scene, area: Rect, flight: Option<Flight>) {
         let (Some(fault), Some(turn)) = (self.fault(), self.last_turn()) else {
-            let sky = Stand::new(self.towers(), area).pole_top() - area.y;
-            if sky > 70 {
+            let headroom = Stand::new(self.towers(), area).pole_top() - area.y;
+            if headroom > 70 {
                 draw_triangle(self, scene, (area.centre().0, area.y + 12));
             }
             return draw_towers(self, scene, area, flight);
@@ -47,15 +47,8 @@ impl Strategy for Triangle {
         for (row, line) in rows.zip(lines) {
             scene.text(columns.start + 1, row, &line, Style::Plain);
         }
-        self.towers().draw(
-            scene,
-            Rect {
-                y: below,
-                height: area.bottom() - below,
-                ..area
-            },
-            Pose::Refused(turn),
-        );
+        let rest = Rect::new(area.x, below, area.width, area.bottom() - below);
+        self.towers().draw(scene, rest, Pose::Refused(turn));
     }
 
     fn depth(&self) -> usize {
@@ -63,10 +56,8 @@ impl Strategy for Triangle {
     }
 
     fn stack(&self) -> (&'static str, Vec<String>) {
-        (
-            "A loop: no calls",
-            vec![format!("pass {}", self.towers().moves / 2 + 1)],
-        )
+        let pass = self.towers().moves / 2 + 1;
+        ("A loop: no calls", vec![format!("pass {pass}")])
     }
 
     fn listing(&self) -> PseudoCode {
@@ -80,7 +71,7 @@ impl Strategy for Triangle {
         PseudoCode::new(LISTING, &[current])
     }
 
-    fn pause(&self) -> String {
+    fn remark_without_move(&self) -> String {
         READY.into()
     }
 
@@ -97,7 +88,7 @@ impl Strategy for Triangle {
         Vec::new()
     }
 
-    /// Its nearest thing to one is a move of the disc that goes round.
+    /// A loop has no base case, so a move of the disc that goes round the triangle stands in for one.
     fn is_base_case(&self) -> bool {
         self.step_number() % 2 == 1
     }
@@ -130,12 +121,9 @@ impl Strategy for Triangle {
 /// Y is at the top, X left and Z right. The tower of the disc that goes round is lit.
 fn draw_triangle(player: &Triangle, scene: &mut Scene, (x, top): Point) {
     let corners = [(x - 32, top + 46), (x, top), (x + 32, top + 46)];
+    let step = if player.is_clockwise() { 1 } else { 2 };
     for (tower, &from) in corners.iter().enumerate() {
-        draw_arrow(
-            scene,
-            from,
-            corners[(tower + if player.is_clockwise() { 1 } else { 2 }) % 3],
-        );
+        draw_arrow(scene, from, corners[(tower + step) % 3]);
     }
     for (tower, (centre, name)) in corners.into_iter().zip(["X", "Y", "Z"]).enumerate() {
         let lit = tower == player.towers().tower_of(0);
@@ -151,10 +139,8 @@ fn draw_arrow(scene: &mut Scene, from: Point, to: Point) {
     let (dx, dy) = (to.0 - from.0, to.1 - from.1);
     // A point some way along the side, and some way out from it, both in 64ths of its length.
     let at = |along: i32, out: i32| {
-        (
-            from.0 + (dx * along - dy * out) / 64,
-            from.1 + (dy * along + dx * out) / 64,
-        )
+        let (x, y) = (dx * along - dy * out, dy * along + dx * out);
+        (from.0 + x / 64, from.1 + y / 64)
     };
     scene.line(from, to, Ink::White);
     for out in -4..=4 {

@@ -20,11 +20,10 @@ impl BoardView for Tour {
         grid.draw_chessboard(scene);
         let numbering = Numbering::of(self, &grid);
         draw_path(self, scene, &grid, numbering);
-        for (number, square) in (1..)
-            .zip(self.squares())
-            .filter(|&(_, square)| square != knight)
-        {
-            draw_visit(scene, grid.rect(square), number, numbering);
+        for (number, square) in (1..).zip(self.squares()) {
+            if square != knight {
+                draw_visit(scene, grid.rect(square), number, numbering);
+            }
         }
         match pose {
             Pose::Erased(turn) => {
@@ -37,12 +36,8 @@ impl BoardView for Tour {
         if self.warnsdorff {
             draw_onward_counts(self, scene, &grid);
         }
-        sprites::draw(
-            scene,
-            "knight",
-            grid.rect(knight),
-            [Ink::White, Ink::Bright],
-        );
+        let inks = [Ink::White, Ink::Bright];
+        sprites::draw(scene, "knight", grid.rect(knight), inks);
     }
 
     fn pitch(&self, _: Turn) -> u8 {
@@ -50,10 +45,8 @@ impl BoardView for Tour {
     }
 
     fn tally(&self) -> String {
-        format!(
-            "{} to visit",
-            plural((self.problem.area() - self.visited()) as u64, "square")
-        )
+        let left = self.problem.area() - self.visited();
+        format!("{} to visit", plural(left as u64, "square"))
     }
 
     fn instruction(&self) -> &'static str {
@@ -65,9 +58,9 @@ impl BoardView for Tour {
 #[derive(Clone, Copy, PartialEq)]
 enum Numbering {
     Large,
-    /// Large, with only the last few leaps.
+    /// Large numbers, with only the last few leaps of the path.
     Crowded,
-    /// Small, in the corners, with the path through the middles.
+    /// Small numbers in the corners, with the path through the middles of the squares.
     Corners,
     None,
 }
@@ -98,30 +91,17 @@ fn draw_visit(scene: &mut Scene, square: Rect, number: usize, numbering: Numberi
     scene.fill(Rect::around(square.centre(), side, side), Ink::White);
     if numbering == Numbering::Corners {
         let (width, height) = sprites::tag_size(&number.to_string(), false);
-        sprites::tag(
-            scene,
-            (square.x + width / 2, square.y + height / 2),
-            number,
-            false,
-            ink,
-            Some(plate),
-        );
+        let centre = (square.x + width / 2, square.y + height / 2);
+        sprites::tag(scene, centre, number, false, ink, Some(plate));
     }
 }
 
 fn draw_path(tour: &Tour, scene: &mut Scene, grid: &Grid, numbering: Numbering) {
     let home = (tour.problem.closed && tour.shortfall().is_none()).then_some(tour.problem.start);
-    let points: Vec<_> = tour
-        .squares()
-        .chain(home)
-        .map(|square| grid.centre(square))
-        .collect();
+    let points = Vec::from_iter(tour.squares().chain(home).map(|square| grid.centre(square)));
     let is_crowded = numbering == Numbering::Crowded;
-    for leap in points
-        .windows(2)
-        .rev()
-        .take(if is_crowded { 4 } else { usize::MAX })
-    {
+    let shown = if is_crowded { 4 } else { usize::MAX };
+    for leap in points.windows(2).rev().take(shown) {
         if grid.side() >= 30 || is_crowded {
             scene.bold_line(leap[0], leap[1], Ink::Bright);
         } else {
@@ -130,21 +110,14 @@ fn draw_path(tour: &Tour, scene: &mut Scene, grid: &Grid, numbering: Numbering) 
     }
 }
 
-/// Warnsdorff's counts are dark on a light plate, so that they cannot be taken for move numbers.
+/// Shows how many leaps lead on from each square that the knight can reach, as Warnsdorff's method counts
+/// them. They are dark on a light plate, so that they cannot be taken for move numbers.
 fn draw_onward_counts(tour: &Tour, scene: &mut Scene, grid: &Grid) {
-    for square in LEAPS
-        .map(|leap| tour.knight().plus(leap))
-        .into_iter()
-        .filter(|&square| tour.is_free(square))
-    {
-        let large = grid.side() >= 14;
-        sprites::tag(
-            scene,
-            grid.centre(square),
-            tour.onward(square) as usize,
-            large,
-            Ink::Black,
-            Some(Ink::White),
-        );
+    let large = grid.side() >= 14;
+    for square in LEAPS.map(|leap| tour.knight().plus(leap)) {
+        if tour.is_free(square) {
+            let (centre, count) = (grid.centre(square), tour.onward(square));
+            sprites::tag(scene, centre, count, large, Ink::Black, Some(Ink::White));
+        }
     }
 }

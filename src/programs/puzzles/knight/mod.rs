@@ -139,15 +139,12 @@ impl Narrated for Tour {
     }
 
     fn listing_words(&self) -> [&'static str; 3] {
-        [
-            if self.warnsdorff {
-                "best leap next"
-            } else {
-                "each leap"
-            },
-            "off the board",
-            "OR visited",
-        ]
+        let each = if self.warnsdorff {
+            "best leap next"
+        } else {
+            "each leap"
+        };
+        [each, "off the board", "OR visited"]
     }
 
     fn refusal(&self, refusal: Refusal) -> (Turn, String) {
@@ -175,10 +172,8 @@ impl Narrated for Tour {
             return "It tries the leaps clockwise, from 1 left and 2 down.".into();
         }
         let leap = |(across, down): (i32, i32)| format!("{across:+},{down:+}");
-        format!(
-            "Leaps in turn, as across,down: {}.",
-            self.leaps.map(leap).join(" ")
-        )
+        let leaps = self.leaps.map(leap).join(" ");
+        format!("Leaps in turn, as across,down: {leaps}.")
     }
 
     fn fact(search: &Search<Self>) -> String {

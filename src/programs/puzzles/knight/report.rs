@@ -9,16 +9,14 @@ use crate::ui::traits::Pose;
 pub fn draw(tour: &Tour, scene: &mut Scene, area: Rect, _: Pose) {
     let (columns, rows) = area.cells();
     let (left, width) = (columns.start + 1, columns.len() - 1);
+    let progress = format!("Square {} of {}", tour.visited(), tour.problem.area());
     let mut lines = vec![
         (format!("Knight at {}", tour.knight()), Style::Accent),
-        (
-            format!("Square {} of {}", tour.visited(), tour.problem.area()),
-            Style::Plain,
-        ),
+        (progress, Style::Plain),
         (String::new(), Style::Plain),
     ];
     let board: Vec<String> = board_rows(tour, width).collect();
-    // Rows as far apart as columns look like a board, and not like a wall.
+    // If there is room, the rows are double spaced, so that the squares look square.
     let is_spaced = lines.len() + 2 * board.len() + 2 <= rows.len();
     for row in board {
         lines.push((row, Style::Plain));
@@ -36,7 +34,7 @@ pub fn draw(tour: &Tour, scene: &mut Scene, area: Rect, _: Pose) {
     }
 }
 
-/// Move numbers where they fit, and otherwise `#` for a visited square and `N` for the knight.
+/// The board as text, with move numbers if they fit, or else `#` for a visited square and `N` for the knight.
 fn board_rows(tour: &Tour, room: usize) -> impl Iterator<Item = String> {
     let (width, height) = tour.problem.size;
     let digits = tour.problem.area().to_string().len();

@@ -1,11 +1,11 @@
-//! A pile of cards, one for each call or pass, under the value so far.
+//! Draws a calculation as a column of cards, one for each call or pass of the loop, under the value so far.
 
 use crate::puzzles::numbers::function::Function;
 use crate::text::thousands;
 use crate::ui::draw::{HALF_TONE, Ink, Rect, Scene, Style, sprites};
 use crate::ui::traits::Prediction;
 
-/// Any wider, and the tree of fib(10) would not fit beside it.
+/// If the panel were any wider, the tree of fib(10) would not fit beside it.
 pub const PANEL_COLUMNS: usize = 12;
 const HEADLINE_ROWS: usize = 3;
 
@@ -16,7 +16,7 @@ pub struct Card {
     pub current: bool,
 }
 
-/// There is room for `places` cards. If `nested`, each is set in from the one above.
+/// The cards are spaced to leave room for `places` of them. If `nested`, each is indented from the one above.
 pub fn draw(
     scene: &mut Scene,
     area: Rect,
@@ -34,27 +34,16 @@ pub fn draw(
     }
     let room = rows.len() - HEADLINE_ROWS;
     let pitch = (room / places.max(1)).clamp(1, 3);
-    let current = cards
-        .iter()
-        .position(|card| card.current)
-        .unwrap_or(cards.len());
+    let current = cards.iter().position(|card| card.current);
+    let current = current.unwrap_or(cards.len());
     let first = cards.len().saturating_sub(room / pitch).min(current);
+    let is_indented = nested && places <= 7 && columns.len() > 24;
     for (index, card) in cards[first..].iter().take(room / pitch).enumerate() {
-        let indent = if nested && places <= 7 && columns.len() > 24 {
-            index
-        } else {
-            0
-        };
-        let (column, row) = (
-            columns.start + 1 + indent,
-            rows.start + HEADLINE_ROWS + pitch / 3 + index * pitch,
-        );
+        let column = columns.start + 1 + if is_indented { index } else { 0 };
+        let row = rows.start + HEADLINE_ROWS + pitch / 3 + index * pitch;
         let width = columns.end - column - usize::from(pitch > 1);
-        let text = card
-            .wordings
-            .iter()
-            .find(|text| text.len() <= width)
-            .map_or("", String::as_str);
+        let fitting = card.wordings.iter().find(|text| text.len() <= width);
+        let text = fitting.map_or("", String::as_str);
         let (style, ink) = match (card.current, card.finished && scene.has_colour()) {
             (true, _) => (Style::Marked, Ink::Bright),
             (false, true) => (Style::Heading, Ink::Deep),
@@ -78,7 +67,7 @@ fn draw_frame(scene: &mut Scene, frame: Rect, ink: Ink, solid: bool) {
     scene.fill(frame.grown(-1), ink);
 }
 
-/// A value with its working, then without, then only its length.
+/// Three wordings of a result: with its working, without it, and as only a count of digits.
 pub fn value_wordings(function: Function, n: u64, working: &str) -> Vec<String> {
     let (call, value) = (function.call(n), function.value(n));
     vec![
@@ -88,7 +77,7 @@ pub fn value_wordings(function: Function, n: u64, working: &str) -> Vec<String> 
     ]
 }
 
-/// For the panel, which has no room for a long value.
+/// A result as the panel lists it. A value that is too long for the panel is left out.
 pub fn result_line(function: Function, n: u64) -> String {
     let (call, value) = (function.call(n), function.value(n));
     Some(format!("{call} = {value}"))
@@ -108,7 +97,7 @@ pub fn working(function: Function, n: u64) -> String {
     }
 }
 
-/// The value, and one that a slip might give.
+/// The quiz's choices for a result: the right value, and one that a slip might give.
 pub fn value_guesses(function: Function, n: u64, why: &str) -> Vec<Prediction> {
     let value = function.value(n);
     let slip = if n.is_multiple_of(2) || value < 2u8.into() {
@@ -118,11 +107,8 @@ pub fn value_guesses(function: Function, n: u64, why: &str) -> Vec<Prediction> {
     };
     // Spaces let a long value be broken between its thousands.
     let text = |value| {
-        format!(
-            "{} = {}",
-            function.call(n),
-            thousands(value).replace(',', " ")
-        )
+        let digits = thousands(value).replace(',', " ");
+        format!("{} = {digits}", function.call(n))
     };
     let mut guesses = vec![
         Prediction::right(text(&value), why),

@@ -1,4 +1,4 @@
-//! The loop that does the same job, to compare with.
+//! Shows factorial or Fibonacci worked out by a loop, to compare with the recursion.
 
 use super::cards::{self, Card, result_line, value_wordings};
 use crate::engine::{Status, Stepper};
@@ -35,16 +35,15 @@ impl Run for Loop {
     fn draw(&self, scene: &mut Scene, area: Rect, _: Option<Flight>) {
         let function = self.problem.function;
         let card = |n: u64| {
-            let wordings = match (function, n) {
-                (_, ..2) => vec![format!("{} = {}", function.call(n), function.value(n))],
-                (Function::Factorial, _) => {
-                    value_wordings(function, n, &format!("{} x {n}", function.value(n - 1)))
+            let earlier = |back: u64| function.value(n - back);
+            let wordings = match function {
+                _ if n < 2 => vec![cards::equation(function, n)],
+                Function::Factorial => {
+                    value_wordings(function, n, &format!("{} x {n}", earlier(1)))
                 }
-                _ => value_wordings(
-                    function,
-                    n,
-                    &format!("{} + {}", function.value(n - 2), function.value(n - 1)),
-                ),
+                Function::Fibonacci => {
+                    value_wordings(function, n, &format!("{} + {}", earlier(2), earlier(1)))
+                }
             };
             Card {
                 wordings,
@@ -53,32 +52,20 @@ impl Run for Loop {
             }
         };
         let cards: Vec<_> = (self.reached.min(1)..=self.reached).map(card).collect();
-        cards::draw(
-            scene,
-            area,
-            &cards::headline(function, self.reached, area),
-            &cards,
-            self.problem.n as usize,
-            false,
-        );
+        let headline = cards::headline(function, self.reached, area);
+        let places = self.problem.n as usize;
+        cards::draw(scene, area, &headline, &cards, places, false);
     }
 
     fn move_line(&self) -> Option<StyledLine> {
-        Some((
-            result_line(self.problem.function, self.reached),
-            Style::Plain,
-        ))
+        let line = result_line(self.problem.function, self.reached);
+        Some((line, Style::Plain))
     }
 
     fn stack(&self) -> (&'static str, Vec<String>) {
-        (
-            "A loop: one call",
-            vec![format!(
-                "{}, i = {}",
-                self.problem.function.call(self.problem.n),
-                self.reached
-            )],
-        )
+        let call = self.problem.function.call(self.problem.n);
+        let line = format!("{call}, i = {}", self.reached);
+        ("A loop: one call", vec![line])
     }
 
     fn listing(&self) -> PseudoCode {
@@ -102,11 +89,8 @@ impl Run for Loop {
     }
 
     fn remark(&self) -> String {
-        let known = format!(
-            "{} = {}",
-            self.problem.function.call(self.reached),
-            thousands(&self.value)
-        );
+        let call = self.problem.function.call(self.reached);
+        let known = format!("{call} = {}", thousands(&self.value));
         if self.status() == Status::Solved {
             known
         } else {
@@ -132,11 +116,8 @@ impl Run for Loop {
 
     fn predictions(&self) -> Vec<Prediction> {
         let (function, next) = (self.problem.function, self.reached + 1);
-        cards::value_guesses(
-            function,
-            next,
-            &format!("it is {}", cards::working(function, next)),
-        )
+        let why = format!("it is {}", cards::working(function, next));
+        cards::value_guesses(function, next, &why)
     }
 
     fn rule(&self) -> String {
@@ -148,10 +129,8 @@ impl Run for Loop {
     }
 
     fn pitch(&self) -> Option<u8> {
-        Some(tunes::on_scale(
-            self.reached as usize,
-            self.problem.n as usize,
-        ))
+        let (step, steps) = (self.reached as usize, self.problem.n as usize);
+        Some(tunes::on_scale(step, steps))
     }
 
     fn answer(&self) -> Answer {

@@ -21,8 +21,15 @@ use recursion::Recursion;
 const MAX_FACTORIAL: u64 = 20;
 const MAX_FIBONACCI: u64 = 40;
 const MAX_FACTORIAL_STEPPED: u64 = 1000;
-/// Its values are kept in 64 bits.
+/// The recursive Fibonacci keeps its values in 64 bits.
 const MAX_FIBONACCI_STEPPED: u64 = 90;
+
+const GROWTH: Growth = Growth {
+    unit: "n",
+    sizes: 1..=40,
+    options: |n| Options::default().with(&N, n),
+};
+
 pub static FACTORIAL: ProgramSpec = ProgramSpec {
     name: "factorial",
     title: "FACTORIAL",
@@ -34,13 +41,7 @@ pub static FACTORIAL: ProgramSpec = ProgramSpec {
     palette: [BLUE, GREEN],
     questions: &[Question {
         pick: Pick::Number,
-        ask: |_| {
-            ask_number(
-                "Which factorial",
-                0..=MAX_FACTORIAL,
-                Function::Factorial.default_n(),
-            )
-        },
+        ask: |_| ask_n("Which factorial", Function::Factorial, MAX_FACTORIAL),
         flag: &N,
         accept: |options, answer| Ok(options.with(&N, number(answer, 0..=MAX_FACTORIAL)?)),
     }],
@@ -54,11 +55,7 @@ pub static FACTORIAL: ProgramSpec = ProgramSpec {
     #[cfg(test)]
     extremes: &["-n 0", "-n 3", "-n 20"],
     order: None,
-    growth: Some(Growth {
-        unit: "n",
-        sizes: 1..=40,
-        options: |n| Options::default().with(&N, n),
-    }),
+    growth: Some(GROWTH),
     fits_the_screen: |options| require(options, MAX_FACTORIAL, "on the screen"),
     start: |options, method| start::<Factorial>(options, method, MAX_FACTORIAL_STEPPED),
 };
@@ -74,27 +71,21 @@ pub static FIBONACCI: ProgramSpec = ProgramSpec {
     palette: [RED, YELLOW],
     questions: &[Question {
         pick: Pick::Number,
-        ask: |_| {
-            ask_number(
-                "Which number",
-                0..=MAX_FIBONACCI,
-                Function::Fibonacci.default_n(),
-            )
-        },
+        ask: |_| ask_n("Which number", Function::Fibonacci, MAX_FIBONACCI),
         flag: &N,
         accept: |options, answer| Ok(options.with(&N, number(answer, 0..=MAX_FIBONACCI)?)),
     }],
     preview_steps: 150,
     pace: 4,
-    growth: Some(Growth {
-        unit: "n",
-        sizes: 1..=40,
-        options: |n| Options::default().with(&N, n),
-    }),
+    growth: Some(GROWTH),
     fits_the_screen: |options| require(options, MAX_FIBONACCI, "on the screen"),
     start: |options, method| start::<Fibonacci>(options, method, MAX_FIBONACCI_STEPPED),
     ..FACTORIAL
 };
+
+fn ask_n(what: &str, function: Function, limit: u64) -> (String, String) {
+    ask_number(what, 0..=limit, function.default_n())
+}
 
 fn require(options: &Options, limit: u64, when: &str) -> Result<()> {
     let fits = options.get::<u64>(&N)?.is_none_or(|n| n <= limit);

@@ -1,4 +1,4 @@
-//! Either recursive function, as the screen runs it.
+//! Implements `Run` once for both recursive functions, factorial and Fibonacci.
 
 use super::cards::{equation, result_line, value_guesses, working};
 use crate::engine::{CallFrame, CallStepper, Procedure, Status, StepSize, Stepper};
@@ -24,13 +24,13 @@ pub enum Statement {
 /// What differs between the two recursive functions on the screen.
 pub trait Recursion: Procedure<Arguments = u64> + Clone + Default + 'static {
     const FUNCTION: Function;
-    /// Its definition, in words.
+    /// The function's definition, in words.
     const RULE: &str;
     const LISTING: &[(Statement, &str)];
 
     fn draw(calls: &CallStepper<Self>, scene: &mut Scene, area: Rect);
 
-    /// Where a call returns.
+    /// The statement by which the call for `n` returns.
     fn return_statement(n: u64) -> Statement;
 
     fn first_counter(calls: &CallStepper<Self>) -> String;
@@ -62,53 +62,35 @@ impl<P: Recursion> Run for CallStepper<P> {
     }
 
     fn stack(&self) -> (&'static str, Vec<String>) {
-        let line = |(
-            depth,
-            &CallFrame {
-                arguments: n,
-                begun,
-            },
-        )| {
+        let frames = CallStepper::stack(self);
+        let line = |(depth, frame): (usize, &CallFrame<u64>)| {
+            let (n, begun) = (frame.arguments, frame.begun as u64);
             let state = match begun {
-                _ if depth < CallStepper::stack(self).len() => {
-                    format!("on {}", P::FUNCTION.call(n - begun as u64))
-                }
+                _ if depth < frames.len() => format!("on {}", P::FUNCTION.call(n - begun)),
                 0 => "(new)".into(),
                 _ => "(returns)".into(),
             };
             format!("{:<8} {state}", P::FUNCTION.call(n))
         };
-        (
-            "Call     Waiting",
-            (1..).zip(CallStepper::stack(self)).map(line).collect(),
-        )
+        ("Call     Waiting", (1..).zip(frames).map(line).collect())
     }
 
     fn listing(&self) -> PseudoCode {
-        let current = match (self.top(), self.caller()) {
-            (
-                CallFrame {
-                    arguments: n,
-                    begun: 1..,
-                },
-                _,
-            ) => P::return_statement(n),
-            (_, Some(CallFrame { begun: 1, .. })) => Statement::FirstCall,
-            (_, Some(_)) => Statement::SecondCall,
-            (_, None) => Statement::Define,
+        let current = match self.caller() {
+            _ if self.top().begun > 0 => P::return_statement(self.top().arguments),
+            Some(CallFrame { begun: 1, .. }) => Statement::FirstCall,
+            Some(_) => Statement::SecondCall,
+            None => Statement::Define,
         };
         PseudoCode::new(P::LISTING, &[current])
     }
 
     fn remark(&self) -> String {
-        let CallFrame {
-            arguments: n,
-            begun,
-        } = self.top();
+        let n = self.top().arguments;
         let (call, value) = (P::FUNCTION.call(n), thousands(P::FUNCTION.value(n)));
         match (self.status(), self.caller()) {
             (Status::Solved, _) => format!("{call} = {value}"),
-            _ if begun > 0 => format!("{call} returns {value}."),
+            _ if self.top().begun > 0 => format!("{call} returns {value}."),
             (_, Some(caller)) => format!(
                 "{} calls {call} and waits.",
                 P::FUNCTION.call(caller.arguments)
@@ -156,13 +138,9 @@ impl<P: Recursion> Run for CallStepper<P> {
         after.forward(StepSize::Moves);
         let (function, n) = (P::FUNCTION, after.top().arguments);
         let call = |n| format!("call {}", function.call(n));
-        let mut guesses = match after
-            .caller()
-            .filter(|_| after.last_event() == Event::Called)
-        {
-            Some(CallFrame {
-                arguments: caller, ..
-            }) => {
+        let is_call = after.last_event() == Event::Called;
+        let mut guesses = match after.caller().map(|frame| frame.arguments) {
+            Some(caller) if is_call => {
                 let why = format!("{} needs {} first", function.call(caller), function.call(n));
                 vec![
                     Prediction::right(call(n), &why),
@@ -170,7 +148,7 @@ impl<P: Recursion> Run for CallStepper<P> {
                     Prediction::wrong(format!("{} returns", function.call(caller)), why),
                 ]
             }
-            None => {
+            _ => {
                 let is_base = after.calls_at(&after.path()).is_empty();
                 let why = if is_base {
                     "a base case answers at once".into()
@@ -191,10 +169,8 @@ impl<P: Recursion> Run for CallStepper<P> {
     }
 
     fn pitch(&self) -> Option<u8> {
-        Some(tunes::on_scale(
-            self.depth(),
-            CallStepper::stack(self)[0].arguments as usize,
-        ))
+        let outermost = CallStepper::stack(self)[0].arguments;
+        Some(tunes::on_scale(self.depth(), outermost as usize))
     }
 
     fn steps_a_frame_flat_out(&self) -> u64 {

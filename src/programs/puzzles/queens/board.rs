@@ -17,33 +17,25 @@ impl BoardView for Queens {
     fn draw(&self, scene: &mut Scene, area: Rect, pose: Pose) {
         let grid = self.layout(area);
         grid.draw_chessboard(scene);
-        for square in Square::all(grid.size).filter(|&square| {
-            !matches!(pose, Pose::Unmarked)
-                && self.is_attacked(square)
-                && !self.placed.contains(&square)
-        }) {
-            sprites::draw(
-                scene,
-                "attacked",
-                grid.rect(square).grown(-grid.side() / 3),
-                [Ink::Bright; 2],
-            );
+        let shows_attacks = !matches!(pose, Pose::Unmarked);
+        for square in Square::all(grid.size) {
+            if shows_attacks && self.is_attacked(square) && !self.placed.contains(&square) {
+                let space = grid.rect(square).grown(-grid.side() / 3);
+                sprites::draw(scene, "attacked", space, [Ink::Bright; 2]);
+            }
         }
-        let mut attacker = None;
         match pose {
             Pose::Erased(turn) => grid.mark(scene, turn.to, "erased", Ink::White),
             Pose::Refused(turn) => {
-                attacker = Some(turn.from);
                 scene.fill(grid.rect(turn.from), Ink::Bright);
                 grid.draw_refusal(scene, turn.from, turn.to);
             }
             _ => {}
         }
         for &queen in &self.placed {
-            let trim = if attacker == Some(queen) {
-                Ink::Black
-            } else {
-                Ink::Bright
+            let trim = match pose {
+                Pose::Refused(turn) if turn.from == queen => Ink::Black,
+                _ => Ink::Bright,
             };
             sprites::draw(scene, "queen", grid.rect(queen), [Ink::White, trim]);
         }
@@ -54,10 +46,8 @@ impl BoardView for Queens {
     }
 
     fn tally(&self) -> String {
-        format!(
-            "{} to place",
-            plural(self.size as u64 - self.placed.len() as u64, "queen")
-        )
+        let left = self.size as u64 - self.placed.len() as u64;
+        format!("{} to place", plural(left, "queen"))
     }
 
     fn lifts_pieces(&self) -> bool {

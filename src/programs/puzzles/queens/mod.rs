@@ -48,20 +48,16 @@ pub static QUEENS: ProgramSpec = ProgramSpec {
         options: |size| Options::default().with(&SIZE, size),
     }),
     fits_the_screen: |options| {
-        let fits = options
-            .get(&SIZE)?
-            .is_none_or(|size| (1..=MAX_SIZE).contains(&size));
+        let size = options.get(&SIZE)?;
         ensure!(
-            fits,
+            size.is_none_or(|size| (1..=MAX_SIZE).contains(&size)),
             "the screen has from 1 queen to a limit of {MAX_SIZE}; `solve queens` takes more"
         );
         Ok(())
     },
     start: |options, _| {
-        Ok(Backtracking::boxed(
-            Queens::new(Problem::new(options)?.size),
-            BoardView::draw,
-        ))
+        let queens = Queens::new(Problem::new(options)?.size);
+        Ok(Backtracking::boxed(queens, BoardView::draw))
     },
 };
 
@@ -76,21 +72,15 @@ impl Narrated for Queens {
         ["each column", "a queen above", "attacks it"]
     }
 
-    fn refusal(&self, Attack { square, by }: Attack) -> (Turn, String) {
-        (
-            Turn {
-                from: by,
-                to: square,
-            },
-            format!("{square} is refused: attacked by {by}"),
-        )
+    fn refusal(&self, attack: Attack) -> (Turn, String) {
+        let (from, to) = (attack.by, attack.square);
+        let why = format!("{to} is refused: attacked by {from}");
+        (Turn { from, to }, why)
     }
 
     fn why_stuck(&self) -> String {
-        format!(
-            "all of row {} is attacked",
-            self.free_row().unwrap_or(0) + 1
-        )
+        let row = self.free_row().unwrap_or(0) + 1;
+        format!("all of row {row} is attacked")
     }
 
     fn rule(&self) -> String {
@@ -102,10 +92,8 @@ impl Narrated for Queens {
     }
 
     fn victory(search: &Search<Self>) -> String {
-        format!(
-            "Solution {}. N looks for the next.",
-            thousands(search.solutions)
-        )
+        let number = thousands(search.solutions);
+        format!("Solution {number}. N looks for the next.")
     }
 
     fn steps_a_frame_flat_out(&self) -> u64 {

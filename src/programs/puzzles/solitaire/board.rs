@@ -24,14 +24,8 @@ fn tray_height(area: Rect) -> i32 {
 
 impl BoardView for Board {
     fn layout(&self, area: Rect) -> Grid {
-        Grid::fit(
-            Rect {
-                height: area.height - tray_height(area),
-                ..area
-            },
-            self.problem.layout.size,
-            LARGEST_SQUARE,
-        )
+        let above_tray = area.with_height(area.height - tray_height(area));
+        Grid::fit(above_tray, self.problem.layout.size, LARGEST_SQUARE)
     }
 
     fn draw(&self, scene: &mut Scene, area: Rect, pose: Pose) {
@@ -54,28 +48,19 @@ impl BoardView for Board {
             {
                 draw_peg(scene, &grid, grid.centre(hole));
             } else {
-                let sprite = if self.problem.finish == Finish::At(hole) {
-                    "last-hole"
-                } else {
-                    "hole"
-                };
-                sprites::draw(
-                    scene,
-                    sprite,
-                    grid.rect(hole).grown(-3),
-                    [Ink::Black, Ink::Bright],
-                );
+                let is_finish = self.problem.finish == Finish::At(hole);
+                let sprite = if is_finish { "last-hole" } else { "hole" };
+                let space = grid.rect(hole).grown(-3);
+                sprites::draw(scene, sprite, space, [Ink::Black, Ink::Bright]);
             }
         }
         if let Some((from, to)) = raised {
             let (from, to) = (grid.centre(from), grid.centre(to));
-            draw_peg(
-                scene,
-                &grid,
-                flight.map_or((to.0, to.1 - 5), |flight| {
-                    flight.along(from, to, grid.side() * 2 / 3)
-                }),
-            );
+            let centre = match flight {
+                Some(flight) => flight.along(from, to, grid.side() * 2 / 3),
+                None => (to.0, to.1 - 5),
+            };
+            draw_peg(scene, &grid, centre);
         }
         match pose {
             Pose::Erased(turn) => grid.mark(scene, turn.to, "erased", Ink::White),
@@ -83,16 +68,9 @@ impl BoardView for Board {
             _ => {}
         }
         if tray_height(area) > 0 {
-            draw_tray(
-                self,
-                scene,
-                Rect::new(
-                    area.x + 9,
-                    area.bottom() - TRAY_HEIGHT,
-                    area.width - 12,
-                    TRAY_HEIGHT - 2,
-                ),
-            );
+            let top = area.bottom() - TRAY_HEIGHT;
+            let tray = Rect::new(area.x + 9, top, area.width - 12, TRAY_HEIGHT - 2);
+            draw_tray(self, scene, tray);
         }
     }
 
@@ -115,14 +93,8 @@ impl BoardView for Board {
 
 fn draw_wood(board: &Board, scene: &mut Scene, grid: &Grid) {
     grid.draw_coordinates(scene);
-    let squares = || {
-        board
-            .problem
-            .layout
-            .holes
-            .iter()
-            .map(|&hole: &Square| grid.rect(hole))
-    };
+    let holes = &board.problem.layout.holes;
+    let squares = || holes.iter().map(|&hole| grid.rect(hole));
     for square in squares() {
         scene.rounded(square.grown(2), Ink::Bright);
     }
@@ -135,40 +107,25 @@ fn draw_wood(board: &Board, scene: &mut Scene, grid: &Grid) {
 }
 
 fn draw_peg(scene: &mut Scene, grid: &Grid, centre: Point) {
-    sprites::draw(
-        scene,
-        "peg",
-        Rect::around(centre, grid.side() - 3, grid.side() - 3),
-        PEG,
-    );
+    let side = grid.side() - 3;
+    sprites::draw(scene, "peg", Rect::around(centre, side, side), PEG);
 }
 
 fn draw_tray(board: &Board, scene: &mut Scene, tray: Rect) {
-    const A_ROW: i32 = 16;
-    scene.rounded(
-        tray,
-        if scene.has_colour() {
-            Ink::Deep
-        } else {
-            Ink::White
-        },
-    );
-    scene.rounded(tray.grown(-1), Ink::Black);
-    let rows = if board.problem.layout.holes.len() > 34 {
-        3
+    let rim = if scene.has_colour() {
+        Ink::Deep
     } else {
-        2
+        Ink::White
     };
-    let a_row = if rows == 3 { A_ROW + 5 } else { A_ROW };
-    let (across, down) = ((tray.width - 6) / a_row, (tray.height - 4) / rows);
-    let left = tray.x + (tray.width - across * a_row) / 2;
+    scene.rounded(tray, rim);
+    scene.rounded(tray.grown(-1), Ink::Black);
+    let is_large = board.problem.layout.holes.len() > 34;
+    let (rows, per_row) = if is_large { (3, 21) } else { (2, 16) };
+    let (across, down) = ((tray.width - 6) / per_row, (tray.height - 4) / rows);
+    let left = tray.x + (tray.width - across * per_row) / 2;
     for peg in 0..board.pegs_taken() as i32 {
-        let place = Rect::new(
-            left + peg % a_row * across,
-            tray.y + 2 + peg / a_row * down,
-            across,
-            down,
-        );
-        sprites::draw(scene, "peg", place, PEG);
+        let x = left + peg % per_row * across;
+        let y = tray.y + 2 + peg / per_row * down;
+        sprites::draw(scene, "peg", Rect::new(x, y, across, down), PEG);
     }
 }

@@ -16,11 +16,12 @@ fn amstrad_seconds(jumps: u64) -> u64 {
     (u128::from(jumps) * u128::from(AMSTRAD_SECONDS) / u128::from(AMSTRAD_JUMPS)) as u64
 }
 
+/// How long the Amstrad would have taken to make these jumps.
 pub fn then(search: &Search<Board>) -> String {
     clock(amstrad_seconds(search.made))
 }
 
-/// Flat out, on any computer that keeps up.
+/// How long the search takes here at top speed, on any computer that keeps up with the frame rate.
 fn now(search: &Search<Board>) -> String {
     let frames = search.step_number().div_ceil(FLAT_OUT);
     match frames * 100 / FRAMES_A_SECOND {
@@ -45,7 +46,7 @@ pub fn victory(search: &Search<Board>) -> String {
     }
 }
 
-/// The two times, above and below the board. Returns the area between them.
+/// Draws the 1988 time above the board and our own below it. Returns the area between them.
 pub fn draw_times(search: &Search<Board>, scene: &mut Scene, area: Rect) -> Rect {
     if area.height < 180 {
         return area;
@@ -59,9 +60,6 @@ pub fn draw_times(search: &Search<Board>, scene: &mut Scene, area: Rect) -> Rect
 
         sprites::headline(scene, (area.centre().0, 8 * row as i32 + 17), &time);
     }
-    Rect {
-        y: area.y + BANNER_HEIGHT + 4,
-        height: area.height - 2 * BANNER_HEIGHT - 7,
-        ..area
-    }
+    let height = area.height - 2 * BANNER_HEIGHT - 7;
+    Rect::new(area.x, area.y + BANNER_HEIGHT + 4, area.width, height)
 }

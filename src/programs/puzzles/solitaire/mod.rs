@@ -1,4 +1,4 @@
-//! P/SOL, and its clock.
+//! P/SOL, the article's peg solitaire program.
 
 mod board;
 mod clock;
@@ -55,10 +55,8 @@ pub static PSOL: ProgramSpec = ProgramSpec {
     }),
     fits_the_screen: |_| Ok(()),
     start: |options, method| {
-        Ok(Backtracking::boxed(
-            Board::new(Problem::new(options)?, method),
-            BoardView::draw,
-        ))
+        let board = Board::new(Problem::new(options)?, method);
+        Ok(Backtracking::boxed(board, BoardView::draw))
     },
 };
 
@@ -112,12 +110,7 @@ const QUESTIONS: [Question; 3] = [
         pick: Pick::Square(&["any"]),
         flag: &FINISH,
         ask: ask_finish,
-        accept: |options, answer| {
-            playable(
-                options.with(&FINISH, answer),
-                "Type a hole of the board, or any.",
-            )
-        },
+        accept: accept_finish,
     },
 ];
 
@@ -155,10 +148,8 @@ fn accept_vacancy(options: Options, answer: &str) -> Result<Options, String> {
     if options.has_file(&BOARD) && answer == AS_DRAWN {
         return Ok(options);
     }
-    playable(
-        options.with(&VACANCY, answer),
-        "Type a hole of the board, as x,y.",
-    )
+    let options = options.with(&VACANCY, answer);
+    playable(options, "Type a hole of the board, as x,y.")
 }
 
 fn ask_finish(options: &Options) -> (String, String) {
@@ -169,12 +160,15 @@ fn ask_finish(options: &Options) -> (String, String) {
     ("Last peg: x,y or any".into(), finish.to_string())
 }
 
+fn accept_finish(options: Options, answer: &str) -> Result<Options, String> {
+    let options = options.with(&FINISH, answer);
+    playable(options, "Type a hole of the board, or any.")
+}
+
+/// Passes the options on if they make a valid problem. Otherwise the error is `allowed`.
 fn playable(options: Options, allowed: &str) -> Result<Options, String> {
-    if Problem::new(&options).is_ok() {
-        Ok(options)
-    } else {
-        Err(allowed.into())
-    }
+    Problem::new(&options).map_err(|_| allowed)?;
+    Ok(options)
 }
 
 impl Narrated for Board {
@@ -189,10 +183,8 @@ impl Narrated for Board {
     }
 
     fn refusal(&self, Blocked { turn, why }: Blocked) -> (Turn, String) {
-        (
-            turn,
-            format!("{} to {} is refused: {why}", turn.from, turn.to),
-        )
+        let Turn { from, to } = turn;
+        (turn, format!("{from} to {to} is refused: {why}"))
     }
 
     fn why_stuck(&self) -> String {
@@ -203,10 +195,8 @@ impl Narrated for Board {
     }
 
     fn rule(&self) -> String {
-        format!(
-            "Pegs by column, each from the top. Jumps in turn: {}.",
-            self.directions().map(direction).join(", ")
-        )
+        let jumps = self.directions().map(direction).join(", ");
+        format!("Pegs by column, each from the top. Jumps in turn: {jumps}.")
     }
 
     fn fact(search: &Search<Self>) -> String {
