@@ -1,4 +1,4 @@
-//! BASIC flat out, against Matrix Brandy. Each is timed as a whole process.
+//! BASIC at top speed, against the Matrix Brandy interpreter. Each is timed as a whole process.
 
 use crate::measuring::{duration, table, time};
 use std::process::Command;
@@ -32,21 +32,17 @@ pub fn against_brandy() {
         };
         if brandy().is_ok_and(|output| output.status.success()) {
             // They take turns, since a shared machine's speed wanders.
-            let turns = (0..3).map(|_| (time(1, beebtrack), time(1, brandy)));
-            let (ours, theirs) = turns.fold((f64::INFINITY, f64::INFINITY), |best, turn| {
-                (best.0.min(turn.0), best.1.min(turn.1))
-            });
-            println!(
-                "| `{name}` | {} | {} | {:.2} |",
-                duration(ours),
-                duration(theirs),
-                ours / theirs
-            );
+            let (mut ours, mut theirs) = (f64::INFINITY, f64::INFINITY);
+            for _ in 0..3 {
+                ours = ours.min(time(1, beebtrack));
+                theirs = theirs.min(time(1, brandy));
+            }
+            let ratio = ours / theirs;
+            let [ours, theirs] = [ours, theirs].map(duration);
+            println!("| `{name}` | {ours} | {theirs} | {ratio:.2} |");
         } else {
-            println!(
-                "| `{name}` | {} | `brandy` is not installed | |",
-                duration(time(3, beebtrack))
-            );
+            let ours = duration(time(3, beebtrack));
+            println!("| `{name}` | {ours} | `brandy` is not installed | |");
         }
     }
 }

@@ -24,11 +24,10 @@ fn main() {
         ("Hints", solvers::hints),
         ("The whole program", process::costs),
     ];
-    for (title, section) in sections
-        .into_iter()
-        .filter(|(title, _)| title.contains(&wanted))
-    {
-        println!("\n### {title}\n");
-        section();
+    for (title, section) in sections {
+        if title.contains(&wanted) {
+            println!("\n### {title}\n");
+            section();
+        }
     }
 }

@@ -22,10 +22,8 @@ pub fn duration(seconds: f64) -> String {
     }
 }
 
+/// Prints the head of a Markdown table.
 pub fn table(headings: &[&str]) {
-    println!(
-        "| {} |\n|{}",
-        headings.join(" | "),
-        "---|".repeat(headings.len())
-    );
+    println!("| {} |", headings.join(" | "));
+    println!("|{}", "---|".repeat(headings.len()));
 }

@@ -1,6 +1,7 @@
 //! Textbook recursive programs to measure against. They share nothing with the product.
 
-/// The yardstick: three bit masks, and half the first row by mirror symmetry. The size must be even.
+/// Counts queens with three bit masks, trying half of the first row since the rest are mirror images. The
+/// size must be even. Other times are given as shares of this one's, "the yardstick".
 pub fn queens(size: u32) -> u64 {
     fn place(all: u32, columns: u32, left: u32, right: u32) -> u64 {
         if columns == all {
@@ -83,10 +84,7 @@ pub fn solitaire() -> u64 {
         .flatten()
         .collect();
     let mut made = 0;
-    play(
-        &jumps,
-        places().filter_map(|(x, y)| hole(x, y)).sum::<u64>() ^ CENTRE,
-        &mut made,
-    );
+    let full: u64 = places().filter_map(|(x, y)| hole(x, y)).sum();
+    play(&jumps, full ^ CENTRE, &mut made);
     made
 }

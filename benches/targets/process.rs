@@ -24,13 +24,9 @@ fn read(child: &Child, file: &str) -> Option<String> {
 }
 
 fn megabytes_so_far(child: &Child) -> Option<f64> {
-    let kilobytes: f64 = read(child, "status")?
-        .split("VmHWM:")
-        .nth(1)?
-        .split_whitespace()
-        .next()?
-        .parse()
-        .ok()?;
+    let status = read(child, "status")?;
+    let (_, peak) = status.split_once("VmHWM:")?;
+    let kilobytes: f64 = peak.split_whitespace().next()?.parse().ok()?;
     Some(kilobytes * 1024.0 / 1e6)
 }
 
@@ -60,16 +56,10 @@ fn row(job: &str, measured: String) {
 pub fn costs() {
     table(&["Job", "Measured"]);
     for program in ["bknight --board 8x8", "psol --method 1988"] {
-        let times = 600.0
-            / time(2, || {
-                assert!(run(&format!(
-                    "capture {program} --keys 'C<Wait 29999>' --png -"
-                )))
-            });
-        row(
-            &format!("`capture {program}` at the 1988 pace"),
-            format!("{times:.0} times real time"),
-        );
+        let capture = format!("capture {program} --keys 'C<Wait 29999>' --png -");
+        let times = 600.0 / time(2, || assert!(run(&capture)));
+        let job = format!("`capture {program}` at the 1988 pace");
+        row(&job, format!("{times:.0} times real time"));
     }
     let peak = peak_megabytes("count solitaire --threads 1");
     row("`count solitaire`, peak memory", format!("{peak:.0} MB"));
@@ -91,10 +81,8 @@ pub fn costs() {
         ],
     ] {
         let growth = time(2, || assert!(run(larger))) / time(2, || assert!(run(usual)));
-        row(
-            &format!("`{usual}`, then ten times as much"),
-            format!("{growth:.1} times as long"),
-        );
+        let job = format!("`{usual}`, then ten times as much");
+        row(&job, format!("{growth:.1} times as long"));
     }
     window_costs();
 }
@@ -121,23 +109,17 @@ fn window_costs() {
             .map_or(f64::NAN, |(after, before)| (after - before) * 10.0);
         let peak = megabytes_so_far(&child).unwrap_or(f64::NAN);
         child.kill().and_then(|()| child.wait()).unwrap();
-        row(
-            &format!("The window on {name}"),
-            format!("{percent:.1}% of a core, {peak:.0} MB"),
-        );
+        let cost = format!("{percent:.1}% of a core, {peak:.0} MB");
+        row(&format!("The window on {name}"), cost);
     }
     for (name, look) in [("", ""), (", with `--crt --scale 4`", "--crt --scale 4")] {
         let seconds = |frames| {
-            time(1, || {
-                assert!(run(&format!(
-                    "run bknight --start 4,4 {look} --keys 'N<Wait {frames}><Escape>Q'"
-                )))
-            })
+            let keys = format!("N<Wait {frames}><Escape>Q");
+            let search = format!("run bknight --start 4,4 {look} --keys '{keys}'");
+            time(1, || assert!(run(&search)))
         };
         let hertz = 500.0 / (seconds(510) - seconds(10));
-        row(
-            &format!("The window searching flat out{name}"),
-            format!("{hertz:.1} Hz"),
-        );
+        let job = format!("The window searching flat out{name}");
+        row(&job, format!("{hertz:.1} Hz"));
     }
 }

@@ -1,4 +1,4 @@
-//! Going to any step of a long search, with the tree on the screen.
+//! Times going to a random step of a long search, and to a random statement of a long BASIC run.
 
 use crate::measuring::{duration, table, time};
 use crate::process::peak_megabytes;
@@ -20,24 +20,24 @@ pub fn any_step() {
     ] {
         let whole = time(3, || Case::new(command).solve());
         let starting = time(3, || Bare::new(command));
-        let (mut machine, mut random) = (Bare::new(command), fastrand::Rng::with_seed(1));
+        let mut machine = Bare::new(command);
         machine.press("T");
-        let mut seeks: Vec<f64> = (0..200)
-            .map(|_| seek(&mut machine, random.u64(..=steps), "live path"))
-            .collect();
-        seeks.sort_by(f64::total_cmp);
-        let (median, slowest) = (seeks[seeks.len() / 2], seeks[seeks.len() - 1]);
-        println!(
-            "| {name} | {} | {} | {} | {:.2}x |",
-            duration(starting),
-            duration(median),
-            duration(slowest),
-            slowest / whole,
-        );
+        let (median, slowest) = random_seeks(&mut machine, steps, "live path");
+        let ratio = slowest / whole;
+        let times = [starting, median, slowest].map(duration).join(" | ");
+        println!("| {name} | {times} | {ratio:.2}x |");
     }
 }
 
-/// From Return until the step is drawn. A host waits for its clock between one frame and the next.
+/// The median and slowest times of going to 200 random steps from 0 to `last`.
+fn random_seeks(machine: &mut Bare, last: u64, wanted: &str) -> (f64, f64) {
+    let mut random = fastrand::Rng::with_seed(1);
+    let mut seeks = Vec::from_iter((0..200).map(|_| seek(machine, random.u64(..=last), wanted)));
+    seeks.sort_by(f64::total_cmp);
+    (seeks[seeks.len() / 2], seeks[seeks.len() - 1])
+}
+
+/// The time from Return until the step is drawn, with the wait that a real host makes between frames.
 fn seek(machine: &mut Bare, step: u64, wanted: &str) -> f64 {
     machine.press(&format!("G{step}"));
     let (mut frames, mut screen) = (0, String::new());
@@ -62,7 +62,7 @@ pub fn any_statement() {
         "Slowest",
         "Peak memory",
     ]);
-    let (mut machine, mut random) = (Bare::new(LONG_PROGRAM), fastrand::Rng::with_seed(1));
+    let mut machine = Bare::new(LONG_PROGRAM);
     let running = time(1, || machine.press("RUN<Return><Idle>"));
     let (mut frames, mut screen) = (0, String::new());
     let opening = time(1, || (frames, screen) = machine.press("<F8><Idle>"));
@@ -70,18 +70,13 @@ pub fn any_statement() {
         screen.contains("Calls 4,356,617") && !screen.contains("after"),
         "{screen}"
     );
-    let mut seeks: Vec<f64> = (0..200)
-        .map(|_| seek(&mut machine, random.u64(..13_000_000), "CALL STACK"))
-        .collect();
-    seeks.sort_by(f64::total_cmp);
+    let (median, slowest) = random_seeks(&mut machine, 13_000_000 - 1, "CALL STACK");
     let peak = peak_megabytes(&format!(
         "capture {LONG_PROGRAM} --keys 'RUN<Return><Idle><F8><Idle>G5000000<Return><Idle>' --text -"
     ));
-    println!(
-        "| 13 million statements | {} | {} | {} | {} | {peak:.0} MB |",
-        duration(running),
-        duration(opening.max(frames as f64 / FRAMES_A_SECOND)),
-        duration(seeks[seeks.len() / 2]),
-        duration(seeks[seeks.len() - 1])
-    );
+    let opening = opening.max(frames as f64 / FRAMES_A_SECOND);
+    let times = [running, opening, median, slowest]
+        .map(duration)
+        .join(" | ");
+    println!("| 13 million statements | {times} | {peak:.0} MB |");
 }

@@ -70,6 +70,7 @@ fn time_counting(threads: usize, command: &str, answer: u64) -> f64 {
     time(3, || assert_eq!(pool.install(|| case.count()), answer))
 }
 
+/// The longest time to solve a solitaire board, over every pair of empty hole and finishing hole.
 fn slowest_pair(board: &str) -> f64 {
     let squares = || (0..49).map(|square| format!("{},{}", square % 7 + 1, square / 7 + 1));
     let mut slowest = 0.0;
@@ -90,20 +91,13 @@ pub fn against_the_yardstick() {
     table(&["Job, on one thread", "Time", "Share of the yardstick"]);
     println!("| The yardstick | {} | 1 |", duration(yardstick));
     let row = |job: &str, seconds: f64| {
-        println!(
-            "| {job} | {} | {:.5} |",
-            duration(seconds),
-            seconds / yardstick
-        )
+        let share = seconds / yardstick;
+        println!("| {job} | {} | {share:.5} |", duration(seconds))
     };
-    row(
-        "Knight 1000x1000, open",
-        time_solving(5, "knight --board 1000x1000"),
-    );
-    row(
-        "Knight 1000x1000, closed",
-        time_solving(5, "knight --board 1000x1000 --closed"),
-    );
+    for (kind, option) in [("open", ""), ("closed", " --closed")] {
+        let seconds = time_solving(5, &format!("knight --board 1000x1000{option}"));
+        row(&format!("Knight 1000x1000, {kind}"), seconds);
+    }
     row("Solitaire, central game", time_solving(5, "solitaire"));
     row("Solitaire, slowest English pair", slowest_pair("english"));
     row("Solitaire, slowest French pair", slowest_pair("french"));
@@ -137,11 +131,8 @@ pub fn against_plain_recursion() {
         let (case, made) = (Case::new(command), plain());
         let (ours, theirs) = (time(5, || assert_eq!(case.solve(), made)), time(5, plain));
         let ratio = ours / theirs;
-        println!(
-            "| {name} | {} | {} | {ratio:.2} |",
-            duration(ours),
-            duration(theirs),
-        );
+        let [ours, theirs] = [ours, theirs].map(duration);
+        println!("| {name} | {ours} | {theirs} | {ratio:.2} |");
     };
     row("Knight 8x8", "knight --method 1988", plain::knight);
     row("Solitaire", "solitaire --method 1988", plain::solitaire);
@@ -156,15 +147,12 @@ pub fn against_the_amstrad() {
     ]);
     for method in ["1988", "reordered", "fast"] {
         let seconds = time_solving(5, &format!("solitaire --method {method}"));
-        println!(
-            "| `{method}` | {} | {} |",
-            duration(seconds),
-            thousands((AMSTRAD_SECONDS / seconds) as u64)
-        );
+        let gain = thousands((AMSTRAD_SECONDS / seconds) as u64);
+        println!("| `{method}` | {} | {gain} |", duration(seconds));
     }
 }
 
-/// An adviser works for one slice a frame, so a hint's delay is its slices, as long as each fits a frame.
+/// A hint is worked out in slices, one a frame. So its delay is its count of slices, if each fits in a frame.
 pub fn hints() {
     table(&[
         "Every position of 1,000 random games",
