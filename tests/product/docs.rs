@@ -3,20 +3,15 @@
 //! In a `console` block, each `$ beebtrack` line is run, and the lines below it must be what it
 //! prints, where `...` stands for the rest. `run` is tried as `capture`, which needs no window.
 
-use crate::sandbox::{Sandbox, project};
+use crate::sandbox::{Sandbox, project, project_files};
 use std::fs;
 use std::path::PathBuf;
 
-/// Where `web/build` puts it.
+/// The web page, where `web/build` puts it.
 const PAGE: &str = "../target/web/index.html";
 
 fn pages() -> Vec<PathBuf> {
-    let docs = fs::read_dir(project("docs"))
-        .unwrap()
-        .map(|entry| entry.unwrap().path());
-    docs.filter(|path| path.extension().is_some_and(|extension| extension == "md"))
-        .chain([project("README.md")])
-        .collect()
+    [project_files("docs", "md"), vec![project("README.md")]].concat()
 }
 
 fn check_example(sandbox: &Sandbox, example: &str) {
@@ -53,16 +48,12 @@ fn the_commands_in_the_manual_do_what_it_says() {
         let sandbox = Sandbox::new();
         fs::create_dir(sandbox.path("docs")).unwrap();
         let text = fs::read_to_string(page).unwrap().replace("\r\n", "\n");
-        for block in text
-            .split("```console\n")
-            .skip(1)
-            .map(|rest| rest.split("```").next().unwrap())
-        {
-            examples += block
-                .split("$ beebtrack ")
-                .skip(1)
-                .map(|example| check_example(&sandbox, example))
-                .count();
+        for rest in text.split("```console\n").skip(1) {
+            let block = rest.split("```").next().unwrap();
+            for example in block.split("$ beebtrack ").skip(1) {
+                check_example(&sandbox, example);
+                examples += 1;
+            }
         }
         if let Ok(animation) = fs::read(sandbox.path("docs/beebtrack.gif")) {
             assert!(animation.len() < 1_000_000);
@@ -99,11 +90,8 @@ fn the_examples_in_the_help_work() {
 fn links_in_the_manual_lead_somewhere() {
     for page in pages() {
         let text = fs::read_to_string(&page).unwrap();
-        for target in text
-            .split("](")
-            .skip(1)
-            .filter_map(|rest| rest.split([')', '#']).next())
-        {
+        for rest in text.split("](").skip(1) {
+            let target = rest.split([')', '#']).next().unwrap();
             assert!(
                 target.starts_with("http")
                     || target == PAGE
@@ -117,12 +105,9 @@ fn links_in_the_manual_lead_somewhere() {
 
 #[test]
 fn each_step_of_the_lesson_has_a_link_to_its_command_and_true_answers() {
-    let (sandbox, lesson) = (
-        Sandbox::new(),
-        fs::read_to_string(project("docs/lesson.md"))
-            .unwrap()
-            .replace("\r\n", "\n"),
-    );
+    let sandbox = Sandbox::new();
+    let lesson = fs::read_to_string(project("docs/lesson.md")).unwrap();
+    let lesson = lesson.replace("\r\n", "\n");
     let steps = Vec::from_iter(lesson.split("$ beebtrack run ").skip(1));
     assert!(steps.len() >= 6);
     for step in steps {
@@ -134,13 +119,8 @@ fn each_step_of_the_lesson_has_a_link_to_its_command_and_true_answers() {
                 format!("%{byte:02X}")
             }
         };
-        assert!(
-            step.contains(&format!(
-                "({PAGE}#{})",
-                arguments.bytes().map(encoded).collect::<String>()
-            )),
-            "{arguments}"
-        );
+        let link = String::from_iter(arguments.bytes().map(encoded));
+        assert!(step.contains(&format!("({PAGE}#{link})")), "{arguments}");
         // A row of a table is a question, what to press, and what the screen then says.
         let rows = Vec::from_iter(step.lines().filter(|line| line.starts_with('|')).skip(2));
         assert!(!rows.is_empty());
@@ -155,16 +135,9 @@ fn each_step_of_the_lesson_has_a_link_to_its_command_and_true_answers() {
                     format!("{}<Idle>", key.replace('<', "<Lt>"))
                 }
             };
-            sandbox.shows(
-                &format!(
-                    "{arguments} --keys {}",
-                    shell_words::quote(&format!(
-                        "<Idle>{}",
-                        String::from_iter(keys.iter().map(named))
-                    ))
-                ),
-                &phrases,
-            );
+            let keys = format!("<Idle>{}", String::from_iter(keys.iter().map(named)));
+            let keys = shell_words::quote(&keys);
+            sandbox.shows(&format!("{arguments} --keys {keys}"), &phrases);
         }
     }
 }

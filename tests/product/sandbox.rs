@@ -9,6 +9,17 @@ pub fn project(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
 }
 
+pub fn read_data(name: &str) -> Vec<u8> {
+    fs::read(project("tests/data").join(name)).unwrap()
+}
+
+/// The files with this extension in a folder of the project.
+pub fn project_files(folder: &str, extension: &str) -> Vec<PathBuf> {
+    let entries = fs::read_dir(project(folder)).unwrap();
+    let paths = entries.map(|entry| entry.unwrap().path());
+    Vec::from_iter(paths.filter(|path| path.extension() == Some(extension.as_ref())))
+}
+
 pub fn decode(png: &[u8]) -> RgbImage {
     image::load_from_memory(png).unwrap().to_rgb8()
 }
@@ -44,7 +55,7 @@ impl Sandbox {
         fs::read(self.path(name)).unwrap()
     }
 
-    /// In order, hidden ones too.
+    /// The names of the files in the folder, sorted, and with any hidden ones.
     pub fn files(&self) -> Vec<String> {
         let entries = fs::read_dir(self.0.path()).unwrap();
         let mut names: Vec<_> = entries
@@ -114,6 +125,11 @@ impl Sandbox {
             phrases.iter().all(|phrase| screen.contains(phrase)),
             "{arguments} lacks one of {phrases:?}:\n{screen}"
         );
+    }
+
+    /// Returns a check that, after a script of keys, this program's screen has some phrases on it.
+    pub fn keys_to(&self, program: &str) -> impl Fn(&str, &[&str]) {
+        move |keys, phrases| self.shows(&format!("{program} --keys '{keys}'"), phrases)
     }
 
     pub fn picture(&self, arguments: &str) -> RgbImage {

@@ -5,27 +5,19 @@ use crate::sandbox::Sandbox;
 #[test]
 fn hanoi_is_played_by_tower_letters() {
     let sandbox = Sandbox::new();
-    sandbox.shows(
-        "hanoi --discs 3 --play --keys 'xzxyzyxzyxyzxz<Idle>'",
-        &["Solved in 7 moves", "F file"],
-    );
-    sandbox.shows(
-        "hanoi --discs 3 --play --keys 'XZXZ'",
-        &["Disc 2 cannot rest on the smaller 1", "Moves 1 "],
-    );
+    let hanoi = sandbox.keys_to("hanoi --discs 3 --play");
+    hanoi("xzxyzyxzyxyzxz<Idle>", &["Solved in 7 moves", "F file"]);
+    hanoi("XZXZ", &["Disc 2 cannot rest on the smaller 1", "Moves 1 "]);
     sandbox.shows(
         "hanoi --discs 3 --rpn --play --keys 'XZXZ'",
         &["Disc 2 cannot rest on the larger 3"],
     );
-    sandbox.shows("hanoi --discs 3 --play --keys 'XYXZSY'", &["Moves 2 "]);
-    sandbox.shows("hanoi --discs 3 --play --keys 'XYXZSSY'", &["Moves 1 "]);
-    sandbox.shows("hanoi --discs 3 --play --keys 'XY'", &["needed 7"]);
-    sandbox.shows(
-        "hanoi --discs 3 --play --keys 'XYC<Idle>'",
-        &["The computer finished it, in 8 moves"],
-    );
-    sandbox.shows(
-        "hanoi --discs 3 --play --keys 'XYXZUUU<Wait 100>'",
+    hanoi("XYXZSY", &["Moves 2 "]);
+    hanoi("XYXZSSY", &["Moves 1 "]);
+    hanoi("XY", &["needed 7"]);
+    hanoi("XYC<Idle>", &["The computer finished it, in 8 moves"]);
+    hanoi(
+        "XYXZUUU<Wait 100>",
         &["no move to undo", "Moves 0  Time 0:00:02"],
     );
 }
@@ -57,11 +49,8 @@ fn the_computer_finishes_a_game_and_check_accepts_all_of_it() {
             &format!("{program} --keys 'SYC<Idle>Fgame<Return>'"),
             &["Saved as"],
         );
-        assert!(
-            String::from_utf8(sandbox.read("game"))
-                .unwrap()
-                .contains(first)
-        );
+        let game = String::from_utf8(sandbox.read("game")).unwrap();
+        assert!(game.contains(first));
         sandbox.ok(&format!("check {puzzle} game"));
     }
 }
@@ -94,12 +83,8 @@ fn a_key_cancels_thinking() {
 #[test]
 fn a_game_is_not_lost_by_leaving_it() {
     let sandbox = Sandbox::new();
-    let after = |keys: &str, phrases: &[&str]| {
-        sandbox.shows(
-            &format!("hanoi --discs 3 --play --keys 'XYXZ<Idle>{keys}<Idle>'"),
-            phrases,
-        )
-    };
+    let hanoi = sandbox.keys_to("hanoi --discs 3 --play");
+    let after = |keys: &str, phrases: &[&str]| hanoi(&format!("XYXZ<Idle>{keys}<Idle>"), phrases);
     after("S<Tab><Tab>SY", &["Moves 2 "]);
     after("SSMY", &["Moves 2 "]);
     after("SSSSY", &["Moves 3 ", "T resumes it"]);
@@ -123,12 +108,8 @@ fn an_unfinished_game_is_saved_with_its_board_and_carried_on() {
     sandbox.screen("psol --board board --finish any --play --keys 'H<Idle>  <Idle>Fpegs<Return>'");
     std::fs::remove_file(sandbox.path("board")).unwrap();
     sandbox.shows("--load pegs", &["own board", "Moves 1 "]);
-    assert!(
-        sandbox
-            .run("check solitaire pegs")
-            .text
-            .contains("after 1 move")
-    );
+    let verdict = sandbox.run("check solitaire pegs").text;
+    assert!(verdict.contains("after 1 move"));
     sandbox.screen("bknight --board 5x5 --start 3,3 --play --keys 'H<Idle> H<Idle> Ftour<Return>'");
     sandbox.shows(
         "pknight --load tour --play --keys 'C<Idle>'",
@@ -158,26 +139,20 @@ fn any_notation_can_be_loaded_but_no_wrong_move() {
 #[test]
 fn moves_are_redone_dragged_and_lifted_and_a_win_is_judged() {
     let sandbox = Sandbox::new();
-    let hanoi = |keys: &str, phrase: &str| {
-        sandbox.shows(
-            &format!("hanoi --discs 2 --play --keys '{keys}<Idle>'"),
-            &[phrase],
-        )
-    };
+    let two_discs = sandbox.keys_to("hanoi --discs 2 --play");
+    let hanoi = |keys: &str, phrase: &str| two_discs(&format!("{keys}<Idle>"), &[phrase]);
     hanoi("XYXZYZ", "Solved in 3 moves: perfect");
     hanoi("XYXZ<RightClick 9,9>UDDYZ", "2 undone");
     hanoi("XZZYXZH<Idle>YZ", "with 1 hint");
     hanoi("XZZYXZYZ", "3 would do");
     hanoi("XYXZAD", "Moves 1 ");
     hanoi("<Drag 40,150 170,150>", "1. X to Z");
-    sandbox.shows(
-        "queens --size 4 --play --keys '<Click 90,45><Click 180,90><Click 90,45>'",
+    let queens = sandbox.keys_to("queens --size 4 --play");
+    queens(
+        "<Click 90,45><Click 180,90><Click 90,45>",
         &["Moves 1 ", "1. 4,2"],
     );
-    sandbox.shows(
-        "queens --size 4 --play --keys '<Click 90,45><Drag 90,45 180,90>'",
-        &["Moves 1 ", "1. 4,2"],
-    );
+    queens("<Click 90,45><Drag 90,45 180,90>", &["Moves 1 ", "1. 4,2"]);
     sandbox.shows(
         "bknight --board 4x4 --play --keys '<Wait 1>'",
         &["This start has no solution"],

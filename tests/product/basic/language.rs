@@ -1,49 +1,17 @@
 //! The BASIC prompt, and its language against sessions recorded from an emulated Master 128.
 
-use crate::sandbox::{Sandbox, project};
+use super::typing::session;
+use crate::sandbox::{Sandbox, project, project_files, read_data};
 use std::fs;
-
-/// A key script that types each line when BASIC is ready for it, quoted for a shell.
-pub fn typing(lines: &str) -> String {
-    let keys = lines.lines().map(|line| {
-        format!(
-            "{}<Return><Idle>",
-            line.replace('<', "<Lt>").replace('`', "£")
-        )
-    });
-    shell_words::quote(&format!("<Idle>{}", String::from_iter(keys))).into()
-}
-
-/// What BASIC sends after its first prompt, in the text of Rust's escapes.
-pub fn session(sandbox: &Sandbox, options: &str, lines: &str) -> String {
-    let bytes = sandbox
-        .ok(&format!(
-            "capture basic --speed max {options} --vdu - --keys {}",
-            typing(lines)
-        ))
-        .bytes;
-    bytes
-        .escape_ascii()
-        .to_string()
-        .split_once("\\n\\r>")
-        .unwrap()
-        .1
-        .into()
-}
 
 #[test]
 fn every_recorded_session_is_matched_byte_for_byte() {
-    let paths = fs::read_dir(project("tests/data/basic"))
-        .unwrap()
-        .map(|entry| entry.unwrap().path());
-    let typed = Vec::from_iter(paths.filter(|path| path.extension().unwrap() == "txt"));
+    let typed = project_files("tests/data/basic", "txt");
     assert!(typed.len() >= 8);
     for path in typed {
         let ours = session(&Sandbox::new(), "", &fs::read_to_string(&path).unwrap());
-        let theirs = fs::read(path.with_extension("out"))
-            .unwrap()
-            .escape_ascii()
-            .to_string();
+        let theirs = fs::read(path.with_extension("out")).unwrap();
+        let theirs = theirs.escape_ascii().to_string();
         for (ours, theirs) in ours.split('>').zip(theirs.split('>')) {
             assert_eq!(ours, theirs, "{}", path.display());
         }
@@ -54,28 +22,18 @@ fn every_recorded_session_is_matched_byte_for_byte() {
 #[test]
 fn each_kind_of_statement_takes_about_as_long_as_on_a_master() {
     let times = |bytes: &[u8]| {
-        Vec::from_iter(
-            String::from_utf8_lossy(bytes)
-                .split('@')
-                .filter_map(|time| time.parse::<f64>().ok()),
-        )
+        let text = String::from_utf8_lossy(bytes);
+        Vec::from_iter(text.split('@').filter_map(|time| time.parse::<f64>().ok()))
     };
     let sandbox = Sandbox::new();
-    let listing = fs::read_to_string(project("tests/data/basic/pace.bas")).unwrap();
-    sandbox.write("pace.bas", &listing);
+    sandbox.write("pace.bas", read_data("basic/pace.bas"));
     let ours = times(&sandbox.ok("capture basic --chain pace.bas --vdu -").bytes);
-    let theirs = Vec::from_iter(
-        fs::read_to_string(project("tests/data/basic/pace.csv"))
-            .unwrap()
-            .lines()
-            .skip(1)
-            .map(|row| {
-                let (line, time) = row.split_once(',').unwrap();
-                (line.to_string(), time.parse::<f64>().unwrap())
-            }),
-    );
-    assert_eq!(ours.len(), theirs.len());
-    for (ours, (line, theirs)) in ours.into_iter().zip(theirs) {
+    let table = fs::read_to_string(project("tests/data/basic/pace.csv")).unwrap();
+    let rows = Vec::from_iter(table.lines().skip(1));
+    assert_eq!(ours.len(), rows.len());
+    for (ours, row) in ours.into_iter().zip(rows) {
+        let (line, time) = row.split_once(',').unwrap();
+        let theirs: f64 = time.parse().unwrap();
         assert!(
             ours / theirs < 1.5 && theirs / ours < 1.5,
             "line {line}: {ours} for {theirs}"
@@ -147,10 +105,8 @@ fn lines_are_changed_by_copy_edit_and_auto() {
 
 #[test]
 fn the_change_of_pace_is_announced_but_not_in_basics_output() {
-    let (sandbox, keys) = (
-        Sandbox::new(),
-        "TIME=0:FOR I=1 TO 9999:NEXT:PRINT TIME DIV 100<Return><Idle>",
-    );
+    let sandbox = Sandbox::new();
+    let keys = "TIME=0:FOR I=1 TO 9999:NEXT:PRINT TIME DIV 100<Return><Idle>";
     sandbox.shows("basic --keys '<F7>'", &["Flat out."]);
     sandbox.shows(&format!("basic --keys '{keys}'"), &["         5\n"]);
     let sent = sandbox

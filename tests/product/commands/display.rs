@@ -1,16 +1,13 @@
 //! `show`, against screens recorded from an emulated machine.
 
-use crate::sandbox::{Sandbox, decode, project};
+use crate::sandbox::{Sandbox, decode, project_files, read_data};
 use std::fs;
 
 #[test]
 fn every_recorded_screen_is_matched_exactly() {
     let (sandbox, mut compared) = (Sandbox::new(), 0);
     for (folder, extension) in [("vdu", "vdu"), ("teletext", "m7")] {
-        let paths = fs::read_dir(project("tests/data").join(folder))
-            .unwrap()
-            .map(|entry| entry.unwrap().path());
-        for input in paths.filter(|path| path.extension().unwrap() == extension) {
+        for input in project_files(&format!("tests/data/{folder}"), extension) {
             sandbox.write(&format!("input.{extension}"), fs::read(&input).unwrap());
             for (frame, suffix) in [(0, "png"), (48, "blanked.png")] {
                 let Ok(expected) = fs::read(input.with_extension(suffix)) else {
@@ -97,8 +94,8 @@ fn a_page_is_read_as_editors_and_servers_have_it() {
 #[test]
 fn a_dump_is_not_sheared_by_line_ends_and_needs_no_name() {
     let sandbox = Sandbox::new();
-    let dump = fs::read(project("tests/data/teletext/everything.m7")).unwrap();
-    let expected = decode(&fs::read(project("tests/data/teletext/everything.png")).unwrap());
+    let dump = read_data("teletext/everything.m7");
+    let expected = decode(&read_data("teletext/everything.png"));
     let rows: Vec<&[u8]> = dump.chunks(40).collect();
     for end in [&b""[..], b"\n", b"\r\n", b"\r"] {
         for last in [&b""[..], end] {

@@ -52,11 +52,8 @@ fn no_peg_jumps_a_gap() {
     let sandbox = Sandbox::new();
     for file in ["1\n.\n1\n0", "1.1.0", "1,,1,,0", "1,\n,\n1,\n0,"] {
         sandbox.write("board", file);
-        assert_eq!(
-            sandbox.run("solve solitaire --board board").status,
-            1,
-            "{file}"
-        );
+        let outcome = sandbox.run("solve solitaire --board board");
+        assert_eq!(outcome.status, 1, "{file}");
     }
 }
 
@@ -107,10 +104,6 @@ fn the_standard_boards_have_their_published_sizes_and_can_be_solved() {
 fn a_board_too_hard_to_settle_is_called_undecided() {
     let sandbox = Sandbox::new();
     sandbox.write("board", "11 111\n111110\n 11111\n111111\n 11111\n11111");
-    assert_eq!(
-        sandbox
-            .run("solve solitaire --board board --finish any")
-            .status,
-        3
-    );
+    let outcome = sandbox.run("solve solitaire --board board --finish any");
+    assert_eq!(outcome.status, 3);
 }

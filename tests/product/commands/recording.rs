@@ -38,13 +38,13 @@ fn samples(sandbox: &Sandbox, arguments: &str) -> Vec<f64> {
         .collect()
 }
 
+fn is_silent(samples: &[f64]) -> bool {
+    samples.iter().all(|&sample| sample == 0.0)
+}
+
 fn hertz(samples: &[f64]) -> f64 {
-    samples
-        .windows(2)
-        .filter(|pair| pair[0] < 0.0 && pair[1] >= 0.0)
-        .count() as f64
-        * 44_100.0
-        / samples.len() as f64
+    let is_rising = |pair: &&[f64]| pair[0] < 0.0 && pair[1] >= 0.0;
+    samples.windows(2).filter(is_rising).count() as f64 * 44_100.0 / samples.len() as f64
 }
 
 #[test]
@@ -57,15 +57,8 @@ fn a_gif_has_exact_colours_and_timing() {
         areas.sort_unstable();
         assert!(areas[areas.len() / 2] < last.width() * last.height() / 20);
     }
-    assert_eq!(
-        play(
-            &sandbox
-                .ok("capture hanoi --discs 3 --keys '<Wait 40000>' --gif -")
-                .bytes
-        )
-        .1,
-        80_000
-    );
+    let long_wait = sandbox.ok("capture hanoi --discs 3 --keys '<Wait 40000>' --gif -");
+    assert_eq!(play(&long_wait.bytes).1, 80_000);
 }
 
 #[test]
@@ -106,10 +99,8 @@ fn power_on_is_a_low_tone_and_then_the_bell() {
     assert!(hertz(&sound[441..8379]) < 200.0);
     // The bell is pitch 100 on channel 3, for which the operating system's divider is 239.
     assert!((hertz(&sound[9261..21_609]) - 125_000.0 / 239.0).abs() < 5.0);
-    assert!(
-        sound.iter().sum::<f64>().abs() / 44_100.0 < 0.001
-            && sound[23_000..].iter().all(|&sample| sample == 0.0)
-    );
+    assert!(sound.iter().sum::<f64>().abs() / 44_100.0 < 0.001);
+    assert!(is_silent(&sound[23_000..]));
 }
 
 #[test]
@@ -131,16 +122,8 @@ fn moves_backtracks_and_rewinds_sound_different_and_leave_no_backlog() {
         &sandbox,
         "bknight --board 8x8 --speed 1000 --keys 'C<Wait 100>S<Wait 25>'",
     );
-    assert!(
-        sound[sound.len() - 11_025..]
-            .iter()
-            .all(|&sample| sample == 0.0)
-    );
-    assert!(
-        samples(&sandbox, "--mute")
-            .iter()
-            .all(|&sample| sample == 0.0)
-    );
+    assert!(is_silent(&sound[sound.len() - 11_025..]));
+    assert!(is_silent(&samples(&sandbox, "--mute")));
 }
 
 #[test]

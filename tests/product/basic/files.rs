@@ -1,7 +1,7 @@
 //! BASIC's listings, discs and folder.
 
-use crate::basic::session;
-use crate::sandbox::{Sandbox, project};
+use super::typing::session;
+use crate::sandbox::{Sandbox, read_data};
 use std::fs;
 
 const LISTING: &str = "10 REM Cost\n20 PRINT \"£\";6*7\n";
@@ -63,19 +63,11 @@ fn a_bad_listing_or_disc_is_refused_with_its_cause() {
 
 #[test]
 fn a_disc_is_read_and_booted_and_never_written() {
-    let (sandbox, image) = (
-        Sandbox::new(),
-        fs::read(project("tests/data/basic/sample.ssd")).unwrap(),
-    );
+    let (sandbox, image) = (Sandbox::new(), read_data("basic/sample.ssd"));
     sandbox.write("d.ssd", &image);
-    let recorded = fs::read(project("tests/data/basic/sample.cat"))
-        .unwrap()
-        .escape_ascii()
-        .to_string();
-    assert_eq!(
-        session(&sandbox, "--disc d.ssd", "*CAT\n*INFO *.*"),
-        recorded
-    );
+    let recorded = read_data("basic/sample.cat").escape_ascii().to_string();
+    let catalogue = session(&sandbox, "--disc d.ssd", "*CAT\n*INFO *.*");
+    assert_eq!(catalogue, recorded);
     sandbox.shows("basic --disc d.ssd --chain hello", &["HELLO FROM DISC"]);
     sandbox.shows(
         "--disc d.ssd --keys '<Shift Break><Idle>'",
@@ -120,11 +112,8 @@ fn no_name_leads_out_of_the_folder() {
 
 #[test]
 fn an_open_file_is_not_replaced_or_removed() {
-    let said = session(
-        &Sandbox::new(),
-        "",
-        "F=OPENOUT \"E\"\n*SAVE E 2000 +10\n*DELETE E\n*RENAME E G\nSAVE \"E\"",
-    );
+    let lines = "F=OPENOUT \"E\"\n*SAVE E 2000 +10\n*DELETE E\n*RENAME E G\nSAVE \"E\"";
+    let said = session(&Sandbox::new(), "", lines);
     assert_eq!(said.matches("Open\\n").count(), 4, "{said}");
 }
 
@@ -146,17 +135,13 @@ fn files_and_their_sizes_are_limited() {
 fn an_unsaved_program_is_kept_at_quitting_and_replaces_nothing() {
     let sandbox = Sandbox::new();
     let quit = |keys: &str| {
-        sandbox
-            .ok(&format!(
-                "capture basic --text - --keys '{keys}<Return>*TELETEXT<Return><Idle>Q'"
-            ))
-            .errors
+        let capture =
+            format!("capture basic --text - --keys '{keys}<Return>*TELETEXT<Return><Idle>Q'");
+        sandbox.ok(&capture).errors
     };
-    assert!(
-        quit("10 P.111").contains("KEPT1")
-            && quit("10 P.222").contains("KEPT2")
-            && quit("10 P.111").contains("KEPT1")
-    );
+    assert!(quit("10 P.111").contains("KEPT1"));
+    assert!(quit("10 P.222").contains("KEPT2"));
+    assert!(quit("10 P.111").contains("KEPT1"));
     assert_eq!(quit("10 P.3<Return>SAVE \"MINE\"<Return><Idle>"), "");
     sandbox.shows("basic --chain KEPT2", &["222"]);
 }

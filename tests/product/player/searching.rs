@@ -23,41 +23,27 @@ fn the_prompts_check_each_answer_and_take_defaults() {
 #[test]
 fn the_screen_shows_the_reference_counts_and_times() {
     let sandbox = Sandbox::new();
-    sandbox.shows(
-        "bknight --board 8x8 --keys 'sS<Right>'",
+    let knight = sandbox.keys_to("bknight --board 8x8");
+    knight(
+        "sS<Right>",
         &["2. 7,3", "3. 6,5", "4. 5,7", "Made 3  Erased 0"],
     );
-    sandbox.shows(
-        "bknight --board 8x8 --keys 'N<Idle>'",
-        &["Made 8,250,732  Erased 8,250,669", "24 days"],
-    );
+    knight("N<Idle>", &["Made 8,250,732  Erased 8,250,669", "24 days"]);
     sandbox.shows(
         "pknight --board 4x4 --start 1,1 --keys 'N<Idle>'",
         &["No tour", "Made 2,222  Erased 2,222"],
     );
-    sandbox.shows(
-        "psol --method 1988 --keys 'N<Idle>'",
-        &["Made 7,667,770", "84:12:30"],
-    );
-    sandbox.shows(
-        "psol --method 1988 --keys 'MN<Idle>'",
-        &["Made 20,276", "0:13:21"],
-    );
-    sandbox.shows("hanoi --discs 3 --rpn --keys 'N<Idle>'", &["Move 7 of 7"]);
-    sandbox.shows(
-        "hanoi --discs 3 --rpn --keys 'MN<Idle>'",
-        &["Move 6", "smaller"],
-    );
+    let solitaire = sandbox.keys_to("psol --method 1988");
+    solitaire("N<Idle>", &["Made 7,667,770", "84:12:30"]);
+    solitaire("MN<Idle>", &["Made 20,276", "0:13:21"]);
+    let hanoi = sandbox.keys_to("hanoi --discs 3 --rpn");
+    hanoi("N<Idle>", &["Move 7 of 7"]);
+    hanoi("MN<Idle>", &["Move 6", "smaller"]);
     sandbox.shows("fibonacci -n 10 --keys 'N'", &["fib(10) = 55", "109 calls"]);
     sandbox.shows("factorial -n 20 --keys 'N'", &["2,432,902,008,176,640,000"]);
-    sandbox.shows(
-        &format!("queens --size 8 --keys {}", "N".repeat(92)),
-        &["Solution 92."],
-    );
-    sandbox.shows(
-        &format!("queens --size 8 --keys {}", "N".repeat(93)),
-        &["92 solutions in all"],
-    );
+    let queens = sandbox.keys_to("queens --size 8");
+    queens(&"N".repeat(92), &["Solution 92."]);
+    queens(&"N".repeat(93), &["92 solutions in all"]);
 }
 
 #[test]
@@ -85,19 +71,14 @@ fn the_listing_stops_at_refusals() {
 #[test]
 fn speeds_are_in_steps_a_second() {
     let sandbox = Sandbox::new();
-    sandbox.shows("bknight --board 8x8 --keys 'C<Wait 99>'", &["Made 16 "]);
+    let knight = sandbox.keys_to("bknight --board 8x8");
+    knight("C<Wait 99>", &["Made 16 "]);
     sandbox.shows(
         "bknight --board 8x8 --speed 3 --keys ' <Wait 99>'",
         &["Made 6 "],
     );
-    sandbox.shows(
-        "bknight --board 8x8 --keys '-----C<Wait 99>'",
-        &["Made 2 ", " 1/s"],
-    );
-    sandbox.shows(
-        "bknight --board 8x8 --keys '++++++++++C<Wait 70>'",
-        &["Made 8,250,732"],
-    );
+    knight("-----C<Wait 99>", &["Made 2 ", " 1/s"]);
+    knight("++++++++++C<Wait 70>", &["Made 8,250,732"]);
     assert_eq!(
         sandbox.screen("psol --vacancy 4,4 --keys 'N<Wait 3>S<Wait 99>'"),
         sandbox.screen("psol --vacancy 4,4 --keys 'N<Wait 3>S'")
@@ -107,11 +88,9 @@ fn speeds_are_in_steps_a_second() {
 #[test]
 fn a_solution_can_be_watched_and_listed() {
     let sandbox = Sandbox::new();
-    sandbox.shows(
-        "hanoi --discs 2 --keys 'N<Idle>W<Wait 20>'",
-        &["Move 1 of 3"],
-    );
-    sandbox.shows("hanoi --discs 2 --keys 'N<Idle>W<Idle>F'", &["File name"]);
+    let hanoi = sandbox.keys_to("hanoi --discs 2");
+    hanoi("N<Idle>W<Wait 20>", &["Move 1 of 3"]);
+    hanoi("N<Idle>W<Idle>F", &["File name"]);
     sandbox.shows(
         "hanoi --discs 8 --keys 'N<Idle>SS<Right><Left>'",
         &["Page 2 of", "73. "],
@@ -129,37 +108,6 @@ fn exit_ends_a_named_program_and_otherwise_goes_back() {
     sandbox.shows("--keys ' 107<Idle><Return>'", &["5 discs", "Move 0 of 31"]);
     sandbox.shows("--keys ' 107<Idle><Return><Escape>'", &["P107"]);
     sandbox.shows("--keys ' QK'", &["P100"]);
-}
-
-#[test]
-fn the_magazine_works_as_a_television_does() {
-    let sandbox = Sandbox::new();
-    sandbox.shows("--keys '<Wait 99>'", &["P100", "Fri 14 Jul"]);
-    sandbox.shows("--keys ' 10'", &["P10-"]);
-    sandbox.shows("--keys ' 109<Wait 4>'", &["P109 BEEBTRACK 102"]);
-    sandbox.shows("--keys ' <Left>'", &["P199"]);
-    sandbox.shows("--keys ' <Click 30,490><Wait 1001>'", &["P102", "2/2"]);
-    sandbox.shows("--keys ' RH<Wait 1001>'", &["HOLD", "1/2"]);
-    sandbox.shows("--keys ' B<Click 100,130><Idle>'", &["P102"]);
-    sandbox.shows("--keys ' <Click 410,450><Idle>'", &["P199"]);
-    sandbox.shows("--keys ' <Down><Down><Return>'", &["P/SOL"]);
-    assert!(
-        !sandbox
-            .screen("--keys ' 111<Idle>'")
-            .contains("never looks")
-    );
-    sandbox.shows("--keys ' 111<Idle>v'", &["never looks"]);
-}
-
-#[test]
-fn a_quiet_minute_starts_the_demo_and_a_key_takes_it_over() {
-    let sandbox = Sandbox::new();
-    sandbox.shows("--keys ' <Wait 2990>'", &["P100"]);
-    sandbox.shows("--keys ' <Wait 3010>'", &["June 1988", "press any key"]);
-    sandbox.shows(
-        "demo --keys '<Wait 300>x<Wait 2000>'",
-        &["FACTORIAL", "S step"],
-    );
 }
 
 #[test]

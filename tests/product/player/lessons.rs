@@ -9,12 +9,8 @@ fn an_order_changes_the_search_in_every_command() {
         "psol --method 1988 --order udlr --keys '<End>'",
         &["Made 20,276", "0:13:21"],
     );
-    assert!(
-        sandbox
-            .ok("solve solitaire --order UDLR")
-            .text
-            .contains("20,276")
-    );
+    let solved = sandbox.ok("solve solitaire --order UDLR").text;
+    assert!(solved.contains("20,276"));
     // Leap 8 is one right and two down.
     let first = sandbox
         .ok("trace knight --board 5x5 --start 3,3 --order 87654321 --format csv")
@@ -34,7 +30,7 @@ fn an_order_changes_the_search_in_every_command() {
 #[test]
 fn rearranging_costs_each_order_and_keeps_the_best() {
     let sandbox = Sandbox::new();
-    // Up, down, left and right, on the picture.
+    // The clicks choose up, down, left and right on the picture.
     let udlr =
         "psol --method 1988 --keys 'O<Click 82,36><Click 82,154><Click 24,95><Click 140,95><Idle>";
     sandbox.shows(

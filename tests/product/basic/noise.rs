@@ -1,9 +1,8 @@
-//! Nonsense, which BASIC must take without a panic.
+//! Random and damaged input, which BASIC must take without a panic.
 
-use crate::sandbox::project;
+use crate::sandbox::read_data;
 use beebtrack::internals::readers;
 use fastrand::Rng;
-use std::fs;
 
 const WORDS: &str = "PRINT|INPUT|FOR I=1 TO |NEXT|REPEAT|UNTIL|GOTO|GOSUB|RETURN|ON|ERROR|IF|THEN|ELSE|PROCa|FNb|DEF|ENDPROC|LOCAL|\
     DIM|READ|DATA|RESTORE|EVAL|LOMEM|HIMEM|PAGE|TOP|CLEAR|TRACE|MODE|VDU|PLOT|SOUND|OPENOUT|BPUT#|PTR#|MID$(|STRING$(|STR$|WIDTH|\
@@ -27,8 +26,7 @@ fn damaged_listings_token_streams_and_discs_are_run() {
     let tokens =
         b"\xF2a(1):A=\xA4b:\xDE B(9),P% 9:?P%=1:\xE3 I=1\xB8 3:\xF3 B(I):\xED:\xEE 1\xE5\x8DTA@"
             .to_vec();
-    let [listing, disc] = ["pace.bas", "sample.ssd"]
-        .map(|name| fs::read(project("tests/data/basic").join(name)).unwrap());
+    let [listing, disc] = ["basic/pace.bas", "basic/sample.ssd"].map(read_data);
     for (sample, reader) in [
         (listing, readers::listing as fn(&[u8])),
         (tokens, readers::token_stream),
@@ -39,13 +37,10 @@ fn damaged_listings_token_streams_and_discs_are_run() {
             for _ in 0..random.usize(1..6) {
                 bytes[random.usize(..sample.len().min(600))] = random.u8(..);
             }
-            reader(
-                &bytes[..if random.u8(..8) == 0 {
-                    random.usize(..sample.len())
-                } else {
-                    sample.len()
-                }],
-            );
+            if random.u8(..8) == 0 {
+                bytes.truncate(random.usize(..sample.len()));
+            }
+            reader(&bytes);
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Going to any moment of a run, and its tree.
+//! Going to any step of a run, by key, timeline or call tree.
 
 use crate::sandbox::Sandbox;
 
@@ -86,22 +86,16 @@ fn a_long_journey_shows_its_progress_and_stops_at_any_key() {
 #[test]
 fn the_timeline_is_clicked_or_dragged() {
     let sandbox = Sandbox::new();
-    let hanoi = "hanoi --discs 4 --keys";
-    sandbox.shows(&format!("{hanoi} '<Click 318,205>'"), &["Move 15 of 15"]);
-    sandbox.shows(&format!("{hanoi} '<Click 107,205>'"), &["Move 5 of 15"]);
-    sandbox.shows(
-        &format!("{hanoi} '<Drag 318,205 212,100>'"),
-        &["Move 10 of 15"],
-    );
-    sandbox.shows(
-        &format!("{hanoi} '<Drag 212,100 318,205>'"),
-        &["Move 0 of 15"],
-    );
+    let hanoi = sandbox.keys_to("hanoi --discs 4");
+    hanoi("<Click 318,205>", &["Move 15 of 15"]);
+    hanoi("<Click 107,205>", &["Move 5 of 15"]);
+    hanoi("<Drag 318,205 212,100>", &["Move 10 of 15"]);
+    hanoi("<Drag 212,100 318,205>", &["Move 0 of 15"]);
 }
 
 #[test]
 fn a_click_on_a_node_goes_to_the_step_that_made_it() {
-    // The dead end at 2,3.
+    // The click is on the dead end at 2,3.
     Sandbox::new().shows(
         "queens --size 4 --keys 'T<End><Click 89,138>'",
         &["Step 5 "],

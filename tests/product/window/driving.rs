@@ -1,14 +1,8 @@
 //! Drives the real window. These need Xvfb and xdotool: `cargo test -- --ignored`.
 
-use crate::desktop::{Desktop, finish, wait_until};
+use super::desktop::{Desktop, finish, wait_until};
 #[cfg(feature = "sound")]
-use std::fs;
-#[cfg(feature = "sound")]
-use std::process::Command;
-#[cfg(feature = "sound")]
-use std::thread::sleep;
-#[cfg(feature = "sound")]
-use std::time::Duration;
+use std::{fs, process::Command, thread::sleep, time::Duration};
 
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
@@ -53,11 +47,8 @@ fn a_game_is_won_by_mouse_alone_in_a_resized_window() {
         let (x, y) = (87 + x * 900 / 256, y * 900 / 256);
         desktop.xdotool(&format!("mousemove {x} {y} click 1 sleep 0.25"));
     }
-    assert!(
-        desktop
-            .saved("queens.txt")
-            .contains("1. 2,1\n2. 4,2\n3. 1,3\n4. 3,4")
-    );
+    let saved = desktop.saved("queens.txt");
+    assert!(saved.contains("1. 2,1\n2. 4,2\n3. 1,3\n4. 3,4"));
     assert_eq!(finish(child), "");
 }
 
@@ -69,14 +60,9 @@ fn the_bell_reaches_alsa_and_again_after_the_device_is_lost() {
         r#"pcm.!default { type file; slave.pcm { type null }; file "speaker"; format raw }"#,
     );
     let fifo = desktop.sandbox.path("speaker");
-    assert!(
-        Command::new("mkfifo")
-            .arg(&fifo)
-            .status()
-            .unwrap()
-            .success()
-    );
-    let (child, _) = desktop.start(&format!(
+    let made = Command::new("mkfifo").arg(&fifo).status().unwrap();
+    assert!(made.success());
+    let (mut child, _) = desktop.start(&format!(
         "run queens --keys '{}'",
         "x<Return><Wait 20>".repeat(60)
     ));
@@ -99,12 +85,12 @@ fn the_bell_reaches_alsa_and_again_after_the_device_is_lost() {
         );
         sleep(Duration::from_millis(500));
     }
-    let mut child = child;
     assert!(child.try_wait().unwrap().is_none());
     child.kill().and_then(|()| child.wait()).unwrap();
 }
 
-/// The plugin is unpaced, so it is read at about real speed: stereo, 32-bit floats, 48,000 a second.
+/// Reads two seconds of the left channel, from 48 kHz stereo in 32-bit floats. ALSA's file plugin does not
+/// pace its writer, so this reads at about real speed.
 #[cfg(feature = "sound")]
 fn listen(fifo: &std::path::Path) -> Vec<f32> {
     let (mut speaker, mut bytes) = (fs::File::open(fifo).unwrap(), vec![0; 2 * 48_000 * 8]);
@@ -190,11 +176,8 @@ fn basic_takes_capitals_control_codes_and_held_keys() {
     desktop.xdotool("key x ctrl+u");
     type_line("repeat:until(inkey-1):p.6*7:*spool");
     desktop.xdotool("keydown shift sleep 2 keyup shift");
-    assert!(
-        desktop
-            .saved("disc/OUT")
-            .contains("P.6*7:*SPOOL\n\r        42")
-    );
+    let spooled = desktop.saved("disc/OUT");
+    assert!(spooled.contains("P.6*7:*SPOOL\n\r        42"));
     type_line("*teletext");
     desktop.xdotool("key q");
     finish(child);

@@ -1,6 +1,6 @@
 //! The article's disc. `tests/emulator` runs it on Acorn's own ROMs.
 
-use crate::basic::session;
+use super::typing::session;
 use crate::sandbox::{Sandbox, project};
 use std::fs;
 use std::process::Command;
@@ -25,12 +25,8 @@ fn bknight_makes_the_native_moves_and_saves_what_check_reads() {
     );
     assert!(native.len() > 100);
     assert_eq!(Vec::from_iter(made.skip(1)), native);
-    assert!(
-        sandbox
-            .ok("check knight disc/tour")
-            .text
-            .starts_with("Correct")
-    );
+    let verdict = sandbox.ok("check knight disc/tour").text;
+    assert!(verdict.starts_with("Correct"));
 }
 
 #[test]
@@ -40,21 +36,10 @@ fn the_short_listings_give_answers_that_check_accepts() {
         let screen = sandbox.screen(&format!(
             "basic --chain {name} --keys '{discs}<Return><Idle>'"
         ));
-        sandbox.write(
-            "moves",
-            String::from_iter(
-                screen
-                    .lines()
-                    .filter(|line| line.contains(" to "))
-                    .map(|line| format!("{line}\n")),
-            ),
-        );
-        assert!(
-            sandbox
-                .ok("check hanoi moves")
-                .text
-                .contains(&format!("{discs} discs, in {} moves", (1 << discs) - 1))
-        );
+        let moves = screen.lines().filter(|line| line.contains(" to "));
+        sandbox.write("moves", Vec::from_iter(moves).join("\n") + "\n");
+        let verdict = sandbox.ok("check hanoi moves").text;
+        assert!(verdict.contains(&format!("{discs} discs, in {} moves", (1 << discs) - 1)));
     }
     sandbox.shows("basic --speed max --load Queens --keys 'EDIT 30<Return><Home><Right><Right><Right><Right><Right><Right><Right><Right><Right><Right><Delete>8<Return>RUN<Return><Idle>'", &["92 solutions"]);
     sandbox.shows("basic --speed max --chain Pegs", &["Jump 4,2 over 4,3.\n>"]);
@@ -69,37 +54,22 @@ fn the_short_listings_give_answers_that_check_accepts() {
 fn the_pascal_prints_what_the_native_solvers_do_and_the_articles_jumps() {
     let sandbox = Sandbox::new();
     for (source, command) in [("PKnight", "*PKnight"), ("PSOL", "*P/SOL")] {
-        fs::copy(
-            project(&format!("roms/disc/{source}.pas")),
-            sandbox.path("program.pas"),
-        )
-        .unwrap();
-        assert!(
-            Command::new("fpc")
-                .args(["-Miso", "-O2", "program.pas"])
-                .current_dir(sandbox.path(""))
-                .output()
-                .unwrap()
-                .status
-                .success()
-        );
-        let printed = String::from_utf8(
-            Command::new(sandbox.path("program"))
-                .output()
-                .unwrap()
-                .stdout,
-        )
-        .unwrap();
+        let path = project(&format!("roms/disc/{source}.pas"));
+        fs::copy(path, sandbox.path("program.pas")).unwrap();
+        let compiled = Command::new("fpc")
+            .args(["-Miso", "-O2", "program.pas"])
+            .current_dir(sandbox.path(""))
+            .output();
+        assert!(compiled.unwrap().status.success());
+        let output = Command::new(sandbox.path("program")).output().unwrap();
+        let printed = String::from_utf8(output.stdout).unwrap();
         let expected = format!("{command}\n{printed}>").replace('\n', "\n\r");
         assert_eq!(
             session(&sandbox, "", command),
             expected.as_bytes().escape_ascii().to_string()
         );
-        assert_eq!(
-            source == "PSOL",
-            printed
-                .ends_with(&fs::read_to_string(project("tests/data/solitaire-1988.txt")).unwrap())
-        );
+        let article = fs::read_to_string(project("tests/data/solitaire-1988.txt")).unwrap();
+        assert_eq!(source == "PSOL", printed.ends_with(&article));
     }
 }
 

@@ -1,4 +1,4 @@
-//! A display of its own, under Xvfb, for a test to open the real window on.
+//! Gives a test a display of its own, under Xvfb, on which to open the real window.
 
 use crate::sandbox::{Sandbox, words};
 use std::fs;
@@ -24,20 +24,15 @@ pub fn wait_until(what: &str, mut done: impl FnMut() -> bool) {
 impl Desktop {
     /// With an empty configuration, ALSA has no device.
     pub fn new(alsa_configuration: &str) -> Self {
-        let mut xvfb = Command::new("Xvfb");
-        xvfb.args(words(
-            "-displayfd 1 -screen 0 1400x1100x24 -nolisten tcp -noreset",
-        ))
-        .stdout(Stdio::piped());
-        let mut server = xvfb
+        let arguments = words("-displayfd 1 -screen 0 1400x1100x24 -nolisten tcp -noreset");
+        let mut server = Command::new("Xvfb")
+            .args(arguments)
+            .stdout(Stdio::piped())
             .stderr(Stdio::null())
             .spawn()
             .expect("Xvfb is installed");
-        let number = BufReader::new(server.stdout.take().unwrap())
-            .lines()
-            .next()
-            .unwrap()
-            .unwrap();
+        let output = BufReader::new(server.stdout.take().unwrap());
+        let number = output.lines().next().unwrap().unwrap();
         let sandbox = Sandbox::new();
         sandbox.write("alsa.conf", alsa_configuration);
         Self {
@@ -97,7 +92,7 @@ impl Drop for Desktop {
     }
 }
 
-/// What it wrote on standard error. It must have ended with status 0.
+/// Waits for the process to end with status 0, and returns what it wrote on standard error.
 pub fn finish(mut child: Child) -> String {
     wait_until("the end", || child.try_wait().unwrap().is_some());
     let output = child.wait_with_output().unwrap();

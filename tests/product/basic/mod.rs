@@ -1,0 +1,8 @@
+//! The BASIC prompt, its files, its X-ray and the article's disc.
+
+mod disc;
+mod files;
+mod language;
+mod noise;
+mod typing;
+mod xray;

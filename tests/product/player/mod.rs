@@ -1,0 +1,8 @@
+//! The magazine and the puzzles' programs, driven by key scripts.
+
+mod lessons;
+mod magazine;
+mod moments;
+mod playing;
+mod saving;
+mod searching;

@@ -1,0 +1,4 @@
+//! The real window, on a display of its own.
+
+mod desktop;
+mod driving;
