@@ -1,39 +1,28 @@
-//! The steppers and the advisers, against plain recursion.
+//! Helpers for every puzzle's tests, and tests of the engine, the advisers and `check` on several puzzles.
 
-use super::hanoi::iterative::Triangle;
-use super::hanoi::mover::Mover;
 use super::hanoi::problem::DISCS;
-use super::hanoi::recursive::Recursive;
-use super::hanoi::towers::Towers;
 use super::knight::problem::{CLOSED, START, WARNSDORFF};
 use super::knight::tour::Tour;
 use super::model::{
     Method, Options, Progress, PuzzleKind, Rules, Solution, SolveContext, Square, Turn, Verdict,
     line,
 };
-use super::numbers::function::N;
-use super::numbers::{FACTORIAL, FIBONACCI};
 use super::queens::board::Queens;
-use super::queens::problem::{DISTINCT, SIZE};
+use super::queens::problem::SIZE;
 use super::solitaire::board::Board;
 use super::solitaire::problem::{FINISH, Finish, REORDERED};
 use super::solution::{Judgement, check};
 use super::{hanoi, knight, queens, solitaire};
 use crate::engine::{Puzzle, Search, Status, StepSize, Stepper};
-use dashu_int::UBig;
 use fastrand::Rng;
-use std::collections::HashMap;
 
 pub fn solve(kind: &PuzzleKind, options: &Options, method: Method) -> Verdict<Solution> {
-    let work = SolveContext {
+    let context = SolveContext {
         max_steps: None,
         progress: &Progress::default(),
     };
-    (kind.setup)(options)
-        .unwrap()
-        .solve(method, &work)
-        .unwrap()
-        .verdict
+    let setup = (kind.setup)(options).unwrap();
+    setup.solve(method, &context).unwrap().verdict
 }
 
 pub fn turns(verdict: Verdict<Solution>) -> Option<Vec<Turn>> {
@@ -45,10 +34,8 @@ pub fn turns(verdict: Verdict<Solution>) -> Option<Vec<Turn>> {
 }
 
 pub fn count(kind: &PuzzleKind, options: &Options) -> u64 {
-    kind.count.unwrap()(options, &Progress::default())
-        .unwrap()
-        .try_into()
-        .unwrap()
+    let count = kind.count.unwrap()(options, &Progress::default());
+    count.unwrap().try_into().unwrap()
 }
 
 pub fn knight_options((width, height): (i32, i32), start: Option<Square>, closed: bool) -> Options {
@@ -68,33 +55,26 @@ pub fn queens_options(size: u64) -> Options {
 
 /// The rows of a board are separated by `/`.
 pub fn drawn_board(rows: &str) -> Options {
+    let text = rows.replace('/', "\n");
     let mut options = Options::default();
-    options.set_file(
-        &solitaire::problem::BOARD,
-        "drawn",
-        rows.replace('/', "\n").as_bytes(),
-    );
+    options.set_file(&solitaire::problem::BOARD, "drawn", text.as_bytes());
     options
 }
 
 fn random_knight(random: &mut Rng) -> Options {
-    let size = random
-        .choice([
-            (3, 4),
-            (4, 4),
-            (4, 5),
-            (5, 4),
-            (3, 7),
-            (8, 3),
-            (2, 5),
-            (10, 3),
-        ])
-        .unwrap();
-    knight_options(
-        size,
-        Some(Square::new(random.i32(0..size.0), random.i32(0..size.1))),
-        size == (10, 3),
-    )
+    let sizes = [
+        (3, 4),
+        (4, 4),
+        (4, 5),
+        (5, 4),
+        (3, 7),
+        (8, 3),
+        (2, 5),
+        (10, 3),
+    ];
+    let size = random.choice(sizes).unwrap();
+    let start = Square::new(random.i32(0..size.0), random.i32(0..size.1));
+    knight_options(size, Some(start), size == (10, 3))
 }
 
 /// Eight or nine pegs, on a 4x4 board with a few holes missing.
@@ -102,11 +82,8 @@ pub fn random_solitaire(random: &mut Rng) -> Options {
     let mut cells = *b"111111111000000 ";
     cells[random.usize(5..16)] = b' ';
     random.shuffle(&mut cells);
-    let rows: Vec<_> = cells
-        .chunks(4)
-        .map(|row| row.escape_ascii().to_string())
-        .collect();
-    let options = drawn_board(&rows.join("/"));
+    let rows = cells.chunks(4).map(|row| row.escape_ascii().to_string());
+    let options = drawn_board(&Vec::from_iter(rows).join("/"));
     let layout = solitaire::problem::layout(&options).unwrap();
     let finish = if random.bool() {
         Finish::Anywhere
@@ -142,19 +119,11 @@ fn assert_engine_agrees<P: Puzzle + Clone>(mut puzzle: P) {
         0
     };
     let solved = plain_search(&mut puzzle, &mut counts);
-    assert_eq!(
-        (
-            search.status() == Status::Solved,
-            search.made,
-            search.erased()
-        ),
-        (solved, counts.0, counts.1)
-    );
-    assert!(
-        (0..steps).all(|_| search.back(StepSize::Moves))
-            && !search.back(StepSize::Moves)
-            && search.made == 0
-    );
+    assert_eq!(search.status() == Status::Solved, solved);
+    assert_eq!((search.made, search.erased()), counts);
+    assert!((0..steps).all(|_| search.back(StepSize::Moves)));
+    assert!(!search.back(StepSize::Moves));
+    assert_eq!(search.made, 0);
 }
 
 #[test]
@@ -162,15 +131,11 @@ fn the_engine_does_what_plain_recursion_does_and_rewinds_all_of_it() {
     let mut random = Rng::with_seed(1);
     for round in 0..60 {
         let method = [Method::ORIGINAL, WARNSDORFF][round % 2];
-        assert_engine_agrees(Tour::started(
-            knight::problem::Problem::new(&random_knight(&mut random)).unwrap(),
-            method,
-        ));
+        let problem = knight::problem::Problem::new(&random_knight(&mut random));
+        assert_engine_agrees(Tour::started(problem.unwrap(), method));
         let method = [Method::ORIGINAL, REORDERED][round % 2];
-        assert_engine_agrees(Board::new(
-            solitaire::problem::Problem::new(&random_solitaire(&mut random)).unwrap(),
-            method,
-        ));
+        let problem = solitaire::problem::Problem::new(&random_solitaire(&mut random));
+        assert_engine_agrees(Board::new(problem.unwrap(), method));
         assert_engine_agrees(Queens::new(1 + round as i32 % 12));
     }
 }
@@ -210,28 +175,20 @@ fn advice_wins_exactly_where_exhaustive_search_does() {
             Vec::new()
         };
         for index in 0..random.usize(opening) {
-            let Some(turn) = good
-                .get(index)
-                .copied()
-                .or(random.choice(rules.legal_turns()))
-            else {
+            let random_turn = random.choice(rules.legal_turns());
+            let Some(turn) = good.get(index).copied().or(random_turn) else {
                 break;
             };
             rules.play(turn);
             played.push(turn);
         }
         adviser.consider(&played);
-        let verdict = std::iter::repeat_with(|| adviser.think())
-            .flatten()
-            .next()
-            .unwrap();
+        let verdict = (0..).find_map(|_| adviser.think()).unwrap();
         let winnable = ways_to_win(&mut *rules, 1) > 0;
         outcomes[usize::from(winnable)] += 1;
         let Verdict::Solved(plan) = verdict else {
-            assert!(
-                !winnable && matches!(verdict, Verdict::Impossible(_)),
-                "round {round}"
-            );
+            assert!(!winnable, "round {round}");
+            assert!(matches!(verdict, Verdict::Impossible(_)), "round {round}");
             continue;
         };
         for turn in plan {
@@ -241,151 +198,6 @@ fn advice_wins_exactly_where_exhaustive_search_does() {
         assert_eq!(rules.shortfall(), None);
     }
     assert!(outcomes.iter().all(|&count| count > 50), "{outcomes:?}");
-}
-
-fn plain_hanoi(discs: u64, [from, spare, to]: [i32; 3], moves: &mut Vec<Turn>) {
-    if discs > 0 {
-        plain_hanoi(discs - 1, [from, to, spare], moves);
-        moves.push(Turn {
-            from: Square::new(from, 0),
-            to: Square::new(to, 0),
-        });
-        plain_hanoi(discs - 1, [spare, from, to], moves);
-    }
-}
-
-fn hanoi_problem(discs: u64, rpn: bool) -> hanoi::problem::Problem {
-    hanoi::problem::Problem {
-        discs: discs as u32,
-        rpn,
-        single_move: None,
-    }
-}
-
-#[test]
-fn both_hanoi_players_and_the_formula_make_the_textbook_moves() {
-    for discs in 1..=10 {
-        let (problem, mut expected) = (hanoi_problem(discs, false), Vec::new());
-        plain_hanoi(discs, [0, 1, 2], &mut expected);
-        assert!(
-            Recursive::start(problem).into_turns().eq(expected.clone())
-                && Triangle::new(problem).into_turns().eq(expected.clone())
-        );
-        let by_formula = |number| {
-            Towers::at_move(problem, number).turn_to(&Towers::at_move(problem, number + 1))
-        };
-        assert!(
-            (0..problem.total_moves())
-                .map(by_formula)
-                .eq(expected.clone())
-        );
-        assert!(
-            Recursive::start(hanoi_problem(discs, true))
-                .into_turns()
-                .eq(expected)
-        );
-        let mut upside_down = Triangle::new(hanoi_problem(discs, true));
-        assert_eq!(
-            (
-                upside_down.run(u64::MAX) == 6,
-                upside_down.status() == Status::Failed
-            ),
-            (discs >= 3, discs >= 3)
-        );
-    }
-}
-
-#[test]
-fn hanoi_advice_is_as_short_as_breadth_first_search_finds() {
-    let key = |towers: &Towers| [0, 1, 2].map(|tower| towers.pile(tower));
-    for rpn in [false, true] {
-        let problem = hanoi_problem(5, rpn);
-        let mut queue = std::collections::VecDeque::from([(Towers::at_move(problem, 31), 0)]);
-        let mut distances = HashMap::new();
-        while let Some((towers, distance)) = queue.pop_front() {
-            if distances.contains_key(&key(&towers)) {
-                continue;
-            }
-            distances.insert(key(&towers), distance);
-            let Some(Verdict::Solved(plan)) = towers.adviser().think() else {
-                panic!("Hanoi is never lost")
-            };
-            assert_eq!(
-                (towers.fewest_moves(), plan.len() as u64),
-                (distance, distance)
-            );
-            assert!(crate::puzzles::model::after(&towers, &plan).is_won());
-            queue.extend(
-                towers
-                    .legal_turns()
-                    .into_iter()
-                    .map(|turn| (crate::puzzles::model::after(&towers, &[turn]), distance + 1)),
-            );
-        }
-        assert_eq!(distances.len(), 243);
-    }
-}
-
-#[test]
-fn the_queens_construction_works_at_every_size() {
-    for size in (4..200).chain([1, 999_998, 999_999, 1_000_000]) {
-        let queens = turns(solve(&queens::KIND, &queens_options(size), Method::FAST)).unwrap();
-        let lines: [fn(Square) -> i32; 4] = [
-            |queen| queen.x,
-            |queen| queen.y,
-            |queen| queen.x + queen.y,
-            |queen| queen.x - queen.y,
-        ];
-        for line in lines {
-            assert_eq!(
-                queens
-                    .iter()
-                    .map(|turn| line(turn.to))
-                    .collect::<std::collections::HashSet<_>>()
-                    .len() as u64,
-                size
-            );
-        }
-        assert!(
-            queens
-                .iter()
-                .all(|turn| turn.to.is_within((size as i32, size as i32)))
-        );
-    }
-}
-
-#[test]
-fn queens_counts_match_the_published_ones() {
-    let all = [
-        1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14_200, 73_712, 365_596, 2_279_184,
-    ];
-    let distinct = [
-        1, 0, 0, 1, 2, 1, 6, 12, 46, 92, 341, 1787, 9233, 45_752, 285_053,
-    ];
-    for (size, (all, distinct)) in (1..).zip(all.into_iter().zip(distinct)) {
-        assert_eq!(count(&queens::KIND, &queens_options(size)), all);
-        assert_eq!(
-            count(&queens::KIND, &queens_options(size).with(&DISTINCT, "")),
-            distinct
-        );
-    }
-}
-
-#[test]
-fn every_method_gives_the_defined_values() {
-    let (mut factorial, mut fibonacci) = (UBig::ONE, (UBig::ZERO, UBig::ONE));
-    for n in 0..400u64 {
-        for &method in FACTORIAL.methods {
-            let is = |kind, expected: &UBig| {
-                let verdict = solve(kind, &Options::default().with(&N, n), method);
-                matches!(verdict, Verdict::Solved(Solution::Value(value)) if value == *expected)
-            };
-            assert!(is(&FACTORIAL, &factorial));
-            assert!(method == Method::RECURSIVE && n > 20 || is(&FIBONACCI, &fibonacci.0));
-        }
-        factorial *= n + 1;
-        fibonacci = (fibonacci.1.clone(), fibonacci.0 + fibonacci.1);
-    }
 }
 
 /// Whether some moves win, by a route that shares no reading with `check`.
@@ -403,11 +215,9 @@ fn wins(rules: &mut dyn Rules, turns: &[Turn]) -> bool {
 #[test]
 fn a_jumbled_solution_is_accepted_exactly_when_its_moves_win() {
     let (mut random, mut outcomes) = (Rng::with_seed(5), [0; 2]);
+    let corner = Some(Square::new(0, 0));
     for (kind, options) in [
-        (
-            &knight::KIND,
-            knight_options((4, 3), Some(Square::new(0, 0)), false),
-        ),
+        (&knight::KIND, knight_options((4, 3), corner, false)),
         (&solitaire::KIND, drawn_board("110101").with(&FINISH, "any")),
         (&hanoi::KIND, Options::default().with(&DISCS, 2)),
         (&queens::KIND, queens_options(4)),
@@ -430,12 +240,8 @@ fn a_jumbled_solution_is_accepted_exactly_when_its_moves_win() {
                 .map(|(number, &turn)| (number, line(notation, number, turn).to_string()));
             let checked = check(kind, &options, lines.collect(), std::iter::empty(), drop);
             let accepted = matches!(checked.unwrap().judgement, Judgement::Right { .. });
-            assert_eq!(
-                accepted,
-                wins(&mut *rules(), &jumbled),
-                "{}: {jumbled:?}",
-                kind.name
-            );
+            let expected = wins(&mut *rules(), &jumbled);
+            assert_eq!(accepted, expected, "{}: {jumbled:?}", kind.name);
             outcomes[usize::from(accepted)] += 1;
         }
     }

@@ -124,3 +124,6 @@ fn one_move(problem: Problem, number: u64) -> Solution {
         ],
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -1,7 +1,7 @@
 use super::problem::Problem;
 use super::tour::Tour;
 use crate::engine::{Search, Status, Stepper};
-use crate::puzzles::knight;
+use crate::puzzles::knight::KIND;
 use crate::puzzles::model::{Method, Square};
 use crate::puzzles::tests::{count, knight_options, solve, turns};
 
@@ -24,16 +24,10 @@ fn has_tour((width, height): (i32, i32), start: Square, closed: bool) -> bool {
 }
 
 fn assert_solved_rightly(size: (i32, i32), start: Square, closed: bool) {
-    let tour = turns(solve(
-        &knight::KIND,
-        &knight_options(size, Some(start), closed),
-        Method::FAST,
-    ));
-    assert_eq!(
-        tour.is_some(),
-        has_tour(size, start, closed),
-        "{size:?} from {start}, closed {closed}"
-    );
+    let options = knight_options(size, Some(start), closed);
+    let tour = turns(solve(&KIND, &options, Method::FAST));
+    let case = format!("{size:?} from {start}, closed {closed}");
+    assert_eq!(tour.is_some(), has_tour(size, start, closed), "{case}");
     let Some(tour) = tour else { return };
     let mut squares: Vec<Square> = tour.iter().map(|turn| turn.to).collect();
     let is_leap = |a: Square, b: Square| ((a.x - b.x) * (a.y - b.y)).abs() == 2;
@@ -57,24 +51,13 @@ fn every_start_on_every_board_up_to_14x14_is_solved_or_refuted() {
 fn random_large_and_narrow_boards_are_solved() {
     let mut random = fastrand::Rng::with_seed(1);
     for round in 0..600 {
-        let sides = (
-            if round % 4 == 0 {
-                random.i32(8..150)
-            } else {
-                random.i32(3..8)
-            },
-            random.i32(15..300),
-        );
-        let size = if random.bool() {
-            sides
-        } else {
-            (sides.1, sides.0)
-        };
-        assert_solved_rightly(
-            size,
-            Square::new(random.i32(0..size.0), random.i32(0..size.1)),
-            round % 3 == 0,
-        );
+        let width = random.i32(if round % 4 == 0 { 8..150 } else { 3..8 });
+        let mut size = (width, random.i32(15..300));
+        if !random.bool() {
+            size = (size.1, size.0);
+        }
+        let start = Square::new(random.i32(0..size.0), random.i32(0..size.1));
+        assert_solved_rightly(size, start, round % 3 == 0);
     }
 }
 
@@ -93,47 +76,33 @@ fn the_1988_search_makes_the_reference_counts() {
         let mut search = Search::new(Tour::started(problem, Method::ORIGINAL));
         search.run(u64::MAX);
         let found = (search.status() == Status::Solved).then(|| search.puzzle.knight().to_string());
-        assert_eq!(
-            (found.as_deref(), search.made, search.erased()),
-            (end, made, erased)
-        );
+        assert_eq!(found.as_deref(), end);
+        assert_eq!((search.made, search.erased()), (made, erased));
     }
 }
 
 #[test]
 fn counts_match_the_known_ones() {
-    let open = [
-        ((1, 1), 1),
-        ((2, 9), 0),
-        ((3, 4), 16),
-        ((7, 3), 104),
-        ((3, 8), 792),
-        ((4, 5), 164),
-        ((6, 4), 1_488),
-    ];
-    for (size, tours) in
-        open.into_iter()
-            .chain([((5, 5), 1_728), ((5, 6), 37_568), ((6, 6), 6_637_920)])
-    {
-        assert_eq!(
-            count(&knight::KIND, &knight_options(size, None, false)),
-            tours,
-            "{size:?}"
-        );
-    }
-    for (size, tours) in [
-        ((5, 5), 0),
-        ((3, 10), 16),
-        ((6, 5), 8),
-        ((6, 6), 9_862),
-        ((7, 6), 1_067_638),
-        ((6, 8), 55_488_142),
+    for (size, closed, tours) in [
+        ((1, 1), false, 1),
+        ((2, 9), false, 0),
+        ((3, 4), false, 16),
+        ((7, 3), false, 104),
+        ((3, 8), false, 792),
+        ((4, 5), false, 164),
+        ((6, 4), false, 1_488),
+        ((5, 5), false, 1_728),
+        ((5, 6), false, 37_568),
+        ((6, 6), false, 6_637_920),
+        ((5, 5), true, 0),
+        ((3, 10), true, 16),
+        ((6, 5), true, 8),
+        ((6, 6), true, 9_862),
+        ((7, 6), true, 1_067_638),
+        ((6, 8), true, 55_488_142),
     ] {
-        assert_eq!(
-            count(&knight::KIND, &knight_options(size, None, true)),
-            tours,
-            "{size:?}"
-        );
+        let options = knight_options(size, None, closed);
+        assert_eq!(count(&KIND, &options), tours, "{size:?}, closed {closed}");
     }
 }
 
@@ -142,16 +111,11 @@ fn counts_from_one_start_match_a_complete_search() {
     for size in [(1, 1), (4, 3), (3, 8), (7, 3), (5, 4), (5, 5)] {
         for start in Square::all(size) {
             let options = knight_options(size, Some(start), false);
-            let mut search = Search::new(Tour::started(
-                Problem::new(&options).unwrap(),
-                Method::ORIGINAL,
-            ));
+            let problem = Problem::new(&options).unwrap();
+            let mut search = Search::new(Tour::started(problem, Method::ORIGINAL));
             while search.run(u64::MAX) > 0 {}
-            assert_eq!(
-                count(&knight::KIND, &options),
-                search.solutions,
-                "{size:?} from {start}"
-            );
+            let counted = count(&KIND, &options);
+            assert_eq!(counted, search.solutions, "{size:?} from {start}");
         }
     }
 }

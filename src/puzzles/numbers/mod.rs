@@ -102,3 +102,6 @@ impl Setup for Problem {
         Ok(answer(verdict, calls))
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -84,3 +84,6 @@ impl Setup for Problem {
         Some(Box::new(Queens::new(self.size)))
     }
 }
+
+#[cfg(test)]
+mod tests;

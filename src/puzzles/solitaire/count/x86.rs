@@ -64,20 +64,13 @@ mod tests {
     fn it_agrees_with_the_portable_code() {
         let (layout, mut random) = (ENGLISH.layout(), fastrand::Rng::with_seed(1));
         let jumps = Jumps::new(&layout, ORDER_1988);
-        let families = Families::new(
-            &jumps,
-            &Symmetries::keeping(&layout, &jumps, &[]),
-            super::super::lattices(&layout),
-        );
+        let symmetries = Symmetries::keeping(&layout, &jumps, &[]);
+        let families = Families::new(&jumps, &symmetries, super::super::lattices(&layout));
         for round in 0..3000 {
-            let parent = [Entry {
-                family: random.u32(..),
-                ways: 1,
-            }];
-            let (pegs, lattice) = (
-                parent[0].family.count_ones() + round % 2,
-                round as usize % 3,
-            );
+            let family = random.u32(..);
+            let parent = [Entry { family, ways: 1 }];
+            let pegs = family.count_ones() + round % 2;
+            let lattice = round as usize % 3;
             let portable = families.expand_with::<Images>(&parent, pegs, lattice);
             let Some(vector) = expand(&families, &parent, pegs, lattice) else {
                 return report_skip("AVX2");

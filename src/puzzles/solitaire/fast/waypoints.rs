@@ -87,16 +87,11 @@ mod tests {
     #[ignore = "it searches some twenty million positions"]
     fn a_plain_search_rebuilds_the_table() {
         let (game, mut known) = (CentralGame::new(), FxHashMap::default());
-        let winnable = Vec::from_iter(
-            game.reached()
-                .into_iter()
-                .map(|position| can_win(&game, position, &mut known)),
-        );
-        let rebuilt = Vec::from_iter(winnable.chunks(8).map(|bits| {
-            bits.iter()
-                .rev()
-                .fold(0, |byte, &bit| byte << 1 | u8::from(bit))
-        }));
+        let reached = game.reached();
+        let mut rebuilt = vec![0u8; reached.len().div_ceil(8)];
+        for (index, position) in reached.into_iter().enumerate() {
+            rebuilt[index / 8] |= u8::from(can_win(&game, position, &mut known)) << (index % 8);
+        }
         assert!(rebuilt == TABLE);
     }
 }
