@@ -75,16 +75,12 @@ impl<P: Puzzle> Search<P> {
     }
 
     pub fn last_event(&self) -> SearchEvent<P> {
-        match self
-            .last_candidate()
-            .and_then(|candidate| self.puzzle.examine(candidate))
-        {
-            Some(Ok(step)) => SearchEvent::Erased(step),
-            Some(Err(refusal)) => SearchEvent::Refused(refusal),
-            None => self
-                .moves()
-                .next_back()
-                .map_or(SearchEvent::Start, SearchEvent::Made),
+        let examine = |candidate| self.puzzle.examine(candidate);
+        match (self.last_candidate().and_then(examine), self.stack.last()) {
+            (Some(Ok(step)), _) => SearchEvent::Erased(step),
+            (Some(Err(refusal)), _) => SearchEvent::Refused(refusal),
+            (None, Some(&(_, step))) => SearchEvent::Made(step),
+            (None, None) => SearchEvent::Start,
         }
     }
 

@@ -96,17 +96,12 @@ impl<P: Procedure> CallStepper<P> {
         let depth = self.stack.len() - 1;
         self.stack[depth].begun -= 1;
         // If a call came before that statement, go back inside it, to its end.
-        while let CallFrame {
-            arguments,
-            begun: begun @ 1..,
-        } = self.top()
-            && let Some(Statement::Call(inner)) = P::statement(arguments, begun - 1)
+        while let CallFrame { arguments, begun } = self.top()
+            && begun > 0
+            && let Some(Statement::Call(arguments)) = P::statement(arguments, begun - 1)
         {
-            let length = (0..).map_while(|index| P::statement(inner, index)).count();
-            self.stack.push(CallFrame {
-                arguments: inner,
-                begun: length,
-            });
+            let begun = (0..).map_while(|i| P::statement(arguments, i)).count();
+            self.stack.push(CallFrame { arguments, begun });
         }
         true
     }
@@ -142,21 +137,18 @@ impl<P: Procedure> CallStepper<P> {
 
     /// The calls that are made by the one that a path leads to, each with its statement's number.
     pub fn calls_at(&self, path: &[usize]) -> Vec<(usize, P::Arguments)> {
-        let calls = |arguments| {
-            let statements =
-                (0..).map_while(move |index| Some((index, P::statement(arguments, index)?)));
-            statements.filter_map(|(index, statement)| match statement {
-                Statement::Call(inner) => Some((index, inner)),
-                Statement::Work => None,
-            })
-        };
         let mut arguments = self.stack[0].arguments;
         for &index in path {
             if let Some(Statement::Call(inner)) = P::statement(arguments, index) {
                 arguments = inner;
             }
         }
-        calls(arguments).collect()
+        let body = (0..).map_while(|index| Some((index, P::statement(arguments, index)?)));
+        let calls = body.filter_map(|(index, statement)| match statement {
+            Statement::Call(inner) => Some((index, inner)),
+            Statement::Work => None,
+        });
+        calls.collect()
     }
 }
 
@@ -174,10 +166,8 @@ impl<P: Procedure> Stepper for CallStepper<P> {
     }
 
     fn path(&self) -> Vec<usize> {
-        self.stack[..self.stack.len() - 1]
-            .iter()
-            .map(|frame| frame.begun - 1)
-            .collect()
+        let callers = &self.stack[..self.stack.len() - 1];
+        callers.iter().map(|frame| frame.begun - 1).collect()
     }
 
     fn back(&mut self, step_size: StepSize) -> bool {

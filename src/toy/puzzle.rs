@@ -44,20 +44,15 @@ impl Rooks {
     }
 
     fn is_open(&self, square: Square) -> bool {
-        let is_attacked = self
-            .placed
-            .iter()
-            .any(|rook| rook.x == square.x || rook.y == square.y);
-        square.is_within(self.grid()) && square.x != square.y && !is_attacked
+        let attacks = |rook: &Square| rook.x == square.x || rook.y == square.y;
+        square.is_within(self.grid()) && square.x != square.y && !self.placed.iter().any(attacks)
     }
 
     fn completion(self) -> Option<Vec<Turn>> {
         let mut search = Search::new(self);
-        search.run(if search.puzzle.is_solved() {
-            0
-        } else {
-            u64::MAX
-        });
+        if !search.puzzle.is_solved() {
+            search.run(u64::MAX);
+        }
         search.puzzle.is_solved().then(|| turns(&search))
     }
 }
@@ -99,11 +94,7 @@ impl Puzzle for Rooks {
     fn examine(&self, candidate: usize) -> Option<Result<Square, Square>> {
         let y = (0..self.size).find(|&y| self.placed.iter().all(|rook| rook.y != y))?;
         let square = Square::new(candidate as i32, y);
-        Some(if self.is_open(square) {
-            Ok(square)
-        } else {
-            Err(square)
-        })
+        Some(self.is_open(square).then_some(square).ok_or(square))
     }
 
     fn next_legal(&self, from: usize) -> Option<(usize, Square)> {

@@ -55,15 +55,11 @@ impl Triangle {
     /// Each kind of move can be read from the position that it leaves.
     fn last_legal_turn(&self) -> Option<Turn> {
         let [here, _, before] = self.corners();
+        let can_be_reversed = |Turn { from, to }| self.towers.allows(Turn { from: to, to: from });
         match self.towers.moves {
             0 => None,
             moves if moves % 2 == 1 => Some(turn(before, here)),
-            _ => Some(self.side_move(|turn| {
-                self.towers.allows(Turn {
-                    from: turn.to,
-                    to: turn.from,
-                })
-            })),
+            _ => Some(self.side_move(can_be_reversed)),
         }
     }
 

@@ -45,19 +45,12 @@ impl Setup for Problem {
     }
 
     fn summary(&self) -> String {
-        format!(
-            "{}{}",
-            plural(self.discs.into(), "disc"),
-            if self.rpn { ", RPN" } else { "" }
-        )
+        plural(self.discs.into(), "disc") + if self.rpn { ", RPN" } else { "" }
     }
 
     fn command(&self) -> String {
-        format!(
-            "hanoi --discs {}{}",
-            self.discs,
-            if self.rpn { " --rpn" } else { "" }
-        )
+        let rpn = if self.rpn { " --rpn" } else { "" };
+        format!("hanoi --discs {}{rpn}", self.discs)
     }
 
     fn safer_method(&self) -> Option<Method> {
@@ -75,9 +68,8 @@ impl Setup for Problem {
             let mut triangle = Triangle::new(*self);
             triangle.run(wanted);
             if let Some(fault) = triangle.fault() {
-                return Ok(
-                    Verdict::MethodFails(format!("{fault}. --method recursive finishes")).into(),
-                );
+                let reason = format!("{fault}. --method recursive finishes");
+                return Ok(Verdict::MethodFails(reason).into());
             }
         }
         let solution = if let Some(number) = self.single_move {
@@ -85,12 +77,8 @@ impl Setup for Problem {
         } else if work.max_steps.is_some_and(|limit| limit < wanted) {
             return Ok(work.stopped().into());
         } else {
-            work.require(
-                self.discs.into(),
-                MAX_DISCS_LISTED,
-                "discs",
-                "--move K for any one move",
-            )?;
+            let instead = "--move K for any one move";
+            work.require(self.discs.into(), MAX_DISCS_LISTED, "discs", instead)?;
             match method {
                 Method::RECURSIVE => {
                     Solution::moves(NOTATION, Recursive::start(*self).into_turns())
@@ -111,14 +99,12 @@ fn one_move(problem: Problem, number: u64) -> Solution {
     let after = Towers::at_move(problem, number);
     let turn = Towers::at_move(problem, number - 1).turn_to(&after);
     let [x, y, z] = [0, 1, 2].map(|tower| after.pile(tower));
+    let towers = [turn.from, turn.to].map(tower_name);
 
     Solution::Report {
         text: format!("{}\n\n{}", line(NOTATION, number, turn), after.diagram()),
         fields: vec![
-            (
-                "solution",
-                json!([[tower_name(turn.from), tower_name(turn.to)]]),
-            ),
+            ("solution", json!([towers])),
             ("move", json!(number)),
             ("position", json!({ "X": x, "Y": y, "Z": z })),
         ],

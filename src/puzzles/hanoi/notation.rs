@@ -22,11 +22,7 @@ impl Notation for TowerMoves {
     }
 
     fn write_json(&self, turn: Turn, out: &mut dyn Write) -> io::Result<()> {
-        write!(
-            out,
-            r#"["{}","{}"]"#,
-            tower_name(turn.from),
-            tower_name(turn.to)
-        )
+        let [from, to] = [turn.from, turn.to].map(tower_name);
+        write!(out, r#"["{from}","{to}"]"#)
     }
 }

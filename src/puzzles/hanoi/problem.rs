@@ -33,13 +33,12 @@ impl Problem {
             rpn: options.has(&RPN),
             single_move: options.get(&MOVE)?,
         };
+        let total = problem.total_moves();
         ensure!(
-            problem
-                .single_move
-                .is_none_or(|number| (1..=problem.total_moves()).contains(&number)),
+            problem.single_move.is_none_or(|k| (1..=total).contains(&k)),
             "with {}, --move must be from 1 to {}",
             plural(discs, "disc"),
-            thousands(problem.total_moves())
+            thousands(total)
         );
         Ok(problem)
     }

@@ -31,42 +31,31 @@ const SYNTAX: Syntax<Written> = Syntax {
 };
 
 fn skip<'a>(tokens: Tokens<'a>, words: &[&str]) -> Tokens<'a> {
-    &tokens[tokens
-        .iter()
-        .take_while(|token| token.is_any(words) || matches!(token, Token::Mark(':' | '\'' | '"')))
-        .count()..]
+    let is_skipped =
+        |token: &&Token| token.is_any(words) || matches!(token, Token::Mark(':' | '\'' | '"'));
+    &tokens[tokens.iter().take_while(is_skipped).count()..]
 }
 
 fn tower(tokens: Tokens) -> Option<(Tower, Tokens)> {
-    let (token, rest) = skip(
-        tokens,
-        &[
-            "peg",
-            "rod",
-            "tower",
-            "pole",
-            "post",
-            "source",
-            "destination",
-        ],
-    )
-    .split_first()?;
+    let nouns = [
+        "peg",
+        "rod",
+        "tower",
+        "pole",
+        "post",
+        "source",
+        "destination",
+    ];
+    let (token, rest) = skip(tokens, &nouns).split_first()?;
     let name = match token {
         Word(word) => word.parse::<char>().ok()?.to_ascii_uppercase(),
         Number(number) => char::from_digit(u32::try_from(*number).ok()?, 10)?,
         _ => return None,
     };
-    let place = NAMINGS
-        .as_flattened()
-        .iter()
-        .position(|&known| known == name)?;
-    Some((
-        Tower {
-            naming: place / 3,
-            index: place % 3,
-        },
-        skip(rest, &[]),
-    ))
+    let names = NAMINGS.as_flattened();
+    let place = names.iter().position(|&known| known == name)?;
+    let (naming, index) = (place / 3, place % 3);
+    Some((Tower { naming, index }, skip(rest, &[])))
 }
 
 fn read_move(tokens: Tokens) -> Option<(Written, Tokens)> {
@@ -91,26 +80,21 @@ fn resembles_a_move(tokens: Tokens) -> bool {
     let is_joint = |token: &Token| *token == Dash || token.is_any(&["to"]);
     let is_disc =
         |pair: &[Token]| pair[0].is_any(&["disk", "disc"]) && matches!(pair[1], Number(_));
-    let words = tokens
-        .iter()
-        .filter(|token| matches!(token, Word(_)))
-        .count();
-    let is_short = words <= 3
-        && tokens.iter().any(is_letter)
-        && (tokens.iter().any(is_joint)
-            || tokens.iter().filter(|token| is_letter(token)).count() > 1);
-    let is_run_together = matches!(tokens, [Word(word)] if word.len() <= 4 && word.to_uppercase().matches(['X', 'Y', 'Z', 'A', 'B', 'C']).count() == 2 && word.starts_with(char::is_uppercase) && word.ends_with(char::is_uppercase));
+    let words = tokens.iter().filter(|token| matches!(token, Word(_)));
+    let letters = tokens.iter().filter(|token| is_letter(token)).count();
+    let is_short =
+        words.count() <= 3 && (letters > 1 || letters == 1 && tokens.iter().any(is_joint));
+    let is_run_together = matches!(tokens, [Word(word)] if word.len() <= 4
+        && word.to_uppercase().matches(['X', 'Y', 'Z', 'A', 'B', 'C']).count() == 2
+        && word.starts_with(char::is_uppercase)
+        && word.ends_with(char::is_uppercase));
     is_short || is_run_together || tokens.windows(2).any(is_disc)
 }
 
 pub fn read(lines: &[NumberedLine], options: &mut Options) -> Result<Reading> {
     let entries = SYNTAX.read(lines)?;
-    let uses = |naming: &usize| {
-        entries
-            .iter()
-            .filter(|entry| entry.value.from.naming == *naming)
-            .count()
-    };
+    let namings = || entries.iter().map(|entry| entry.value.from.naming);
+    let uses = |naming: &usize| namings().filter(|used| used == naming).count();
     let naming = (0..NAMINGS.len()).rev().max_by_key(uses).unwrap_or(0);
     let names = listed(NAMINGS[naming], "and");
     let is_odd = |entry: &&Entry<Written>| {
@@ -127,12 +111,8 @@ pub fn read(lines: &[NumberedLine], options: &mut Options) -> Result<Reading> {
     }
     let convert = |entry: &Entry<Written>| {
         let Written { from, to, disc } = entry.value;
-        let written = (naming != 0).then(|| {
-            format!(
-                "{} to {}",
-                NAMINGS[naming][from.index], NAMINGS[naming][to.index]
-            )
-        });
+        let name = |tower: Tower| NAMINGS[naming][tower.index];
+        let written = (naming != 0).then(|| format!("{} to {}", name(from), name(to)));
         entry.with(WrittenMove {
             turn: turn(from.index, to.index),
             written,

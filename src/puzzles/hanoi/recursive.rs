@@ -25,14 +25,12 @@ pub struct Recursive(pub Towers);
 
 impl Recursive {
     pub fn start(problem: Problem) -> CallStepper<Self> {
-        CallStepper::new(
-            Self(Towers::new(problem)),
-            Transfer {
-                discs: problem.discs,
-                from: 0,
-                to: 2,
-            },
-        )
+        let whole_pile = Transfer {
+            discs: problem.discs,
+            from: 0,
+            to: 2,
+        };
+        CallStepper::new(Self(Towers::new(problem)), whole_pile)
     }
 }
 
@@ -41,23 +39,14 @@ impl Procedure for Recursive {
 
     const CALLS_ARE_STEPS: bool = false;
 
-    fn statement(
-        Transfer { discs, from, to }: Transfer,
-        index: usize,
-    ) -> Option<Statement<Transfer>> {
+    fn statement(transfer: Transfer, index: usize) -> Option<Statement<Transfer>> {
+        let Transfer { discs, from, to } = transfer;
         let spare = third(from, to);
+        let call = |discs, from, to| Some(Statement::Call(Transfer { discs, from, to }));
         match (discs, index) {
+            (2.., 0) => call(discs - 1, from, spare),
             (1, 0) | (2.., 1) => Some(Statement::Work),
-            (2.., 0) => Some(Statement::Call(Transfer {
-                discs: discs - 1,
-                from,
-                to: spare,
-            })),
-            (2.., 2) => Some(Statement::Call(Transfer {
-                discs: discs - 1,
-                from: spare,
-                to,
-            })),
+            (2.., 2) => call(discs - 1, spare, to),
             _ => None,
         }
     }

@@ -60,15 +60,9 @@ impl Towers {
 
     /// The move that leads to a position one move away.
     pub fn turn_to(&self, next: &Self) -> Turn {
-        let find = |order| {
-            (0..3)
-                .find(|&tower| self.piles[tower].cmp(&next.piles[tower]) == order)
-                .unwrap_or_default()
-        };
-        turn(
-            find(std::cmp::Ordering::Greater),
-            find(std::cmp::Ordering::Less),
-        )
+        let from = (0..3).find(|&tower| next.piles[tower] < self.piles[tower]);
+        let to = (0..3).find(|&tower| next.piles[tower] > self.piles[tower]);
+        turn(from.unwrap_or_default(), to.unwrap_or_default())
     }
 
     fn size(&self, rank: u32) -> u32 {
@@ -93,10 +87,8 @@ impl Towers {
     }
 
     pub fn tower_of(&self, rank: u32) -> usize {
-        self.piles
-            .iter()
-            .position(|pile| (pile >> rank) & 1 == 1)
-            .unwrap_or_default()
+        let has_the_disc = |pile: &u64| (pile >> rank) & 1 == 1;
+        self.piles.iter().position(has_the_disc).unwrap_or_default()
     }
 
     pub fn allows(&self, Turn { from, to }: Turn) -> bool {
@@ -165,13 +157,10 @@ impl Rules for Towers {
             Err("a disc must go to another tower".into())
         } else if self.allows(turn) {
             Ok(())
+        } else if self.problem.rpn {
+            Err(format!("disc {moving} cannot rest on the larger {under}"))
         } else {
-            let which = if self.problem.rpn {
-                "larger"
-            } else {
-                "smaller"
-            };
-            Err(format!("disc {moving} cannot rest on the {which} {under}"))
+            Err(format!("disc {moving} cannot rest on the smaller {under}"))
         }
     }
 
@@ -181,11 +170,8 @@ impl Rules for Towers {
 
     fn diagram(&self) -> String {
         let line = |tower: usize| {
-            let discs: String = self
-                .pile(tower)
-                .iter()
-                .map(|disc| format!(" {disc}"))
-                .collect();
+            let pile = self.pile(tower);
+            let discs: String = pile.iter().map(|disc| format!(" {disc}")).collect();
             format!("{}:{discs}", tower_name(Square::new(tower as i32, 0)))
         };
         [0, 1, 2].map(line).join("\n") + "\n\nEach tower is from the bottom up. All must end on Z."

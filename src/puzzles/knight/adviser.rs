@@ -31,12 +31,8 @@ impl RouteAdviser {
 fn route_after(problem: Problem, path: &[Square]) -> Route {
     let knight = path.last().copied().unwrap_or(problem.start);
     let free = Square::all(problem.size).filter(|square| !path.contains(square));
-    Route::new(
-        knight,
-        free,
-        |end| !problem.closed || is_leap(end, problem.start),
-        &[],
-    )
+    let is_end = |end| !problem.closed || is_leap(end, problem.start);
+    Route::new(knight, free, is_end, &[])
 }
 
 impl Adviser for RouteAdviser {
@@ -51,9 +47,8 @@ impl Adviser for RouteAdviser {
         for _ in 0..STEPS_A_SLICE {
             match self.route.step() {
                 Step::Found(path) => {
-                    return Some(Verdict::Solved(
-                        path.into_iter().skip(1).map(Turn::place).collect(),
-                    ));
+                    let turns = path.into_iter().skip(1).map(Turn::place);
+                    return Some(Verdict::Solved(turns.collect()));
                 }
                 Step::Impossible => return Some(Verdict::exhausted()),
                 Step::Unfinished => {}

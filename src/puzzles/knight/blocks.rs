@@ -27,26 +27,16 @@ struct Plan {
 
 impl Plan {
     fn for_height(height: i32) -> Self {
-        let ends = [Square::new(0, 2), Square::new(0, 1)];
-        match height {
-            3 => Self {
-                ear_length: 4,
-                least_root: 9,
-                ear_ends: ends,
-                halves: false,
-            },
-            4 => Self {
-                ear_length: 3,
-                least_root: 5,
-                ear_ends: [Square::new(1, 1), Square::new(0, 3)],
-                halves: true,
-            },
-            _ => Self {
-                ear_length: 6,
-                least_root: 5,
-                ear_ends: ends,
-                halves: false,
-            },
+        let (ear_length, least_root, ear_ends) = match height {
+            3 => (4, 9, [Square::new(0, 2), Square::new(0, 1)]),
+            4 => (3, 5, [Square::new(1, 1), Square::new(0, 3)]),
+            _ => (6, 5, [Square::new(0, 2), Square::new(0, 1)]),
+        };
+        Self {
+            ear_length,
+            least_root,
+            ear_ends,
+            halves: height == 4,
         }
     }
 
@@ -89,16 +79,9 @@ struct Side {
 
 impl Side {
     fn place(&self, square: Square) -> Square {
-        let Self {
-            origin,
-            outwards,
-            along,
-            ..
-        } = *self;
-        origin.plus((
-            outwards.0 * square.x + along.0 * square.y,
-            outwards.1 * square.x + along.1 * square.y,
-        ))
+        let dx = self.outwards.0 * square.x + self.along.0 * square.y;
+        let dy = self.outwards.1 * square.x + self.along.1 * square.y;
+        self.origin.plus((dx, dy))
     }
 
     fn mirrored(self) -> Self {
@@ -125,11 +108,8 @@ impl Links {
     fn changes(&self, path: impl Iterator<Item = Square>) -> Vec<(i32, u8)> {
         let path: Vec<Square> = path.collect();
         let change = |from: Square, to: Square| {
-            let leap = LEAPS
-                .iter()
-                .position(|&leap| leap == to.minus(from))
-                .unwrap_or_default();
-            (from.y * self.size.0 + from.x, leap as u8)
+            let leap = LEAPS.iter().position(|&leap| leap == to.minus(from));
+            (from.y * self.size.0 + from.x, leap.unwrap_or(0) as u8)
         };
         path.windows(2)
             .flat_map(|pair| [change(pair[0], pair[1]), change(pair[1], pair[0])])
@@ -144,16 +124,11 @@ impl Links {
 
     fn grow(&mut self, side: Side, ear: &[Square], ear_length: i32) {
         // Going round to the ear's first square again is what takes the dropped leap away.
-        let changes = self.changes(
-            ear.iter()
-                .chain(&ear[..1])
-                .map(|&square| side.place(square)),
-        );
+        let cycle = ear.iter().chain(&ear[..1]);
+        let changes = self.changes(cycle.map(|&square| side.place(square)));
+        let stride = side.outwards.1 * self.size.0 + side.outwards.0;
         for distance in (0..side.room).step_by(ear_length as usize) {
-            self.apply(
-                &changes,
-                distance * (side.outwards.1 * self.size.0 + side.outwards.0),
-            );
+            self.apply(&changes, distance * stride);
         }
     }
 }
@@ -182,32 +157,20 @@ pub fn tour(problem: Problem) -> Verdict<Links> {
     }
     let transposed = problem.size.1 > problem.size.0;
     // Only a board that is one block can fail, and then the search of it was complete.
-    build(if transposed {
-        problem.transposed()
-    } else {
-        problem
-    })
-    .map_or_else(Verdict::exhausted, |links| {
-        Verdict::Solved(Links {
-            transposed,
-            ..links
-        })
-    })
+    let Some(mut links) = build(problem.transposed_if(transposed)) else {
+        return Verdict::exhausted();
+    };
+    links.transposed = transposed;
+    Verdict::Solved(links)
 }
 
 /// The board must be no higher than it is wide.
 fn build(problem: Problem) -> Option<Links> {
-    let Problem {
-        size: (width, height),
-        start,
-        closed,
-        ..
-    } = problem;
+    let Problem { start, closed, .. } = problem;
+    let (width, height) = problem.size;
     let plan = Plan::for_height(height);
-    let ((left, right), (top, bottom)) = (
-        plan.root_span(width, start.x),
-        plan.root_span(height, start.y),
-    );
+    let (left, right) = plan.root_span(width, start.x);
+    let (top, bottom) = plan.root_span(height, start.y);
     let across = |x, dx, room| Side {
         origin: Square::new(x, top),
         outwards: (dx, 0),
@@ -257,7 +220,7 @@ fn build(problem: Problem) -> Option<Links> {
     sides.sort_by_key(|side| side.breadth);
     for alike in sides.chunk_by(|a, b| a.breadth == b.breadth) {
         let ear = plan.ear(alike[0].breadth)?;
-        for &side in alike.iter() {
+        for &side in alike {
             links.grow(side, &ear, plan.ear_length);
         }
     }

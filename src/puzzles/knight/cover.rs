@@ -54,13 +54,9 @@ type Trail = Vec<Option<usize>>;
 
 impl Cover {
     pub fn find(graph: &Graph, required: &[usize]) -> Option<Self> {
-        let used: Vec<bool> = (0..graph.edges.len())
-            .map(|edge| required.contains(&edge))
-            .collect();
-        let mut cover = Self {
-            fixed: used.clone(),
-            used,
-        };
+        let used = Vec::from_iter((0..graph.edges.len()).map(|edge| required.contains(&edge)));
+        let fixed = used.clone();
+        let mut cover = Self { used, fixed };
         for node in (0..graph.nodes()).filter(|&node| graph.light[node]) {
             while cover.degree(graph, node) < 2 {
                 cover.flip_walk(graph, node, |cover, end| {
@@ -107,12 +103,8 @@ impl Cover {
         from: usize,
         is_end: impl Fn(&Self, usize) -> bool,
     ) -> Option<()> {
-        let (trail, end) = spread(
-            graph,
-            from,
-            |node, edge| self.can_walk(graph, node, edge),
-            |end| is_end(self, end),
-        );
+        let can_walk = |node, edge| self.can_walk(graph, node, edge);
+        let (trail, end) = spread(graph, from, can_walk, |end| is_end(self, end));
         let mut node = end?;
         while let Some(edge) = trail[node] {
             self.used[edge] ^= true;
@@ -128,12 +120,8 @@ impl Cover {
             if settled[root] || graph.links[root].iter().all(|&(edge, _)| self.fixed[edge]) {
                 continue;
             }
-            let (ahead, _) = spread(
-                graph,
-                root,
-                |node, edge| self.can_walk(graph, node, edge),
-                |_| false,
-            );
+            let forwards = |node, edge| self.can_walk(graph, node, edge);
+            let (ahead, _) = spread(graph, root, forwards, |_| false);
             let backwards =
                 |node, edge: usize| !self.fixed[edge] && !self.can_walk(graph, node, edge);
             let (behind, _) = spread(graph, root, backwards, |_| false);
@@ -149,12 +137,8 @@ impl Cover {
 
     /// Whether the edges that can still be used hold the graph together.
     pub fn is_connected(&self, graph: &Graph) -> bool {
-        let (trail, _) = spread(
-            graph,
-            0,
-            |_, edge| self.used[edge] || !self.fixed[edge],
-            |_| false,
-        );
+        let is_usable = |_, edge: usize| self.used[edge] || !self.fixed[edge];
+        let (trail, _) = spread(graph, 0, is_usable, |_| false);
         trail[1..].iter().all(Option::is_some)
     }
 

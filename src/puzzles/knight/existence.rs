@@ -3,17 +3,9 @@
 use super::problem::Problem;
 
 pub fn obstacle(problem: Problem) -> Option<&'static str> {
-    let problem = if problem.size.1 > problem.size.0 {
-        problem.transposed()
-    } else {
-        problem
-    };
-    let Problem {
-        size: (long, short),
-        start,
-        closed,
-        ..
-    } = problem;
+    let problem = problem.transposed_if(problem.size.1 > problem.size.0);
+    let Problem { start, closed, .. } = problem;
+    let (long, short) = problem.size;
     let odd = problem.area() % 2 == 1;
     Some(match short {
         1 if long == 1 && !closed => return None,

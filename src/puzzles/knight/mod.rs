@@ -46,18 +46,14 @@ impl Setup for Problem {
 
     fn summary(&self) -> String {
         let closed = if self.closed { " closed" } else { "" };
-        format!(
-            "{}x{} from {}{closed}",
-            self.size.0, self.size.1, self.start
-        )
+        let (width, height) = self.size;
+        format!("{width}x{height} from {}{closed}", self.start)
     }
 
     fn command(&self) -> String {
         let closed = if self.closed { " --closed" } else { "" };
-        format!(
-            "knight --board {}x{} --start {}{closed}",
-            self.size.0, self.size.1, self.start
-        )
+        let ((width, height), start) = (self.size, self.start);
+        format!("knight --board {width}x{height} --start {start}{closed}")
     }
 
     fn notes(&self, job: Option<Job>) -> Vec<String> {
@@ -80,11 +76,8 @@ impl Setup for Problem {
             }
         };
         work.require(self.area() as u64, limit, "squares", "--method fast")?;
-        Ok(
-            work.search(Tour::started(*self, method), &Placements, |search| {
-                search.puzzle.turns()
-            }),
-        )
+        let tour = Tour::started(*self, method);
+        Ok(work.search(tour, &Placements, |search| search.puzzle.turns()))
     }
 
     fn rules(&self) -> Option<Box<dyn Rules>> {

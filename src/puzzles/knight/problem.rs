@@ -95,12 +95,12 @@ impl Problem {
         self.size.0 as usize * self.size.1 as usize
     }
 
-    /// The same problem with x and y exchanged.
-    pub fn transposed(self) -> Self {
-        Self {
-            size: (self.size.1, self.size.0),
-            start: self.start.transposed(),
-            ..self
+    /// The same problem, with x and y exchanged if `condition` holds.
+    pub fn transposed_if(mut self, condition: bool) -> Self {
+        if condition {
+            self.size = (self.size.1, self.size.0);
+            self.start = self.start.transposed();
         }
+        self
     }
 }

@@ -73,16 +73,13 @@ struct Row {
 /// The rows of numbers, if those are all that the file has but for prose.
 fn grid_rows(lines: &[NumberedLine]) -> Option<Vec<Row>> {
     let mut rows = Vec::new();
-    for (line, text) in lines {
+    for &(line, ref text) in lines {
         let tokens = tokens_of(text);
         if split_number(&tokens).0.is_some() && squares_named(&tokens) > 0 {
             return None;
         }
         if let Some(numbers) = bare_numbers(&tokens) {
-            rows.push(Row {
-                line: *line,
-                numbers,
-            });
+            rows.push(Row { line, numbers });
         }
     }
     let is_one_square = matches!(&rows[..], [only] if matches!(only.numbers[..], [0 | 1]));
@@ -92,11 +89,7 @@ fn grid_rows(lines: &[NumberedLine]) -> Option<Vec<Row>> {
 
 fn read_grid(lines: &[NumberedLine], rows: &[Row], options: &mut Options) -> Result<Reading> {
     let is_row = |line: u64| rows.binary_search_by_key(&line, |row| row.line).is_ok();
-    let others: Vec<NumberedLine> = lines
-        .iter()
-        .filter(|(line, _)| !is_row(*line))
-        .cloned()
-        .collect();
+    let others = Vec::from_iter(lines.iter().filter(|(line, _)| !is_row(*line)).cloned());
     ensure!(
         SquareList::read(&others)?.is_empty(),
         "it has both a list of squares and, at line {}, a grid",
@@ -116,11 +109,9 @@ fn read_grid(lines: &[NumberedLine], rows: &[Row], options: &mut Options) -> Res
     }
     let mut cells = Vec::new();
     for (y, row) in (0..).zip(rows) {
-        cells.extend(
-            (0..)
-                .zip(&row.numbers)
-                .map(|(x, &number)| (number, Square::new(x, y), row.line)),
-        );
+        for (x, &number) in (0..).zip(&row.numbers) {
+            cells.push((number, Square::new(x, y), row.line));
+        }
     }
     cells.sort_unstable();
     let first = cells[0].0.min(1);
@@ -134,13 +125,9 @@ fn read_grid(lines: &[NumberedLine], rows: &[Row], options: &mut Options) -> Res
             "the grid has no {expected}, though line {line} has {number}"
         );
     }
-    let entry = |(number, square, line)| Entry {
-        line,
-        number: None,
-        value: WrittenMove {
-            written: Some(format!("the grid's {number}")),
-            ..Turn::place(square).into()
-        },
+    let entry = |(number, square, line)| {
+        let written = Some(format!("the grid's {number}"));
+        Entry::new(line, None, WrittenMove::new(Turn::place(square), written))
     };
     Ok(Reading {
         entries: cells.into_iter().map(entry).collect(),

@@ -43,11 +43,8 @@ impl Route {
             .map(|&square| (square, graph.add_node(square.is_light())))
             .collect();
         let mut fixed = Vec::new();
-        for (node, &square) in squares
-            .iter()
-            .enumerate()
-            .filter(|(_, square)| square.is_light())
-        {
+        for node in (0..squares.len()).filter(|&node| squares[node].is_light()) {
+            let square = squares[node];
             for other in LEAPS.map(|leap| square.plus(leap)) {
                 let edge = nodes.get(&other).and_then(|&other| graph.join(node, other));
                 fixed.extend(edge.filter(|_| {
@@ -106,11 +103,8 @@ impl Route {
             }
         }
         // Every cycle must lose an edge, so the one with the fewest to choose from branches least.
-        if let Some(&edge) = loose
-            .iter()
-            .min_by_key(|edges| edges.len())
-            .and_then(|edges| edges.first())
-        {
+        let fewest = loose.iter().min_by_key(|edges| edges.len());
+        if let Some(&edge) = fewest.and_then(|edges| edges.first()) {
             cover.fixed[edge] = true;
             self.pending.push(cover.clone());
             if cover.flip(&self.graph, edge).is_some() {

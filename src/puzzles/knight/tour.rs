@@ -77,10 +77,8 @@ impl Tour {
     }
 
     pub fn square(&self, cell: u32) -> Square {
-        Square::new(
-            cell as i32 % self.stride - MARGIN,
-            cell as i32 / self.stride - MARGIN,
-        )
+        let cell = cell as i32;
+        Square::new(cell % self.stride - MARGIN, cell / self.stride - MARGIN)
     }
 
     pub fn visited(&self) -> usize {
@@ -140,10 +138,8 @@ impl Tour {
         let (width, height) = self.problem.size;
         let mut ranked: [_; 8] = std::array::from_fn(|leap| {
             let square = targets[leap];
-            let (dx, dy) = (
-                i64::from(2 * square.x + 1 - width),
-                i64::from(2 * square.y + 1 - height),
-            );
+            let dx = i64::from(2 * square.x + 1 - width);
+            let dy = i64::from(2 * square.y + 1 - height);
             if self.is_free(square) {
                 (self.onward(square), -dx * dx - dy * dy, leap)
             } else {
@@ -155,13 +151,8 @@ impl Tour {
     }
 
     fn judge(&self, square: Square) -> Result<u32, Refusal> {
-        let Problem {
-            size,
-            start,
-            closed,
-            ..
-        } = self.problem;
-        if !square.is_within(size) {
+        let Problem { start, closed, .. } = self.problem;
+        if !square.is_within(self.problem.size) {
             Err(Refusal::OffTheBoard(square))
         } else if !self.is_free(square) {
             Err(Refusal::Visited(square))
@@ -205,14 +196,9 @@ impl Puzzle for Tour {
                 .map(|(candidate, cell)| (candidate as usize, cell));
         }
         // Counting from 0 lets this be unrolled, so that the processor learns each leap's habits apart.
-        let target = |candidate: usize| {
-            (
-                candidate,
-                self.here.wrapping_add_signed(self.offsets[candidate]),
-            )
-        };
+        let target = |candidate: usize| self.here.wrapping_add_signed(self.offsets[candidate]);
         (0..8)
-            .map(target)
+            .map(|candidate| (candidate, target(candidate)))
             .find(|&(candidate, cell)| candidate >= from && self.came_from[cell as usize] == FREE)
     }
 
@@ -255,12 +241,10 @@ impl Rules for Tour {
         let knight = self.knight();
         if !to.is_within(self.problem.size) {
             Err(format!("{to} is off the board"))
+        } else if self.here == NOWHERE && to != knight {
+            Err(format!("the tour must start at {knight}"))
         } else if self.here == NOWHERE {
-            if to == knight {
-                Ok(())
-            } else {
-                Err(format!("the tour must start at {knight}"))
-            }
+            Ok(())
         } else if !self.is_free(to) {
             Err(format!("{to} has been visited"))
         } else if !is_leap(knight, to) {

@@ -72,47 +72,31 @@ impl Answer {
             Verdict::Undecided(reason) => writeln!(out, "Undecided: {reason}.")?,
         }
         if !self.counts.is_empty() {
-            let counts = self
-                .counts
-                .iter()
-                .map(|(name, count)| format!("{name} {}", thousands(count)));
-            writeln!(
-                out,
-                "\n{}",
-                sentence(&counts.collect::<Vec<_>>().join(", "))
-            )?;
+            let describe = |(name, count): &(&str, u64)| format!("{name} {}", thousands(count));
+            let counts: Vec<String> = self.counts.iter().map(describe).collect();
+            writeln!(out, "\n{}", sentence(&counts.join(", ")))?;
         }
         Ok(())
     }
 
     pub fn write_json(self, out: &mut dyn Write) -> io::Result<()> {
-        write!(
-            out,
-            r#"{{"solved":{}"#,
-            matches!(self.verdict, Verdict::Solved(_))
-        )?;
-        let mut fields: Vec<(&str, Value)> = Vec::new();
-        match self.verdict {
+        let is_solved = matches!(self.verdict, Verdict::Solved(_));
+        write!(out, r#"{{"solved":{is_solved}"#)?;
+        let reason = |text: String| vec![("reason", json!(text))];
+        let mut fields = match self.verdict {
             Verdict::Solved(Solution::Moves { notation, turns }) => {
-                write_json_moves(notation, turns, out)?
+                write_json_moves(notation, turns, out)?;
+                Vec::new()
             }
-            Verdict::Solved(Solution::Value(value)) => {
-                fields.push(("value", json!(value.to_string())))
-            }
-            Verdict::Solved(Solution::Report { fields: own, .. }) => fields = own,
-            Verdict::MethodFails(reason) => {
-                fields.push(("reason", json!(format!("the method fails: {reason}"))))
-            }
-            Verdict::Impossible(reason) => fields.push(("reason", json!(reason))),
-            Verdict::Undecided(reason) => {
-                fields.push(("reason", json!(format!("undecided: {reason}"))))
-            }
+            Verdict::Solved(Solution::Value(value)) => vec![("value", json!(value.to_string()))],
+            Verdict::Solved(Solution::Report { fields, .. }) => fields,
+            Verdict::MethodFails(why) => reason(format!("the method fails: {why}")),
+            Verdict::Impossible(why) => reason(why),
+            Verdict::Undecided(why) => reason(format!("undecided: {why}")),
+        };
+        for (name, count) in self.counts {
+            fields.push((name, json!(count)));
         }
-        fields.extend(
-            self.counts
-                .into_iter()
-                .map(|(name, count)| (name, json!(count))),
-        );
         for (name, value) in fields {
             write!(out, r#","{name}":{value}"#)?;
         }

@@ -40,34 +40,25 @@ impl PuzzleKind {
                 flag.method.is_some() && matches!(job, Some(Job::Count | Job::Check));
             options.has(flag) && (is_another_jobs || is_a_methods)
         };
-        let ignored = self
-            .flags
-            .iter()
-            .filter(is_ignored)
-            .map(|flag| no_effect(flag.name, "here"));
-        ignored.chain(setup.notes(job)).collect()
+        let ignored = self.flags.iter().filter(is_ignored);
+        let warnings = ignored.map(|flag| no_effect(flag.name, "here"));
+        warnings.chain(setup.notes(job)).collect()
     }
 
     pub fn method_named(&self, name: &str) -> Result<Method> {
-        let method = self
-            .methods
+        let is_named = |method: &Method| name.eq_ignore_ascii_case(method.name);
+        self.methods
             .iter()
-            .find(|method| name.eq_ignore_ascii_case(method.name));
-        method.copied().with_context(|| {
-            format!(
-                "{} has no method {name:?}; its methods are {}",
-                self.name,
-                self.method_names()
-            )
-        })
+            .copied()
+            .find(is_named)
+            .with_context(|| {
+                let (puzzle, methods) = (self.name, self.method_names());
+                format!("{puzzle} has no method {name:?}; its methods are {methods}")
+            })
     }
 
     pub fn method_names(&self) -> String {
-        self.methods
-            .iter()
-            .map(|method| method.name)
-            .collect::<Vec<_>>()
-            .join(", ")
+        Vec::from_iter(self.methods.iter().map(|method| method.name)).join(", ")
     }
 
     /// What `solve` uses unless it is told otherwise.

@@ -133,13 +133,8 @@ pub struct Options {
 impl Options {
     /// A switch is set with an empty value.
     pub fn set(&mut self, flag: &Flag, value: impl Display) {
-        self.values.insert(
-            flag.name,
-            Value {
-                text: value.to_string(),
-                contents: None,
-            },
-        );
+        let (text, contents) = (value.to_string(), None);
+        self.values.insert(flag.name, Value { text, contents });
     }
 
     pub fn with(mut self, flag: &Flag, value: impl Display) -> Self {
@@ -148,13 +143,8 @@ impl Options {
     }
 
     pub fn set_file(&mut self, flag: &Flag, name: &str, contents: &[u8]) {
-        self.values.insert(
-            flag.name,
-            Value {
-                text: name.into(),
-                contents: Some(contents.into()),
-            },
-        );
+        let (text, contents) = (name.into(), Some(contents.into()));
+        self.values.insert(flag.name, Value { text, contents });
     }
 
     pub fn remove(&mut self, flag: &Flag) {
@@ -202,16 +192,11 @@ impl Options {
     /// A permutation of some symbols, as their places in `natural`. It defaults to that order.
     pub fn order<const N: usize>(&self, flag: &Flag, natural: &str) -> Result<[usize; N]> {
         let text = self.text(flag).unwrap_or(natural);
-        let places: Vec<usize> = text
-            .chars()
-            .filter_map(|symbol| natural.find(symbol.to_ascii_uppercase()))
-            .collect();
+        let place = |symbol: char| natural.find(symbol.to_ascii_uppercase());
+        let places: Vec<usize> = text.chars().filter_map(place).collect();
         let is_whole = text.chars().count() == N && (0..N).all(|place| places.contains(&place));
-        places
-            .try_into()
-            .ok()
-            .filter(|_| is_whole)
-            .with_context(|| format!("{} {text} must have each of {natural} once", flag.name))
+        let order = places.try_into().ok().filter(|_| is_whole);
+        order.with_context(|| format!("{} {text} must have each of {natural} once", flag.name))
     }
 
     /// `None` unless the option names a file.
@@ -220,19 +205,11 @@ impl Options {
         flag: &Flag,
         read: impl FnOnce(&[u8]) -> Result<T>,
     ) -> Result<Option<T>> {
-        let (
-            Some(file),
-            Some(Value {
-                text,
-                contents: Some(contents),
-            }),
-        ) = (flag.file, self.values.get(flag.name))
-        else {
+        let (Some(file), Some(value)) = (flag.file, self.values.get(flag.name)) else {
             return Ok(None);
         };
-        read(contents)
-            .map(Some)
-            .with_context(|| file.cannot_use(text))
+        let result = value.contents.as_deref().map(read).transpose();
+        result.with_context(|| file.cannot_use(&value.text))
     }
 }
 

@@ -25,12 +25,16 @@ pub struct Entry<T> {
 }
 
 impl<T> Entry<T> {
-    pub fn with<U>(&self, value: U) -> Entry<U> {
-        Entry {
-            line: self.line,
-            number: self.number,
+    pub fn new(line: u64, number: Option<u64>, value: T) -> Self {
+        Self {
+            line,
+            number,
             value,
         }
+    }
+
+    pub fn with<U>(&self, value: U) -> Entry<U> {
+        Entry::new(self.line, self.number, value)
     }
 }
 
@@ -42,12 +46,18 @@ pub struct WrittenMove {
     pub piece: Option<u64>,
 }
 
-impl From<Turn> for WrittenMove {
-    fn from(turn: Turn) -> Self {
+impl WrittenMove {
+    pub fn new(turn: Turn, written: Option<String>) -> Self {
         Self {
             turn,
-            written: None,
+            written,
             piece: None,
         }
+    }
+}
+
+impl From<Turn> for WrittenMove {
+    fn from(turn: Turn) -> Self {
+        Self::new(turn, None)
     }
 }

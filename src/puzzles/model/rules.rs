@@ -79,7 +79,7 @@ pub trait Adviser {
 
 pub fn after<R: Rules + Clone>(start: &R, turns: &[Turn]) -> R {
     let mut position = start.clone();
-    for &turn in turns.iter() {
+    for &turn in turns {
         position.play(turn);
     }
     position

@@ -49,16 +49,9 @@ impl Square {
 
     /// Its image under one of a board's eight symmetries, numbered 0 to 7. From 4 on they transpose.
     pub fn image(self, symmetry: usize, (width, height): (i32, i32)) -> Self {
-        let x = if symmetry & 1 == 0 {
-            self.x
-        } else {
-            width - 1 - self.x
-        };
-        let y = if symmetry & 2 == 0 {
-            self.y
-        } else {
-            height - 1 - self.y
-        };
+        let Self { x, y } = self;
+        let x = if symmetry & 1 == 0 { x } else { width - 1 - x };
+        let y = if symmetry & 2 == 0 { y } else { height - 1 - y };
         if symmetry & 4 == 0 {
             Self::new(x, y)
         } else {

@@ -1,5 +1,7 @@
 //! The ways in which a search can end.
 
+use crate::text::plural;
+
 pub enum Verdict<T> {
     Solved(T),
     Impossible(String),
@@ -11,6 +13,10 @@ pub enum Verdict<T> {
 impl<T> Verdict<T> {
     pub fn exhausted() -> Self {
         Self::Impossible("a complete search finds none".into())
+    }
+
+    pub fn stopped_at(steps: u64) -> Self {
+        Self::Undecided(format!("stopped at the limit of {}", plural(steps, "step")))
     }
 
     pub fn map<U>(self, convert: impl FnOnce(T) -> U) -> Verdict<U> {

@@ -5,7 +5,7 @@ use super::notation::Notation;
 use super::turn::Turn;
 use super::verdict::Verdict;
 use crate::engine::{Puzzle, Search, Status, Stepper};
-use crate::text::{plural, thousands};
+use crate::text::thousands;
 use anyhow::{Result, ensure};
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
@@ -29,10 +29,8 @@ impl Progress {
 
     /// The work done, and the total if it is known.
     pub fn read(&self) -> (u64, Option<u64>) {
-        (
-            self.done.load(Relaxed),
-            Some(self.total.load(Relaxed)).filter(|&total| total > 0),
-        )
+        let (done, total) = (self.done.load(Relaxed), self.total.load(Relaxed));
+        (done, (total > 0).then_some(total))
     }
 }
 
@@ -66,17 +64,12 @@ impl SolveContext<'_> {
             Status::Failed => Verdict::Impossible("the search has tried every move".into()),
             Status::Running => self.stopped(),
         };
-        Answer {
-            verdict,
-            counts: search_counts(&search),
-        }
+        let counts = search_counts(&search);
+        Answer { verdict, counts }
     }
 
     pub fn stopped<T>(&self) -> Verdict<T> {
-        Verdict::Undecided(format!(
-            "stopped at the limit of {}",
-            plural(self.max_steps.unwrap_or(u64::MAX), "step")
-        ))
+        Verdict::stopped_at(self.max_steps.unwrap_or(u64::MAX))
     }
 
     /// Refuses a size that a method would take far too long over, unless a step limit will stop it.

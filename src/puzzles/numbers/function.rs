@@ -36,38 +36,33 @@ impl Function {
     }
 
     pub fn value(self, n: u64) -> UBig {
-        if self == Self::Factorial {
-            fast::factorial(n)
-        } else {
-            fast::fibonacci(n)
+        match self {
+            Self::Factorial => fast::factorial(n),
+            Self::Fibonacci => fast::fibonacci(n),
         }
     }
 
     /// How many calls the recursive version makes.
     pub fn calls(self, n: u64) -> u64 {
-        if self == Self::Factorial {
-            n.max(1)
-        } else {
-            2 * Fibonacci::of(n.max(1)) - 1
+        match self {
+            Self::Factorial => n.max(1),
+            Self::Fibonacci => 2 * Fibonacci::of(n.max(1)) - 1,
         }
     }
 
     /// Such as `5!` or `fib(10)`.
     pub fn call(self, n: u64) -> String {
-        if self == Self::Factorial {
-            format!("{n}!")
-        } else {
-            format!("fib({n})")
+        match self {
+            Self::Factorial => format!("{n}!"),
+            Self::Fibonacci => format!("fib({n})"),
         }
     }
 }
 
 impl Problem {
     pub fn new(function: Function, options: &Options) -> Result<Self> {
-        Ok(Self {
-            function,
-            n: options.get(&N)?.unwrap_or(function.default_n()),
-        })
+        let n = options.get(&N)?.unwrap_or(function.default_n());
+        Ok(Self { function, n })
     }
 }
 

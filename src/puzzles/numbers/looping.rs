@@ -17,10 +17,9 @@ pub struct Loop {
 impl Loop {
     pub fn new(problem: Problem) -> Self {
         let reached = problem.n.min(1);
-        let value = if problem.function == Function::Factorial {
-            1
-        } else {
-            reached
+        let value = match problem.function {
+            Function::Factorial => 1,
+            Function::Fibonacci => reached,
         };
         Self {
             problem,

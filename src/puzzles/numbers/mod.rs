@@ -39,10 +39,9 @@ pub static FIBONACCI: PuzzleKind = PuzzleKind {
 
 impl Setup for Problem {
     fn name(&self) -> &'static str {
-        if self.function == Function::Factorial {
-            "Factorial"
-        } else {
-            "Fibonacci number"
+        match self.function {
+            Function::Factorial => "Factorial",
+            Function::Fibonacci => "Fibonacci number",
         }
     }
 
@@ -51,15 +50,10 @@ impl Setup for Problem {
     }
 
     fn command(&self) -> String {
-        format!(
-            "{} -n {}",
-            if self.function == Function::Factorial {
-                "factorial"
-            } else {
-                "fibonacci"
-            },
-            self.n
-        )
+        match self.function {
+            Function::Factorial => format!("factorial -n {}", self.n),
+            Function::Fibonacci => format!("fibonacci -n {}", self.n),
+        }
     }
 
     fn solve(&self, method: Method, work: &SolveContext) -> Result<Answer> {
@@ -74,20 +68,15 @@ impl Setup for Problem {
         let (status, value, calls) = match (function, method) {
             (_, Method::FAST) => (Status::Solved, function.value(n), None),
             (Function::Factorial, Method::RECURSIVE) => {
-                let mut calls = CallStepper::new(Factorial::default(), n);
-                (
-                    work.drive(&mut calls),
-                    calls.procedure.product,
-                    Some(calls.calls),
-                )
+                let mut stepper = CallStepper::new(Factorial::default(), n);
+                let status = work.drive(&mut stepper);
+                (status, stepper.procedure.product, Some(stepper.calls))
             }
             (Function::Fibonacci, Method::RECURSIVE) => {
-                let mut calls = CallStepper::new(Fibonacci::default(), n);
-                (
-                    work.drive(&mut calls),
-                    calls.procedure.returned().into(),
-                    Some(calls.calls),
-                )
+                let mut stepper = CallStepper::new(Fibonacci::default(), n);
+                let status = work.drive(&mut stepper);
+                let value = stepper.procedure.returned().into();
+                (status, value, Some(stepper.calls))
             }
             _ => {
                 let mut looping = Loop::new(*self);

@@ -4,6 +4,7 @@ use crate::engine::{Puzzle, Search, Status, Stepper};
 use crate::puzzles::model::{Adviser, InstantAdviser, Notation, Rules, Square, Turn};
 use crate::puzzles::solution::{Placements, diagram};
 use crate::text::plural;
+use std::iter::zip;
 
 #[derive(Clone, Copy)]
 pub struct Attack {
@@ -33,13 +34,8 @@ impl Queens {
     }
 
     fn lines(&self, Square { x, y }: Square) -> [usize; 4] {
-        [
-            y,
-            self.size + x,
-            2 * self.size + x + y,
-            5 * self.size + x - y,
-        ]
-        .map(|line| line as usize)
+        let size = self.size;
+        [y, size + x, 2 * size + x + y, 5 * size + x - y].map(|line| line as usize)
     }
 
     pub fn is_attacked(&self, square: Square) -> bool {
@@ -50,12 +46,8 @@ impl Queens {
 
     /// The latest queen that attacks a square.
     fn attacker(&self, square: Square) -> Option<Square> {
-        let shares_a_line = |&queen: &Square| {
-            self.lines(queen)
-                .into_iter()
-                .zip(self.lines(square))
-                .any(|(a, b)| a == b)
-        };
+        let lines = self.lines(square);
+        let shares_a_line = |&queen: &Square| zip(self.lines(queen), lines).any(|(a, b)| a == b);
         self.is_attacked(square)
             .then(|| self.placed.iter().copied().rfind(shares_a_line))?
     }
@@ -89,10 +81,8 @@ impl Puzzle for Queens {
 
     fn examine(&self, candidate: usize) -> Option<Result<Square, Attack>> {
         let square = Square::new(candidate as i32, self.free_row()?);
-        Some(
-            self.attacker(square)
-                .map_or(Ok(square), |by| Err(Attack { square, by })),
-        )
+        let attacker = self.attacker(square);
+        Some(attacker.map_or(Ok(square), |by| Err(Attack { square, by })))
     }
 
     fn next_legal(&self, from: usize) -> Option<(usize, Square)> {

@@ -54,11 +54,8 @@ impl Setup for Problem {
     }
 
     fn summary(&self) -> String {
-        format!(
-            "{} on {size}x{size}",
-            plural(self.size as u64, "queen"),
-            size = self.size
-        )
+        let size = self.size;
+        format!("{} on {size}x{size}", plural(size as u64, "queen"))
     }
 
     fn command(&self) -> String {

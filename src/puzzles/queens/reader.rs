@@ -49,12 +49,13 @@ fn finish(
     side: u64,
     options: &mut Options,
 ) -> Result<Reading> {
-    let is_other = |(line, text): &&NumberedLine| {
+    let has_a_queen = |line: u64| {
         queens
-            .binary_search_by_key(line, |queen| queen.line)
-            .is_err()
-            && picture_row(text).is_none()
+            .binary_search_by_key(&line, |queen| queen.line)
+            .is_ok()
     };
+    let is_other =
+        |(line, text): &&NumberedLine| !has_a_queen(*line) && picture_row(text).is_none();
     let others: Vec<NumberedLine> = lines.iter().filter(is_other).cloned().collect();
     ensure!(
         SquareList::read(&others)?.is_empty(),
@@ -85,10 +86,8 @@ fn columns(lines: &[NumberedLine]) -> Result<Option<Vec<Placed>>> {
         if unlabelled.len() < text.len() && row.len() < 4 {
             continue;
         }
-        let is_whole = numbers.len() > 3
-            && numbers
-                .iter()
-                .all(|&(_, column)| column <= numbers.len() as u64);
+        let count = numbers.len() as u64;
+        let is_whole = count > 3 && numbers.iter().all(|&(_, column)| column <= count);
         ensure!(
             !is_whole || row.len() < numbers.len(),
             "line {line} seems to start a second solution; check reads one"
@@ -98,21 +97,12 @@ fn columns(lines: &[NumberedLine]) -> Result<Option<Vec<Placed>>> {
     if let [(line, _)] = numbers[..]
         && let Some((_, text)) = lines.iter().find(|(number, _)| *number == line)
     {
-        numbers = text
-            .chars()
-            .filter_map(|digit| digit.to_digit(10))
-            .map(|column| (line, column.into()))
-            .collect();
+        let digits = text.chars().filter_map(|digit| digit.to_digit(10));
+        numbers = digits.map(|column| (line, column.into())).collect();
     }
-    let from_zero = numbers.iter().any(|&(_, column)| column == 0)
-        && numbers
-            .iter()
-            .all(|&(_, column)| column < numbers.len() as u64);
-    let queen = |(row, (line, column)): (u64, (u64, u64))| Entry {
-        line,
-        number: None,
-        value: (column + u64::from(from_zero), row),
-    };
+    let columns = || numbers.iter().map(|&(_, column)| column);
+    let from_zero = columns().min() == Some(0) && columns().all(|x| x < numbers.len() as u64);
+    let queen = |(row, (line, x))| Entry::new(line, None, (x + u64::from(from_zero), row));
     Ok((!numbers.is_empty()).then(|| (1..).zip(numbers).map(queen).collect()))
 }
 
@@ -153,11 +143,7 @@ fn picture(lines: &[NumberedLine]) -> Result<Option<(u64, Vec<Placed>)>> {
             rows.len()
         );
         let columns = (1..).zip(row).filter(|&(_, &queen)| queen);
-        queens.extend(columns.map(|(x, _)| Entry {
-            line: *line,
-            number: None,
-            value: (x, y),
-        }));
+        queens.extend(columns.map(|(x, _)| Entry::new(*line, None, (x, y))));
     }
     Ok(Some((rows.len() as u64, queens)))
 }

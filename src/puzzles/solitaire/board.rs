@@ -43,10 +43,7 @@ impl Board {
 
     /// `None` where there is no hole.
     pub fn has_peg(&self, square: Square) -> Option<bool> {
-        self.problem
-            .layout
-            .bit(square)
-            .map(|bit| self.pegs & bit != 0)
+        Some(self.pegs & self.problem.layout.bit(square)? != 0)
     }
 
     pub fn directions(&self) -> [(i32, i32); 4] {
@@ -162,11 +159,7 @@ impl Rules for Board {
     }
 
     fn adviser(&self) -> Box<dyn Adviser> {
-        Box::new(Solver::new(
-            &self.problem,
-            self.jumps.clone(),
-            self.pegs,
-            None,
-        ))
+        let jumps = self.jumps.clone();
+        Box::new(Solver::new(&self.problem, jumps, self.pegs, None))
     }
 }

@@ -24,12 +24,10 @@ pub fn read_layout(lines: impl Iterator<Item = Result<NumberedLine>>) -> Result<
     lines.retain(|(_, text)| !text.trim().is_empty());
     let drawn = lines.iter().filter(|(_, text)| marks(text).all(is_symbol));
     let alphabet = Alphabet::of(&drawn.flat_map(|(_, text)| marks(text)).collect::<String>());
-    let titles = lines
-        .iter()
-        .take_while(|(_, text)| is_title(text, &alphabet))
-        .count();
-    refuse_a_numbered_title(&lines[titles..])?;
-    let rows = lines[titles..]
+    let is_a_title = |(_, text): &&NumberedLine| is_title(text, &alphabet);
+    let body = &lines[lines.iter().take_while(is_a_title).count()..];
+    refuse_a_numbered_title(body)?;
+    let rows = body
         .iter()
         .map(|(line, text)| read_row(*line, text.trim_end()))
         .collect::<Result<Vec<_>>>()?;
@@ -49,15 +47,10 @@ fn marks(text: &str) -> impl Iterator<Item = char> {
 /// A row with a slip in it must not pass for a title.
 fn is_title(text: &str, alphabet: &Alphabet) -> bool {
     let letters = || marks(text).filter(|&mark| mark != '.');
-    let known = letters()
-        .filter(|&mark| alphabet.meaning(mark).is_some())
-        .count();
+    let is_known = |mark: char| alphabet.meaning(mark).is_some();
+    let known = letters().filter(|&mark| is_known(mark)).count();
     let is_all_lookalikes = letters().all(|mark| is_symbol(mark) || matches!(mark, 'l' | 'I'));
-    let is_a_hole = |cell: &str| {
-        cell.trim()
-            .parse()
-            .is_ok_and(|mark| alphabet.meaning(mark).is_some())
-    };
+    let is_a_hole = |cell: &str| cell.trim().parse().is_ok_and(is_known);
     let has_a_cell = text.contains(SEPARATORS) && text.split(SEPARATORS).any(is_a_hole);
     2 * known < letters().count() && !is_all_lookalikes && !has_a_cell
 }
@@ -124,20 +117,12 @@ fn holes(rows: &[Row], alphabet: &Alphabet) -> Result<Vec<Hole>> {
             .map(|pair| if row.is_csv { 1 } else { pair[1].0 - pair[0].0 })
     });
     let pitch = steps.min().unwrap_or(1);
-    let margin = rows
-        .iter()
-        .filter_map(|row| Some(row.symbols.first()?.0))
-        .min()
-        .unwrap_or(0);
+    let firsts = rows.iter().filter_map(|row| Some(row.symbols.first()?.0));
+    let margin = firsts.min().unwrap_or(0);
     let mut holes = Vec::new();
-    for (
-        y,
-        &Row {
-            line, ref symbols, ..
-        },
-    ) in rows.iter().enumerate()
-    {
-        for &(column, symbol) in symbols {
+    for (y, row) in rows.iter().enumerate() {
+        let line = row.line;
+        for &(column, symbol) in &row.symbols {
             let meaning = alphabet.meaning(symbol).with_context(|| {
                 format!("line {line} has {symbol:?} where a row should have only {alphabet}")
             })?;
@@ -159,11 +144,8 @@ fn holes(rows: &[Row], alphabet: &Alphabet) -> Result<Vec<Hole>> {
 }
 
 fn lay_out(mut holes: Vec<Hole>) -> Result<Layout> {
-    let left = holes
-        .iter()
-        .map(|hole| hole.x)
-        .min()
-        .context("it has no rows of pegs and holes, such as 1 and 0")?;
+    let left = holes.iter().map(|hole| hole.x).min();
+    let left = left.context("it has no rows of pegs and holes, such as 1 and 0")?;
     let top = holes[0].y;
     for Hole { line, x, y, .. } in &mut holes {
         *x -= left;
@@ -189,13 +171,11 @@ fn lay_out(mut holes: Vec<Hole>) -> Result<Layout> {
         .map(|hole| 1 << hole)
         .sum();
     ensure!(pegs != 0, "it has no pegs");
+    let square = |hole: &Hole| Square::new(hole.x as i32, hole.y as i32);
     Ok(Layout {
         name: None,
         size: (holes[holes.len() - 1].x as i32 + 1, height as i32),
-        holes: holes
-            .iter()
-            .map(|hole| Square::new(hole.x as i32, hole.y as i32))
-            .collect(),
+        holes: holes.iter().map(square).collect(),
         drawn_pegs: Some(pegs),
     })
 }

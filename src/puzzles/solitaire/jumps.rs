@@ -80,11 +80,8 @@ impl Jumps {
                 let if_full =
                     JumpSet::of(|jump| holes[usize::from(jump)].is_some_and(|[.., to]| to != hole));
                 for (pegs, entry) in table.iter_mut().enumerate() {
-                    *entry = entry.and(if (pegs >> bit) & 1 == 1 {
-                        &if_full
-                    } else {
-                        &if_empty
-                    });
+                    let has_peg = (pegs >> bit) & 1 == 1;
+                    *entry = entry.and(if has_peg { &if_full } else { &if_empty });
                 }
             }
             table
@@ -99,14 +96,10 @@ impl Jumps {
     }
 
     pub fn turn(&self, layout: &Layout, jump: u8) -> Turn {
-        let (from, direction) = (
-            layout.holes[usize::from(jump / 4)],
-            self.order[usize::from(jump % 4)],
-        );
-        Turn {
-            from,
-            to: from.plus(direction).plus(direction),
-        }
+        let from = layout.holes[usize::from(jump / 4)];
+        let direction = self.order[usize::from(jump % 4)];
+        let to = from.plus(direction).plus(direction);
+        Turn { from, to }
     }
 
     #[inline]
@@ -116,21 +109,15 @@ impl Jumps {
 
     #[inline]
     pub fn legal(&self, position: u64) -> JumpSet {
-        let entries = self
-            .by_byte
-            .iter()
-            .zip(position.to_le_bytes())
-            .map(|(table, byte)| &table[usize::from(byte)]);
+        let bytes = self.by_byte.iter().zip(position.to_le_bytes());
+        let entries = bytes.map(|(table, byte)| &table[usize::from(byte)]);
         entries.fold(JumpSet([u64::MAX; 4]), JumpSet::and)
     }
 
     /// How much each jump lowers a sum of weights over the pegs.
     pub fn costs(&self, weights: &[i32]) -> [i32; 256] {
-        self.holes.map(|holes| {
-            holes.map_or(0, |[from, over, to]| {
-                weights[from] + weights[over] - weights[to]
-            })
-        })
+        let cost = |[from, over, to]: [usize; 3]| weights[from] + weights[over] - weights[to];
+        self.holes.map(|holes| holes.map_or(0, cost))
     }
 }
 

@@ -25,12 +25,8 @@ impl Layout {
                 Some(bit) if pegs & bit == 0 => " o",
                 Some(_) => " *",
             };
-            text += format!(
-                "\n  {}{}",
-                y + 1,
-                (0..self.size.0).map(cell).collect::<String>()
-            )
-            .trim_end();
+            let cells: String = (0..self.size.0).map(cell).collect();
+            text += format!("\n  {}{cells}", y + 1).trim_end();
         }
         text
     }

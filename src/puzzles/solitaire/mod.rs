@@ -54,25 +54,18 @@ impl Setup for Problem {
     }
 
     fn summary(&self) -> String {
-        let vacancy = self
-            .vacancy
-            .map(|vacancy| format!(" {vacancy}"))
-            .unwrap_or_default();
-        format!(
-            "{}{vacancy} to {}",
-            self.layout.name.unwrap_or("own board"),
-            self.finish
-        )
+        let board = self.layout.name.unwrap_or("own board");
+        match self.vacancy {
+            Some(vacancy) => format!("{board} {vacancy} to {}", self.finish),
+            None => format!("{board} to {}", self.finish),
+        }
     }
 
     fn command(&self) -> String {
         let board = self.layout.name.map_or("FILE".into(), str::to_lowercase);
         let vacancy = self.vacancy.map(|vacancy| format!(" --vacancy {vacancy}"));
-        format!(
-            "solitaire --board {board}{} --finish {}",
-            vacancy.unwrap_or_default(),
-            self.finish
-        )
+        let (vacancy, finish) = (vacancy.unwrap_or_default(), self.finish);
+        format!("solitaire --board {board}{vacancy} --finish {finish}")
     }
 
     fn notes(&self, _: Option<Job>) -> Vec<String> {
@@ -91,21 +84,13 @@ impl Setup for Problem {
 
     fn own_file(&self) -> Option<String> {
         let (layout, pegs) = (&self.layout, self.layout.drawn_pegs?);
-        let cell = |x, y| {
-            layout
-                .bit(Square::new(x, y))
-                .map_or("", |hole| if pegs & hole == 0 { "0" } else { "1" })
+        let cell = |x, y| match layout.bit(Square::new(x, y)) {
+            None => ",",
+            Some(hole) if pegs & hole == 0 => "0,",
+            Some(_) => "1,",
         };
-        Some(
-            (0..layout.size.1)
-                .map(|y| {
-                    (0..layout.size.0)
-                        .map(|x| format!("{},", cell(x, y)))
-                        .collect::<String>()
-                        + "\n"
-                })
-                .collect(),
-        )
+        let row = |y| String::from_iter((0..layout.size.0).map(|x| cell(x, y))) + "\n";
+        Some((0..layout.size.1).map(row).collect())
     }
 
     fn heeds_a_step_limit(&self, _: Method) -> bool {
@@ -119,10 +104,7 @@ impl Setup for Problem {
     fn solve(&self, method: Method, work: &SolveContext) -> Result<Answer> {
         let mut answer = if method.is_stepwise {
             let turns = |search: &Search<Board>| {
-                search
-                    .moves()
-                    .map(|jump| search.puzzle.turn(jump))
-                    .collect()
+                Vec::from_iter(search.moves().map(|jump| search.puzzle.turn(jump)))
             };
             work.search(Board::new(self.clone(), method), NOTATION, turns)
         } else {

@@ -9,11 +9,8 @@ pub const NOTATION: &dyn Notation = &JumpMoves;
 struct JumpMoves;
 
 /// The hole that a jump passes over.
-pub fn jumped(turn: Turn) -> Square {
-    Square::new(
-        turn.from.x.midpoint(turn.to.x),
-        turn.from.y.midpoint(turn.to.y),
-    )
+pub fn jumped(Turn { from, to }: Turn) -> Square {
+    Square::new(from.x.midpoint(to.x), from.y.midpoint(to.y))
 }
 
 impl Notation for JumpMoves {

@@ -51,10 +51,8 @@ pub fn layout(options: &Options) -> Result<Layout> {
 
 /// A drawn board takes its defaults from the English one.
 fn standard_board(options: &Options) -> &'static Standard {
-    options
-        .text(&BOARD)
-        .and_then(standard::named)
-        .unwrap_or(ENGLISH)
+    let named = options.text(&BOARD).and_then(standard::named);
+    named.unwrap_or(ENGLISH)
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]

@@ -18,36 +18,25 @@ const SYNTAX: Syntax<Vec<WrittenMove>> = Syntax {
 };
 
 fn worded_jump(tokens: Tokens) -> Option<(Vec<WrittenMove>, Tokens)> {
-    let [
-        jump,
-        Number(x),
-        Comma,
-        Number(y),
-        word,
-        Number(u),
-        Comma,
-        Number(v),
-        rest @ ..,
-    ] = tokens
-    else {
+    let [jump, Number(x), Comma, Number(y), rest @ ..] = tokens else {
+        return None;
+    };
+    let [word, Number(u), Comma, Number(v), rest @ ..] = rest else {
         return None;
     };
     let (from, over) = (Square::numbered(*x, *y), Square::numbered(*u, *v));
-    let turn = Turn {
-        from,
-        to: over.plus(over.minus(from)),
-    };
+    let to = over.plus(over.minus(from));
+    let turn = Turn { from, to };
     (jump.is_any(&["jump"]) && word.is_any(&["over"])).then(|| (vec![turn.into()], rest))
 }
 
 /// A hole, with its name.
 fn hole(tokens: Tokens) -> Option<(Square, String, Tokens)> {
     match tokens {
-        [Cell(letter, y), rest @ ..] => Some((
-            Square::numbered(column(*letter), *y),
-            format!("{letter}{y}"),
-            rest,
-        )),
+        [Cell(letter, y), rest @ ..] => {
+            let square = Square::numbered(column(*letter), *y);
+            Some((square, format!("{letter}{y}"), rest))
+        }
         [Number(x), Comma, Number(y), rest @ ..] => {
             Some((Square::numbered(*x, *y), format!("{x},{y}"), rest))
         }
@@ -60,10 +49,8 @@ fn chain(tokens: Tokens) -> Option<(Vec<WrittenMove>, Tokens)> {
     let mut jumps = Vec::new();
     while let [Dash, after @ ..] = rest {
         let (to, next, after) = hole(after)?;
-        jumps.push(WrittenMove {
-            written: Some(format!("{name}-{next}")),
-            ..Turn { from, to }.into()
-        });
+        let written = Some(format!("{name}-{next}"));
+        jumps.push(WrittenMove::new(Turn { from, to }, written));
         (from, name, rest) = (to, next, after);
     }
     (!jumps.is_empty()).then_some((jumps, rest))
@@ -82,19 +69,13 @@ pub fn read(lines: &[NumberedLine], options: &mut Options) -> Result<Reading> {
     let mut reading = Reading::default();
     for chain in chains {
         let (line, number) = (chain.line, chain.number.filter(|_| !has_chains));
-        reading
-            .entries
-            .extend(chain.value.into_iter().map(|value| Entry {
-                line,
-                number,
-                value,
-            }));
+        for jump in chain.value {
+            reading.entries.push(Entry::new(line, number, jump));
+        }
     }
     if !options.has(&BOARD) {
-        take_the_board(
-            &Vec::from_iter(reading.entries.iter().map(|entry| entry.value.turn)),
-            options,
-        );
+        let turns = Vec::from_iter(reading.entries.iter().map(|entry| entry.value.turn));
+        take_the_board(&turns, options);
     }
     Ok(reading)
 }
@@ -106,10 +87,8 @@ fn take_the_board(turns: &[Turn], options: &mut Options) {
             |turn: &Turn| layout.bit(turn.from).is_some() && layout.bit(turn.to).is_some();
         turns.len() + 2 == layout.holes.len() && turns.iter().all(is_on_it)
     };
-    let Some(board) = STANDARD[1..]
-        .iter()
-        .find(|board| is_played_on(board.layout()))
-    else {
+    let mut larger = STANDARD[1..].iter();
+    let Some(board) = larger.find(|board| is_played_on(board.layout())) else {
         return;
     };
     options.set(&BOARD, board.name);

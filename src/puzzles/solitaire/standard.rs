@@ -70,13 +70,11 @@ impl Standard {
             let (dx, dy) = square.minus(self.centre);
             (self.is_hole)(dx.abs(), dy.abs())
         };
+        let by_column = Square::all(size).map(Square::transposed);
         Layout {
             name: Some(self.name),
             size,
-            holes: Square::all(size)
-                .map(Square::transposed)
-                .filter(is_hole)
-                .collect(),
+            holes: by_column.filter(is_hole).collect(),
             drawn_pegs: None,
         }
     }

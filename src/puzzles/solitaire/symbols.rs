@@ -28,14 +28,11 @@ impl Alphabet {
     pub fn of(symbols: &str) -> Self {
         let count = |wanted: char| symbols.matches(wanted).count();
         let commonest = |weight: &str| {
-            weight
-                .chars()
-                .rev()
-                .filter(|&symbol| count(symbol) > 0)
-                .max_by_key(|&symbol| count(symbol))
+            let present = weight.chars().rev().filter(|&symbol| count(symbol) > 0);
+            present.max_by_key(|&symbol| count(symbol))
         };
         let [solid, hollow, faint] = WEIGHTS.map(commonest);
-        let (peg, empty, gap) = match (solid, hollow, faint) {
+        let (mut peg, mut empty, gap) = match (solid, hollow, faint) {
             // The article's own, in which a dot is always a gap.
             (Some('1'), _, _) | (None, Some('0') | None, _) => ('1', '0', faint.or(Some('.'))),
             (Some(solid), Some(hollow), _) => (solid, hollow, faint),
@@ -44,11 +41,7 @@ impl Alphabet {
         };
         if peg != '1' && count(peg) == 1 && count(empty) > 2 {
             // One peg is no puzzle, so the other symbol must be the pegs.
-            return Self {
-                peg: empty,
-                empty: peg,
-                gap,
-            };
+            (peg, empty) = (empty, peg);
         }
         Self { peg, empty, gap }
     }
@@ -64,10 +57,10 @@ impl Alphabet {
 
 impl fmt::Display for Alphabet {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let Self { peg, empty, .. } = self;
         write!(
             out,
-            "{} for a peg, {} for an empty hole, and spaces",
-            self.peg, self.empty
+            "{peg} for a peg, {empty} for an empty hole, and spaces"
         )
     }
 }

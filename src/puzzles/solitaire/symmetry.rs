@@ -3,7 +3,6 @@
 use super::bits::bits;
 use super::jumps::Jumps;
 use super::layout::Layout;
-use crate::puzzles::model::Square;
 
 /// A position's image under each symmetry. With fewer than eight symmetries, the list repeats.
 pub type Images = [u64; 8];
@@ -24,15 +23,9 @@ impl Symmetries {
     /// The board's symmetries that leave each of some sets of holes as it is.
     pub fn keeping(layout: &Layout, jumps: &Jumps, sets: &[u64]) -> Self {
         let image = |symmetry, holes| -> Option<u64> {
-            bits(holes)
-                .map(|hole| {
-                    layout.bit(Square::image(
-                        *layout.holes.get(hole)?,
-                        symmetry,
-                        layout.size,
-                    ))
-                })
-                .sum()
+            let image =
+                |hole: usize| layout.bit(layout.holes.get(hole)?.image(symmetry, layout.size));
+            bits(holes).map(image).sum()
         };
         let keeps = |&symmetry: &usize| {
             sets.iter()

@@ -57,30 +57,20 @@ pub fn check(
     let read: Reader = kind.read.context("this puzzle has no moves")?;
     let (mut options, mut rest) = (given.clone(), rest.peekable());
     let reading = read(&first_part, &mut options)?;
-    let taken: Vec<&Flag> = kind
-        .flags
-        .iter()
-        .filter(|flag| flag.is_inherited && options.has(flag) && !given.has(flag))
-        .collect();
+    let is_inferred = |flag: &&Flag| flag.is_inherited && options.has(flag) && !given.has(flag);
+    let taken: Vec<&Flag> = kind.flags.iter().filter(is_inferred).collect();
     if let Some(flag) = taken.first() {
         ensure!(
             rest.peek().is_none(),
             "it is too long to take the size from; give {}",
             flag.name
         );
-        note(format!(
-            "taken from the moves: {}",
-            options.words(taken).join(" ")
-        ));
+        let words = options.words(taken).join(" ");
+        note(format!("taken from the moves: {words}"));
     }
     let setup = (kind.setup)(&options)?;
-    for text in kind
-        .notes(&options, &*setup, Some(Job::Check))
-        .into_iter()
-        .chain(reading.notes)
-    {
-        note(text);
-    }
+    let notes = kind.notes(&options, &*setup, Some(Job::Check));
+    notes.into_iter().chain(reading.notes).for_each(note);
     let mut referee = Referee::new(setup.rules().context("this puzzle has no moves")?);
     let (mut part, mut entries) = (first_part, reading.entries);
     while let Some(&(last_line, _)) = part.last() {
@@ -144,54 +134,41 @@ impl Referee {
         Ok(())
     }
 
+    fn check_move(&self, written: &WrittenMove) -> Result<(), String> {
+        self.rules.check(written.turn)?;
+        match (written.piece, self.rules.piece(written.turn)) {
+            (Some(said), Some(actual)) if said != actual => {
+                Err(format!("it would move number {actual}, not {said}"))
+            }
+            _ => Ok(()),
+        }
+    }
+
     fn take(&mut self, entry: Entry<WrittenMove>) -> Result<(), String> {
-        let Entry {
-            line,
-            number,
-            value:
-                WrittenMove {
-                    turn,
-                    written,
-                    piece,
-                },
-        } = entry;
+        let (line, turn) = (entry.line, entry.value.turn);
         self.last_line = self.last_line.max(line);
         if !self.has_closed && self.rules.is_a_closing_repeat(turn) {
             self.has_closed = true;
             return Ok(());
         }
         self.entries += 1;
-        let outcome = self
-            .rules
-            .check(turn)
-            .and_then(|()| match (piece, self.rules.piece(turn)) {
-                (Some(said), Some(actual)) if said != actual => {
-                    Err(format!("it would move number {actual}, not {said}"))
-                }
-                _ => Ok(()),
-            });
-        if let Err(why) = outcome {
-            let which = if self.moves() == 0 {
-                "the start".into()
-            } else {
-                format!("move {}", self.moves())
+        if let Err(why) = self.check_move(&entry.value) {
+            let which = match self.moves() {
+                0 => "the start".into(),
+                number => format!("move {number}"),
             };
-            let written = written.map_or(String::new(), |written| format!("{written}, read as "));
-            return Err(format!(
-                "{which} ({written}{}, line {line}): {why}",
-                self.rules.notation().name(turn)
-            ));
+            let written = entry.value.written.map(|text| text + ", read as ");
+            let written = written.unwrap_or_default();
+            let name = self.rules.notation().name(turn);
+            return Err(format!("{which} ({written}{name}, line {line}): {why}"));
         }
         self.rules.play(turn);
         self.kept
             .extend((self.kept.len() < MOST_KEPT).then_some(turn));
-        if let Some(number) = number {
+        if let Some(number) = entry.number {
             // A list may be numbered from 0.
-            let first =
-                *self
-                    .first_number
-                    .get_or_insert(if self.entries == 1 { number.min(1) } else { 1 });
-            let expected = first + self.entries - 1;
+            let first = if self.entries == 1 { number.min(1) } else { 1 };
+            let expected = *self.first_number.get_or_insert(first) + self.entries - 1;
             if number != expected {
                 self.misnumbered.get_or_insert(format!(
                     "line {line} has the number {number} in place of {expected}"
@@ -210,21 +187,18 @@ impl Referee {
     }
 
     fn judgement(&self) -> Result<Judgement> {
+        let moves = self.moves();
         if let Some(shortfall) = self.rules.shortfall() {
             ensure!(
                 self.entries > 0,
                 "it has no moves in any form that is known"
             );
-            return Ok(Judgement::Wrong(format!(
-                "after {}, {shortfall}",
-                plural(self.moves(), "move")
-            )));
+            let moves = plural(moves, "move");
+            return Ok(Judgement::Wrong(format!("after {moves}, {shortfall}")));
         }
         if let Some(misnumbered) = &self.misnumbered {
             bail!("{misnumbered}, so the order of the moves is in doubt");
         }
-        Ok(Judgement::Right {
-            moves: self.moves(),
-        })
+        Ok(Judgement::Right { moves })
     }
 }

@@ -32,23 +32,12 @@ impl Notation for Placements {
             }
         }
         if fits_a_grid {
-            write_grid(&squares, out)
-        } else {
-            Ok(())
+            let extent = |axis: fn(&Square) -> i32| squares.iter().map(axis).max().unwrap_or(0) + 1;
+            let size = (extent(|square| square.x), extent(|square| square.y));
+            writeln!(out, "\n{}", numbered_grid(size, &squares))?;
         }
+        Ok(())
     }
-}
-
-fn write_grid(squares: &[Square], out: &mut dyn Write) -> io::Result<()> {
-    let extent = |axis: fn(&Square) -> i32| squares.iter().map(axis).max().unwrap_or(0) + 1;
-    writeln!(
-        out,
-        "\n{}",
-        numbered_grid(
-            (extent(|square| square.x), extent(|square| square.y)),
-            squares
-        )
-    )
 }
 
 /// A numbered grid under its columns' numbers and beside its rows', for a person to work from.
@@ -73,10 +62,6 @@ fn numbered_grid((width, height): (i32, i32), squares: &[Square]) -> String {
         Some(index) => format!("{:>pitch$}", index + 1),
         None => format!("{:>pitch$}", '-'),
     };
-    let row = |y| {
-        (0..width)
-            .map(|x| cell(Square::new(x, y)))
-            .collect::<String>()
-    };
+    let row = |y| String::from_iter((0..width).map(|x| cell(Square::new(x, y))));
     (0..height).map(row).collect::<Vec<_>>().join("\n")
 }

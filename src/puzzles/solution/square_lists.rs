@@ -56,17 +56,13 @@ impl SquareList {
             );
         }
         // One 0 may be a slip, but a 0 on each axis is a habit.
-        let has = |is_zero: fn(Spot) -> bool| entries.iter().any(|entry| is_zero(entry.value));
-        let zeros = entries
-            .iter()
-            .filter(|entry| matches!(entry.value, Spot::Pair(0, _) | Spot::Pair(_, 0)));
+        let spots = || entries.iter().map(|entry| entry.value);
+        let zeros = spots().filter(|spot| matches!(spot, Spot::Pair(0, _) | Spot::Pair(_, 0)));
         let from_zero = zeros.count() > 1
-            && has(|spot| matches!(spot, Spot::Pair(0, _)))
-            && has(|spot| matches!(spot, Spot::Pair(_, 0)));
-        Ok(Self {
-            entries,
-            offset: from_zero.into(),
-        })
+            && spots().any(|spot| matches!(spot, Spot::Pair(0, _)))
+            && spots().any(|spot| matches!(spot, Spot::Pair(_, 0)));
+        let offset = from_zero.into();
+        Ok(Self { entries, offset })
     }
 
     pub fn is_empty(&self) -> bool {
@@ -75,10 +71,7 @@ impl SquareList {
 
     /// How far each square is from the corner that the list counts from, itself 1,1.
     pub fn reaches(&self) -> Vec<(u64, u64)> {
-        self.entries
-            .iter()
-            .map(|entry| self.reach(entry.value))
-            .collect()
+        Vec::from_iter(self.entries.iter().map(|entry| self.reach(entry.value)))
     }
 
     fn reach(&self, spot: Spot) -> (u64, u64) {
@@ -89,7 +82,8 @@ impl SquareList {
     }
 
     pub fn on_a_board(self, height: i32) -> Reading {
-        let place = |spot| {
+        let place = |entry: &Entry<Spot>| {
+            let spot = entry.value;
             let (x, y) = self.reach(spot);
             let square = Square::numbered(x, y);
             let (square, written) = match spot {
@@ -99,10 +93,7 @@ impl SquareList {
                     Some(format!("{file}{rank}")),
                 ),
             };
-            WrittenMove {
-                written,
-                ..Turn::place(square).into()
-            }
+            entry.with(WrittenMove::new(Turn::place(square), written))
         };
         let note = match self.entries.first().map(|entry| entry.value) {
             Some(Spot::Chess(..)) => Some(format!(
@@ -112,11 +103,7 @@ impl SquareList {
             _ => None,
         };
         Reading {
-            entries: self
-                .entries
-                .iter()
-                .map(|entry| entry.with(place(entry.value)))
-                .collect(),
+            entries: self.entries.iter().map(place).collect(),
             notes: Vec::from_iter(note),
         }
     }
@@ -124,22 +111,17 @@ impl SquareList {
 
 /// A line's numbers, if it has nothing else but separators, and is neither numbered nor a list of pairs.
 pub fn bare_numbers(tokens: Tokens) -> Option<Vec<u64>> {
-    let is_bare = tokens
-        .iter()
-        .all(|token| matches!(token, Number(_)) || token.is_separator());
-    let numbers: Vec<u64> = tokens
-        .iter()
-        .filter_map(|token| {
-            if let Number(number) = token {
-                Some(*number)
-            } else {
-                None
-            }
-        })
-        .collect();
+    let mut numbers = Vec::new();
+    for token in tokens {
+        match token {
+            Number(number) => numbers.push(*number),
+            _ if token.is_separator() => {}
+            _ => return None,
+        }
+    }
     let is_pairs = squares_named(tokens) * 2 == numbers.len();
     let is_numbered = matches!(tokens, [Number(_), Token::Mark('.' | ')' | ':'), ..]);
-    (is_bare && !is_pairs && !is_numbered).then_some(numbers)
+    (!is_pairs && !is_numbered).then_some(numbers)
 }
 
 /// Splits off the grid that our own lists end with, and says if it disagrees with the list.
@@ -151,12 +133,8 @@ pub fn read_before_grid(lines: &[NumberedLine]) -> Result<(SquareList, Option<St
     let cells = |text: &str| text.split_whitespace().count();
     let is_move =
         |(_, text): &NumberedLine| matches!(tokens_of(text)[..], [Number(_), Token::Mark('.'), ..]);
-    let (list, tail) = lines.split_at(
-        lines
-            .iter()
-            .rposition(is_move)
-            .map_or(lines.len(), |last| last + 1),
-    );
+    let last_move = lines.iter().rposition(is_move);
+    let (list, tail) = lines.split_at(last_move.map_or(lines.len(), |last| last + 1));
     let (rows, others): (Vec<NumberedLine>, Vec<NumberedLine>) = tail
         .iter()
         .cloned()
@@ -171,11 +149,9 @@ pub fn read_before_grid(lines: &[NumberedLine]) -> Result<(SquareList, Option<St
     }
     let squares = SquareList::read(&[list, &others].concat())?;
     let shown_at = |(x, y): (u64, u64)| {
-        let (_, row) = rows.get(usize::try_from(y).ok()?.checked_sub(1)?)?;
-        row.split_whitespace()
-            .nth(usize::try_from(x).ok()?.checked_sub(1)?)?
-            .parse::<usize>()
-            .ok()
+        let index = |number: u64| usize::try_from(number).ok()?.checked_sub(1);
+        let (_, row) = rows.get(index(y)?)?;
+        row.split_whitespace().nth(index(x)?)?.parse::<usize>().ok()
     };
     let agrees = (1..)
         .zip(squares.reaches())
@@ -196,9 +172,6 @@ pub fn extent(squares: &[(u64, u64)]) -> (u64, u64) {
 
 /// Whether a board holds all but a few slips.
 pub fn mostly_holds((width, height): (u64, u64), squares: &[(u64, u64)]) -> bool {
-    let outside = squares
-        .iter()
-        .filter(|&&(x, y)| x > width || y > height)
-        .count();
-    outside <= (squares.len() / 8).min(2)
+    let outside = squares.iter().filter(|&&(x, y)| x > width || y > height);
+    outside.count() <= (squares.len() / 8).min(2)
 }

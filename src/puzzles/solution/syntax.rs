@@ -3,6 +3,7 @@
 //! Nothing that might be a move is passed over. Between the first move and the last, only words with
 //! no digit may be; before and after them, a title or a summary may have numbers too.
 
+use super::tokens::Token::{Cell, Comma, Dash, Mark, Number, Word};
 use super::tokens::{Token, tokens};
 use crate::puzzles::model::reading::{Entry, NumberedLine};
 use anyhow::{Result, bail};
@@ -29,26 +30,17 @@ pub fn tokens_of(text: &str) -> Vec<Token<'_>> {
 }
 
 fn skip_separators(tokens: Tokens) -> Tokens {
-    &tokens[tokens
-        .iter()
-        .take_while(|token| token.is_separator())
-        .count()..]
+    let separators = tokens.iter().take_while(|token| token.is_separator());
+    &tokens[separators.count()..]
 }
 
 /// Takes off `3.`, `3)`, `3:` or `Move 3:`.
 pub fn split_number(tokens: Tokens) -> (Option<u64>, Tokens) {
     match tokens {
-        [
-            Token::Number(number),
-            Token::Mark('.' | ')' | ':'),
-            rest @ ..,
-        ] => (Some(*number), rest),
-        [
-            word,
-            Token::Number(number),
-            Token::Mark('.' | ':'),
-            rest @ ..,
-        ] if word.is_any(&["move", "step"]) => (Some(*number), rest),
+        [Number(number), Mark('.' | ')' | ':'), rest @ ..] => (Some(*number), rest),
+        [word, Number(number), Mark('.' | ':'), rest @ ..] if word.is_any(&["move", "step"]) => {
+            (Some(*number), rest)
+        }
         _ => (None, tokens),
     }
 }
@@ -91,28 +83,14 @@ impl<T> Syntax<T> {
         while let (number, after_number) = split_number(rest)
             && let Some((value, after)) = (self.read_move)(skip_separators(after_number))
         {
-            moves.push(Entry {
-                line,
-                number,
-                value,
-            });
+            moves.push(Entry::new(line, number, value));
             rest = skip_separators(after);
         }
         if moves.is_empty()
-            && let [
-                Token::Word(_),
-                Token::Mark(':') | Token::Dash,
-                labelled @ ..,
-            ] = rest
+            && let [Word(_), Mark(':') | Dash, labelled @ ..] = rest
             && !matches!(
                 labelled,
-                [
-                    Token::Word(_),
-                    Token::Mark(':') | Token::Dash,
-                    Token::Word(_),
-                    Token::Mark(':') | Token::Dash,
-                    ..
-                ]
+                [Word(_), Mark(':') | Dash, Word(_), Mark(':') | Dash, ..]
             )
         {
             let (moves, rest) = self.moves(line, labelled);
@@ -124,10 +102,8 @@ impl<T> Syntax<T> {
     }
 
     fn is_prose(&self, tokens: Tokens) -> bool {
-        let is_long_word =
-            |token: &Token| matches!(token, Token::Word(word) if word.chars().count() > 2);
-        let is_size =
-            matches!(tokens, [Token::Number(_), by, Token::Number(_)] if by.is_any(&["x", "by"]));
+        let is_long_word = |token: &Token| matches!(token, Word(word) if word.chars().count() > 2);
+        let is_size = matches!(tokens, [Number(_), by, Number(_)] if by.is_any(&["x", "by"]));
         let is_all_figures =
             tokens.iter().any(Token::has_digits) && !tokens.iter().any(is_long_word);
         let has_a_numbered_move =
@@ -151,10 +127,7 @@ pub fn squares_named(tokens: Tokens) -> usize {
     }
     let pairs = tokens
         .windows(3)
-        .filter(|three| matches!(three, [Token::Number(_), Token::Comma, Token::Number(_)]));
-    pairs.count()
-        + tokens
-            .iter()
-            .filter(|token| matches!(token, Token::Cell(..)))
-            .count()
+        .filter(|three| matches!(three, [Number(_), Comma, Number(_)]));
+    let cells = tokens.iter().filter(|token| matches!(token, Cell(..)));
+    pairs.count() + cells.count()
 }

@@ -59,10 +59,8 @@ pub struct Sweep {
 
 impl Sweep {
     pub fn new(problem: Problem) -> Self {
-        Self {
-            problem,
-            last: if problem.closed { 0 } else { 2 * slot(OUTSIDE) },
-        }
+        let last = if problem.closed { 0 } else { 2 * slot(OUTSIDE) };
+        Self { problem, last }
     }
 
     fn choices(&self, square: Square) -> Vec<Choice> {
@@ -95,10 +93,8 @@ impl Sweep {
         let mut levels = Vec::new();
         let mut patterns = vec![0];
         for (index, square) in Square::all(self.problem.size).enumerate() {
-            let level = Level {
-                patterns,
-                choices: self.choices(square),
-            };
+            let choices = self.choices(square);
+            let level = Level { patterns, choices };
             patterns = self.successors(&level, index + 1);
             levels.push(level);
             progress.advance(1);
@@ -123,10 +119,8 @@ impl Sweep {
             |other: Square| other.is_within(size) && (other.y * size.0 + other.x) as usize >= done;
         let (mut need_one, mut need_two) = (0, 0);
         for (number, square) in (0..OUTSIDE).zip(Square::all(size).skip(done)) {
-            let leaps = LEAPS
-                .into_iter()
-                .filter(|&leap| is_to_come(square.plus(leap)))
-                .count();
+            let neighbours = LEAPS.map(|leap| square.plus(leap));
+            let leaps = neighbours.into_iter().filter(|&to| is_to_come(to)).count();
             let chances = leaps + usize::from(Role::of(square, self.problem).ends > 0);
             if chances < 2 {
                 need_one |= slot(number);
@@ -151,12 +145,8 @@ impl Sweep {
         let runs = level.patterns.par_chunks(PATTERNS_A_TASK).map(|patterns| {
             let mut run = Vec::new();
             for choice in &level.choices {
-                run.extend(
-                    patterns
-                        .iter()
-                        .filter_map(|&pattern| choice.apply(pattern))
-                        .filter(viable),
-                );
+                let reached = patterns.iter().filter_map(|&pattern| choice.apply(pattern));
+                run.extend(reached.filter(viable));
             }
             run.sort();
             run.dedup();
@@ -175,12 +165,8 @@ fn leading_to(level: &Level, next: &[u64]) -> Vec<u64> {
     let runs = level.patterns.par_chunks(PATTERNS_A_TASK).map(|patterns| {
         let mut kept = vec![false; patterns.len()];
         for choice in &level.choices {
-            for_each_match(
-                next,
-                patterns,
-                |pattern| choice.apply(pattern),
-                |_, index| kept[index] = true,
-            );
+            let apply = |pattern| choice.apply(pattern);
+            for_each_match(next, patterns, apply, |_, index| kept[index] = true);
         }
         patterns
             .iter()

@@ -26,21 +26,21 @@ use tally::count;
 /// The longest board that can be counted, for widths of 3 to 8: open tours, then closed.
 const LONGEST: [[i32; 6]; 2] = [[1000, 1000, 100, 12, 7, 0], [1000, 1000, 100, 30, 10, 8]];
 
+/// Whether a theorem rules out every tour that would be counted. A corner is as good a start as any.
+fn has_no_tours(mut problem: Problem) -> bool {
+    if !problem.start_chosen {
+        problem.start = Square::default();
+    }
+    existence::obstacle(problem).is_some()
+}
+
 /// The peak, as measured on two threads. With a start, it depends on which.
 pub fn megabytes(problem: Problem) -> Option<RangeInclusive<u64>> {
-    let (width, length) = (
-        problem.size.0.min(problem.size.1),
-        problem.size.0.max(problem.size.1),
-    );
-    let start = if problem.start_chosen {
-        problem.start
-    } else {
-        Square::default()
-    };
-    if existence::obstacle(Problem { start, ..problem }).is_some() {
+    if has_no_tours(problem) {
         return None;
     }
-    match (problem.closed, width, length) {
+    let (width, height) = problem.size;
+    match (problem.closed, width.min(height), width.max(height)) {
         (false, 6, 10..=12) if !problem.start_chosen => Some(180..=260),
         (false, 7, 7) if problem.start_chosen => Some(300..=900),
         (false, 7, 7) => Some(950..=1000),
@@ -52,19 +52,9 @@ pub fn megabytes(problem: Problem) -> Option<RangeInclusive<u64>> {
 }
 
 pub fn tours(problem: Problem, progress: &Progress) -> Result<UBig> {
-    let problem = if problem.size.0 > problem.size.1 {
-        problem.transposed()
-    } else {
-        problem
-    };
+    let problem = problem.transposed_if(problem.size.0 > problem.size.1);
     let (width, length) = problem.size;
-    // A corner is as good a start as any.
-    let start = if problem.start_chosen {
-        problem.start
-    } else {
-        Default::default()
-    };
-    if existence::obstacle(Problem { start, ..problem }).is_some() {
+    if has_no_tours(problem) {
         return Ok(UBig::ZERO);
     } else if width == 1 {
         return Ok(UBig::ONE);
@@ -74,10 +64,9 @@ pub fn tours(problem: Problem, progress: &Progress) -> Result<UBig> {
         .zip(limits)
         .filter(|&(_, longest)| longest > 0)
         .map(|(width, longest)| format!("{width}x{longest}"));
+    let longest = limits.get(width as usize - 3);
     ensure!(
-        limits
-            .get(width as usize - 3)
-            .is_some_and(|&longest| length <= longest),
+        longest.is_some_and(|&longest| length <= longest),
         "that board is past the limit: {} tours are counted on boards up to {}",
         if problem.closed { "closed" } else { "open" },
         boards.collect::<Vec<_>>().join(", ")
@@ -91,9 +80,6 @@ pub fn tours(problem: Problem, progress: &Progress) -> Result<UBig> {
         None => count::<UBig>(&levels, &tables, progress).unwrap_or_default(),
     };
     // A cycle through the outside is a tour in each direction, unless its start is fixed.
-    Ok(if problem.closed || problem.start_chosen {
-        cycles
-    } else {
-        cycles * 2u8
-    })
+    let counts_once = problem.closed || problem.start_chosen;
+    Ok(if counts_once { cycles } else { cycles * 2u8 })
 }

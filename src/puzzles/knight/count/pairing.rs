@@ -132,11 +132,8 @@ impl Tables {
     const END_CODES: usize = 2 * MAX_ENDS;
 
     pub fn new() -> Self {
-        Self(
-            (0..(MAX_ENDS / 2 + 1) * Self::END_CODES * Self::END_CODES)
-                .map(|_| Table::default())
-                .collect(),
-        )
+        let tables = (MAX_ENDS / 2 + 1) * Self::END_CODES * Self::END_CODES;
+        Self((0..tables).map(|_| Table::default()).collect())
     }
 
     /// Visits what a link makes of each of some pairings, with that pairing's index.
@@ -164,11 +161,8 @@ impl Tables {
             visit(index, link.apply(pairing));
         }
         if table.wanted.fetch_add(pairings.len(), Relaxed) >= count(ends) {
-            table.answers.get_or_init(|| {
-                (0..count(ends) as u32)
-                    .map(|pairing| link.apply(pairing))
-                    .collect()
-            });
+            let answers = (0..count(ends) as u32).map(|pairing| link.apply(pairing));
+            table.answers.get_or_init(|| answers.collect());
         }
     }
 }

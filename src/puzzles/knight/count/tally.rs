@@ -63,12 +63,8 @@ pub fn count<T: Tally>(levels: &[Level], tables: &Tables, progress: &Progress) -
         };
         tallies = tasks.map_init(Vec::new, task).collect::<Option<_>>()?;
     }
-    Some(
-        tallies
-            .first()
-            .and_then(|last| last.ways.first().cloned())
-            .unwrap_or_default(),
-    )
+    let total = tallies.first().and_then(|last| last.ways.first());
+    Some(total.cloned().unwrap_or_default())
 }
 
 /// Adds up the ways into some patterns from the level before. `sums` is working space, kept at zero.
@@ -118,11 +114,8 @@ fn gather<T: Tally>(
         }
         // Move this pattern's sums out, which leaves the working space at zero.
         let reached = &after.pairings[after.ways.len()..];
-        after.ways.extend(
-            reached
-                .iter()
-                .map(|&pairing| std::mem::take(&mut sums[pairing as usize])),
-        );
+        let take = |&pairing: &u32| std::mem::take(&mut sums[pairing as usize]);
+        after.ways.extend(reached.iter().map(take));
         after.starts.push(after.ways.len());
     }
     after.pairings.shrink_to_fit();

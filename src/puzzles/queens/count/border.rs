@@ -19,12 +19,12 @@ fn attacks(a: Square, b: Square) -> bool {
     dx == 0 || dy == 0 || dx.abs() == dy.abs()
 }
 
+fn is_attacked(square: Square, queens: &[Square]) -> bool {
+    queens.iter().any(|&queen| attacks(queen, square))
+}
+
 fn is_peaceful(queens: &[Square]) -> bool {
-    (0..queens.len()).all(|index| {
-        !queens[..index]
-            .iter()
-            .any(|&other| attacks(queens[index], other))
-    })
+    (0..queens.len()).all(|index| !is_attacked(queens[index], &queens[..index]))
 }
 
 fn sorted(queens: impl IntoIterator<Item = Square>) -> Vec<Square> {
@@ -71,23 +71,13 @@ impl Border {
     }
 
     pub fn interior(&self) -> Interior {
-        let free_rows: Vec<i32> = (0..self.size)
-            .filter(|&y| self.queens.iter().all(|queen| queen.y != y))
-            .collect();
         let mut rows = Vec::new();
         let mut previous = None;
-        for y in free_rows {
-            let is_open = |&x: &i32| {
-                !self
-                    .queens
-                    .iter()
-                    .any(|&queen| attacks(queen, Square::new(x, y)))
-            };
+        for y in (0..self.size).filter(|&y| self.queens.iter().all(|queen| queen.y != y)) {
+            let is_open = |&x: &i32| !is_attacked(Square::new(x, y), &self.queens);
             let open = (0..self.size).filter(is_open).map(|x| 1 << x).sum();
-            rows.push(Row {
-                open,
-                gap: (y - previous.unwrap_or(y)) as u32,
-            });
+            let gap = (y - previous.unwrap_or(y)) as u32;
+            rows.push(Row { open, gap });
             previous = Some(y);
         }
         Interior(rows)
@@ -110,7 +100,7 @@ impl Border {
         let (placed, mut count) = (queens.len(), 0);
         for first in (0..self.size).map(|x| Square::new(x, y)) {
             let mut next = first;
-            while !queens.iter().any(|&queen| attacks(queen, next)) {
+            while !is_attacked(next, queens) {
                 queens.push(next);
                 next = next.image(symmetry, (self.size, self.size));
                 if next == first {

@@ -50,11 +50,9 @@ impl Kernel for Portable {
         // The lowest set bit.
         let queen = untried & untried.wrapping_neg();
         pile.push([columns, left, right, untried ^ queen]);
-        let (columns, left, right) = (
-            columns | queen,
-            (left | queen) << row.gap,
-            (right | queen) >> row.gap,
-        );
+        let columns = columns | queen;
+        let left = (left | queen) << row.gap;
+        let right = (right | queen) >> row.gap;
         next.push([columns, left, right, row.open & !(columns | left | right)]);
     }
 }
@@ -108,13 +106,11 @@ impl Interior {
         let Some(last) = rows.len().checked_sub(1) else {
             return 1;
         };
-        let mut piles = vec![
-            Pile {
-                masks: [[0; CAPACITY]; 4],
-                boards: 0
-            };
-            rows.len()
-        ];
+        let empty = Pile {
+            masks: [[0; CAPACITY]; 4],
+            boards: 0,
+        };
+        let mut piles = vec![empty; rows.len()];
         let mut first = Shelf {
             masks: &mut piles[0].masks,
             boards: 0,

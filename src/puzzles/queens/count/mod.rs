@@ -21,17 +21,9 @@ const MAX_SIZE: i32 = 22;
 const MAX_SIZE_IN_PARTS: i32 = 27;
 
 pub fn solutions(problem: Problem, progress: &Progress) -> Result<u128> {
-    let Problem {
-        size,
-        distinct,
-        part,
-    } = problem;
+    let Problem { size, part, .. } = problem;
     ensure!(
-        size <= if part.is_some() {
-            MAX_SIZE_IN_PARTS
-        } else {
-            MAX_SIZE
-        },
+        size <= MAX_SIZE || part.is_some() && size <= MAX_SIZE_IN_PARTS,
         "the limit for counting is {MAX_SIZE} queens, or {MAX_SIZE_IN_PARTS} with --part"
     );
     let part = part.unwrap_or(Part { number: 1, of: 1 });
@@ -45,7 +37,7 @@ pub fn solutions(problem: Problem, progress: &Progress) -> Result<u128> {
     let count = |border: &Border| {
         let completions = completions(&border.interior());
         progress.advance(1);
-        if distinct {
+        if problem.distinct {
             u128::from(border.distinct(completions))
         } else {
             u128::from(completions) * border.images()

@@ -33,11 +33,8 @@ fn short_images(symmetries: &Symmetries, position: u64) -> Images {
 
 impl Captures {
     fn new(jumps: &Jumps, symmetries: &Symmetries, lattice: u64) -> Self {
-        let all = jumps
-            .holes
-            .iter()
-            .flatten()
-            .map(|holes| holes.map(|hole| 1u64 << hole));
+        let as_bits = |holes: &[usize; 3]| holes.map(|hole| 1u64 << hole);
+        let all = jumps.holes.iter().flatten().map(as_bits);
         let own: Vec<[u64; 3]> = all.filter(|[_, over, _]| lattice & over != 0).collect();
         let allowed = by_byte(|holes, pegs| {
             let mut allowed = 0;
@@ -90,10 +87,8 @@ impl Families {
         pegs: u32,
         lattice: usize,
     ) -> Vec<Entry> {
-        let (captures, mut children) = (
-            &self.captures[lattice],
-            Vec::with_capacity(8 * parents.len()),
-        );
+        let captures = &self.captures[lattice];
+        let mut children = Vec::with_capacity(8 * parents.len());
         for &Entry { family, ways } in parents {
             let position = position(family, pegs);
             let mut legal = u64::MAX;
@@ -102,10 +97,8 @@ impl Families {
             }
             let images: L = self.images(position);
             for jump in bits(legal) {
-                children.push(Entry {
-                    family: images.xor(&captures.changes[jump]).least(),
-                    ways,
-                });
+                let family = images.xor(&captures.changes[jump]).least();
+                children.push(Entry { family, ways });
             }
         }
         children

@@ -65,18 +65,13 @@ pub fn solutions(problem: &Problem, progress: &Progress) -> Result<u128> {
     );
     let jumps = Jumps::new(layout, ORDER_1988);
     let lattices = lattices(layout);
-    let symmetries = Symmetries::keeping(
-        layout,
-        &jumps,
-        &[*start, finishes, lattices[0], lattices[1]],
-    );
+    let kept = [*start, finishes, lattices[0], lattices[1]];
+    let symmetries = Symmetries::keeping(layout, &jumps, &kept);
     let counter = Counter {
         families: Families::new(&jumps, &symmetries, lattices),
         lattices,
     };
-    let opposites: Vec<u64> = bits(finishes)
-        .map(|hole| layout.full() ^ (1 << hole))
-        .collect();
+    let opposites = Vec::from_iter(bits(finishes).map(|hole| layout.full() ^ (1 << hole)));
     counter
         .meet(*start, &opposites, progress)
         .context("the count is too large to hold")
@@ -133,15 +128,12 @@ impl Counter {
     fn first_level(&self, positions: &[u64]) -> Level {
         let mut level = Level::new();
         for &position in positions {
-            let (family, members) = self.families.of(position);
+            // There is one way to each member of the family.
+            let (family, ways) = self.families.of(position);
             if family == position as u32 {
-                let signature = self
-                    .lattices
-                    .map(|lattice| (position & lattice).count_ones());
-                level.entry(signature).or_default().push(Entry {
-                    family,
-                    ways: members,
-                });
+                let signature = self.lattices.map(|mask| (position & mask).count_ones());
+                let block = level.entry(signature).or_default();
+                block.push(Entry { family, ways });
             }
         }
         level
@@ -243,14 +235,11 @@ impl Counter {
     fn ways_to_finish(&self, signature: Signature, opposites: &[Entry]) -> Option<Table> {
         let (full, pegs) = (self.lattices.iter().sum::<u64>(), signature.iter().sum());
         let turned = |opposite: &Entry| {
-            let (family, members) = self
-                .families
-                .of(full ^ lanes::position(opposite.family, pegs));
+            let position = full ^ lanes::position(opposite.family, pegs);
+            let (family, members) = self.families.of(position);
             // The ways were summed over a family, and one member is wanted.
-            Entry {
-                family,
-                ways: opposite.ways / members,
-            }
+            let ways = opposite.ways / members;
+            Entry { family, ways }
         };
         Table::of(&Vec::from_iter(opposites.iter().map(turned)))
     }

@@ -88,10 +88,8 @@ impl Table {
             let place = self.place_of(family);
             let before = self.places[place].ways;
             self.used += usize::from(before == 0);
-            self.places[place] = Entry {
-                family,
-                ways: before.checked_add(ways)?,
-            };
+            let ways = before.checked_add(ways)?;
+            self.places[place] = Entry { family, ways };
         }
         Some(())
     }

@@ -48,14 +48,10 @@ impl Beam {
             };
             offset(hole.x, finish.x, across).pow(2) + offset(hole.y, finish.y, down).pow(2)
         };
-        let finish = bits(finishes).min_by_key(|&finish| {
-            (0..layout.holes.len())
-                .map(|hole| weight(hole, finish))
-                .sum::<i32>()
-        });
-        let weights: Vec<i32> = (0..layout.holes.len())
-            .map(|hole| weight(hole, finish.unwrap_or_default()))
-            .collect();
+        let holes = || 0..layout.holes.len();
+        let total = |&finish: &usize| holes().map(|hole| weight(hole, finish)).sum::<i32>();
+        let finish = bits(finishes).min_by_key(total).unwrap_or_default();
+        let weights: Vec<i32> = holes().map(|hole| weight(hole, finish)).collect();
         let root = Node {
             spread: total_weight(&weights, position),
             scrambled: 0,

@@ -41,11 +41,10 @@ impl Pool {
             while std::mem::take(&mut lowered) {
                 order.sort_by_cached_key(|_| random.u32(..));
                 for &hole in &order {
-                    if weights[hole] > -8
-                        && takers[hole]
-                            .iter()
-                            .all(|&(other, to)| weights[hole] + weights[other] > weights[to])
-                    {
+                    let has_slack = |&(other, to): &(usize, usize)| {
+                        weights[hole] + weights[other] > weights[to]
+                    };
+                    if weights[hole] > -8 && takers[hole].iter().all(has_slack) {
                         weights[hole] -= 1;
                         lowered = true;
                     }
@@ -69,13 +68,9 @@ impl Pool {
         };
         let mut catches: Vec<_> = self.0.iter().map(words).collect();
         std::array::from_fn(|_| {
-            let caught = |&index: &usize| {
-                catches[index]
-                    .iter()
-                    .map(|word| word.count_ones())
-                    .sum::<u32>()
-            };
-            let best = (0..catches.len()).max_by_key(caught).unwrap_or(0);
+            let ones = |words: &[u64]| words.iter().map(|word| word.count_ones()).sum::<u32>();
+            let best = (0..catches.len()).max_by_key(|&index| ones(&catches[index]));
+            let best = best.unwrap_or(0);
             let caught = catches[best].clone();
             for others in &mut catches {
                 for (other, caught) in others.iter_mut().zip(&caught) {

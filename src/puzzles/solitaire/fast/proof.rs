@@ -91,12 +91,8 @@ impl Proof {
             // The first image is the position itself.
             if frame.images[0].is_power_of_two() && frame.images[0] & finishes != 0 {
                 self.stack.pop();
-                return SearchState::Won(
-                    self.stack
-                        .iter()
-                        .map(|frame| (frame.next - 1) as u8)
-                        .collect(),
-                );
+                let jumps = self.stack.iter().map(|frame| (frame.next - 1) as u8);
+                return SearchState::Won(jumps.collect());
             }
             while let Some(jump) = frame.legal.first_from(frame.next) {
                 frame.next = usize::from(jump) + 1;

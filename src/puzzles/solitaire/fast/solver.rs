@@ -12,7 +12,6 @@ use crate::puzzles::solitaire::layout::Layout;
 use crate::puzzles::solitaire::problem::Problem;
 use crate::puzzles::solitaire::standard::ENGLISH;
 use crate::puzzles::solitaire::symmetry::Symmetries;
-use crate::text::plural;
 use std::rc::Rc;
 
 /// A step is one position examined.
@@ -56,27 +55,23 @@ struct Attempt {
 impl Solver {
     pub fn new(problem: &Problem, jumps: Rc<Jumps>, start: u64, max_steps: Option<u64>) -> Self {
         let layout = &problem.layout;
-
         let finishes = possible_finishes(layout, start, problem.finishes);
         let bounded = layout.name != Some(ENGLISH.name) && max_steps.is_none();
         let is_large = layout.holes.len() > ENGLISH.layout().holes.len();
-        let mut lost = Lost::new(if bounded { Lost::SMALL } else { Lost::LARGE });
+        let (shard_capacity, step_limit, lookup_limit) = if bounded {
+            (Lost::SMALL, DEFAULT_STEP_LIMIT, DEFAULT_LOOKUP_LIMIT)
+        } else {
+            (Lost::LARGE, u64::MAX, u64::MAX)
+        };
+        let mut lost = Lost::new(shard_capacity);
         lost.is_central_game = problem.is_the_articles();
         Self {
             finishes,
             symmetries: Symmetries::keeping(layout, &jumps, &[finishes]),
             layout: layout.clone(),
             jumps,
-            limit: max_steps.unwrap_or(if bounded {
-                DEFAULT_STEP_LIMIT
-            } else {
-                u64::MAX
-            }),
-            lookup_limit: if bounded {
-                DEFAULT_LOOKUP_LIMIT
-            } else {
-                u64::MAX
-            },
+            limit: max_steps.unwrap_or(step_limit),
+            lookup_limit,
             turns_a_round: if is_large { 2 } else { 8 },
             lost,
             pool: None,
@@ -104,16 +99,11 @@ impl Solver {
         }
         for _ in 0..STEPS_A_SLICE {
             if self.attempt.steps == self.limit || self.lost.lookups >= self.lookup_limit {
-                return Some(Verdict::Undecided(format!(
-                    "stopped at the limit of {}",
-                    plural(self.attempt.steps, "step")
-                )));
+                return Some(Verdict::stopped_at(self.attempt.steps));
             }
             self.attempt.steps += 1;
-            let Attempt {
-                steps, beams_tried, ..
-            } = self.attempt;
-            let width = FIRST_WIDTH << (beams_tried / 2);
+            let steps = self.attempt.steps;
+            let width = FIRST_WIDTH << (self.attempt.beams_tried / 2);
             let beams_turn =
                 steps < HEAD_START || (steps / STEPS_A_TURN).is_multiple_of(self.turns_a_round);
             let hunt = if beams_turn && width <= WIDEST {
@@ -125,10 +115,8 @@ impl Solver {
                 SearchState::Going => {}
                 SearchState::Spent => return Some(Verdict::exhausted()),
                 SearchState::Won(jumps) => {
-                    let turns = jumps
-                        .into_iter()
-                        .map(|jump| self.jumps.turn(&self.layout, jump));
-                    return Some(Verdict::Solved(turns.collect()));
+                    let turn = |jump| self.jumps.turn(&self.layout, jump);
+                    return Some(Verdict::Solved(jumps.into_iter().map(turn).collect()));
                 }
             }
         }
@@ -140,21 +128,10 @@ impl Solver {
     fn step_beam(&mut self, width: usize) -> SearchState {
         let attempt = &mut self.attempt;
         let pull = PULLS[attempt.beams_tried % PULLS.len()];
-        let new = || {
-            Beam::new(
-                &self.layout,
-                &self.jumps,
-                attempt.position,
-                self.finishes,
-                width,
-                pull,
-            )
-        };
-        let hunt =
-            attempt
-                .beam
-                .get_or_insert_with(new)
-                .step(&self.jumps, &self.symmetries, self.finishes);
+        let (layout, jumps, finishes) = (&self.layout, &self.jumps, self.finishes);
+        let new = || Beam::new(layout, jumps, attempt.position, finishes, width, pull);
+        let beam = attempt.beam.get_or_insert_with(new);
+        let hunt = beam.step(jumps, &self.symmetries, finishes);
         if matches!(hunt, SearchState::Spent) {
             attempt.beam = None;
             attempt.beams_tried += 1;
@@ -166,15 +143,10 @@ impl Solver {
     fn step_proof(&mut self) -> SearchState {
         let (jumps, position) = (&self.jumps, self.attempt.position);
         let proof = self.attempt.proof.get_or_insert_with(|| {
-            let pool = self
-                .pool
-                .get_or_insert_with(|| Pool::new(jumps, self.layout.holes.len(), self.finishes));
-            Proof::new(
-                jumps,
-                &self.symmetries,
-                pool.choose(jumps, position, self.finishes),
-                position,
-            )
+            let new_pool = || Pool::new(jumps, self.layout.holes.len(), self.finishes);
+            let pool = self.pool.get_or_insert_with(new_pool);
+            let pagodas = pool.choose(jumps, position, self.finishes);
+            Proof::new(jumps, &self.symmetries, pagodas, position)
         });
         proof.step(jumps, &self.symmetries, self.finishes, &mut self.lost)
     }

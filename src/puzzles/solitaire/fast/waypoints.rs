@@ -38,10 +38,8 @@ struct CentralGame {
 impl CentralGame {
     fn new() -> Self {
         let layout = ENGLISH.layout();
-        let (jumps, centre) = (
-            Jumps::new(&layout, ORDER_1988),
-            layout.mask(|square| square == ENGLISH.finish),
-        );
+        let jumps = Jumps::new(&layout, ORDER_1988);
+        let centre = layout.mask(|square| square == ENGLISH.finish);
         Self {
             symmetries: Symmetries::keeping(&layout, &jumps, &[centre]),
             jumps,
