@@ -2,18 +2,18 @@
 
 use crate::beeb::font::{character_of, code_of};
 
-/// An error whose message never changes.
+/// An error's number and its fixed message.
 #[derive(Debug, PartialEq)]
 pub struct Fault(pub u8, pub &'static str);
 
-/// Boxed, so that a result is small.
+/// An error's number and its message in the machine's character codes. It is boxed to keep results small.
 #[derive(Clone, Debug)]
 pub struct Error(Box<(u8, Vec<u8>)>);
 
 pub type Result<T> = std::result::Result<T, Error>;
 
 impl Error {
-    /// The message is shown as text, whatever is in it.
+    /// Converts the message to printable codes, so nothing in it can act as a VDU command.
     pub fn new(number: u8, message: &str) -> Self {
         Self(Box::new((number, message.chars().map(code_of).collect())))
     }
@@ -26,7 +26,7 @@ impl Error {
         &self.0.1
     }
 
-    /// ON ERROR cannot trap it.
+    /// Whether ON ERROR is unable to trap this error.
     pub fn is_fatal(&self) -> bool {
         self.number() == 0
     }
@@ -34,9 +34,8 @@ impl Error {
 
 impl std::fmt::Display for Error {
     fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
-        formatter.write_str(&String::from_iter(
-            self.message().iter().copied().map(character_of),
-        ))
+        let characters = self.message().iter().copied().map(character_of);
+        formatter.write_str(&String::from_iter(characters))
     }
 }
 
@@ -61,7 +60,7 @@ pub const OPEN: &Fault = &Fault(194, "Open");
 pub const LOCKED: &Fault = &Fault(195, "Locked");
 pub const EXISTS: &Fault = &Fault(196, "Exists");
 pub const DISC_FULL: &Fault = &Fault(198, "Disc full");
-/// The number of any failure of the host's own.
+/// The error number for any failure of the host's folder.
 pub const DISC_FAULT: u8 = 199;
 pub const DISC_READ_ONLY: &Fault = &Fault(201, "Disc read only");
 pub const BAD_NAME: &Fault = &Fault(204, "Bad name");

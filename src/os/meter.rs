@@ -1,21 +1,21 @@
 //! How much may be done in a hundredth of a second. Nothing here reads a real clock.
 
 const MICROS_A_TICK: i64 = 10_000;
-/// Flat out, this leaves an ordinary computer time to show each frame.
+/// The work allowed in a tick when running flat out. It leaves an ordinary computer time to show each frame.
 const WORK_A_TICK: i64 = 2_500_000;
 
 #[derive(Clone, Copy, PartialEq, Debug)]
 pub enum Pace {
-    /// A Master 128's.
+    /// The speed of a real Master 128.
     Original,
     FlatOut,
 }
 
 #[derive(Clone, Copy, Default, Debug)]
 pub struct Cost {
-    /// What a Master 128 takes.
+    /// The microseconds that a Master 128 takes.
     pub micros: u32,
-    /// What we take, in about the time of one simple instruction.
+    /// The time that the host takes, in units of about one simple op.
     pub work: u32,
 }
 
@@ -24,23 +24,21 @@ impl Cost {
         Self { micros, work }
     }
 
-    /// For what the host may be slow to do, so that a frame has little of it.
+    /// A cost that uses up a flat-out tick, for things that the host may be slow to do.
     pub const fn whole_tick(micros: u32) -> Self {
         Self::new(micros, WORK_A_TICK as u32)
     }
 
     pub fn times(self, count: usize) -> Self {
-        Self::new(
-            self.micros.saturating_mul(count as u32),
-            self.work.saturating_mul(count as u32),
-        )
+        let scaled = |part: u32| part.saturating_mul(count as u32);
+        Self::new(scaled(self.micros), scaled(self.work))
     }
 }
 
 #[derive(Clone)]
 pub struct Meter {
     pace: Pace,
-    /// What is left of the tick. The one that does not apply is kept too high to run out.
+    /// What is left of this tick's two budgets. The one that the pace does not use is too high to run out.
     micros: i64,
     work: i64,
 }
@@ -58,7 +56,7 @@ impl Meter {
         self.pace
     }
 
-    /// A debt is carried on, but time that was not used is lost.
+    /// Starts a tick's budget. Overspending is carried forward, but unused time is lost.
     pub fn refill(&mut self) {
         (self.micros, self.work) = match self.pace {
             Pace::Original => (self.micros.min(0) + MICROS_A_TICK, i64::MAX),

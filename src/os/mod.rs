@@ -1,17 +1,21 @@
 //! The operating system under BASIC: its screen, keyboard, sound, clock, files and `*` commands.
 //!
-//! All of it can be cloned, and it moves on by hundredths of a second, so a copy that is given the
+//! All of it can be cloned, and it advances in ticks of a hundredth of a second, so a copy that is given the
 //! same keys at the same ticks does the same things.
 
+mod clock;
 pub mod commands;
 mod error;
 pub mod files;
-mod job;
 pub mod keyboard;
 mod meter;
+mod native;
+mod output;
+mod sound;
 mod system;
 
 pub use error::{Error, Fault, NO_MACHINE_CODE, Result, require};
-pub use job::NativeProgram;
 pub use meter::{Cost, Meter, Pace};
-pub use system::{Access, Departure, NEW_LINE, Os};
+pub use native::NativeProgram;
+pub use output::NEW_LINE;
+pub use system::{Departure, Os};

@@ -2,8 +2,8 @@
 
 use crate::basic::values::{Value, ValueType, pack, unpack};
 use crate::basic::vm::State;
-use crate::os::commands::table;
-use crate::os::{Access, Cost, Os, Result};
+use crate::os::files::Access;
+use crate::os::{Cost, Os, Result, commands};
 
 const TEXT: u8 = 0;
 const INT: u8 = 0x40;
@@ -15,7 +15,7 @@ const RESIZING: Cost = Cost::new(0, 5000);
 
 pub fn command(state: &mut State, os: &mut Os, text: Value) -> Result<()> {
     os.meter.spend(COMMAND);
-    table::obey(os, &state.stack.take_text(text)?, &mut state.memory)
+    commands::obey(os, &state.stack.take_text(text)?, &mut state.memory)
 }
 
 pub fn open(state: &mut State, os: &mut Os, name: Value, access: Access) -> Result<Value> {

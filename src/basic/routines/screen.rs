@@ -102,11 +102,7 @@ pub fn sound(state: &mut State, os: &mut Os, duration: Value) -> Result<()> {
 }
 
 pub fn envelope(state: &mut State, os: &mut Os, last: Value) -> Result<()> {
-    os.define_envelope(
-        state
-            .stack
-            .pop_ints(last)?
-            .map(|parameter| parameter as i16),
-    );
+    let parameters = state.stack.pop_ints(last)?.map(|number| number as i16);
+    os.sound.define_envelope(parameters);
     Ok(())
 }

@@ -7,7 +7,8 @@ use crate::basic::values::Value;
 use crate::basic::values::arithmetic::{exponential, logarithm};
 use crate::basic::vm::Op::{Action, Function};
 use crate::basic::vm::{ControlRequest, Op, Operand};
-use crate::os::{Access, NO_MACHINE_CODE};
+use crate::os::NO_MACHINE_CODE;
+use crate::os::files::Access;
 use Shape::{Assigned, Bare, Bracketed, Channel, ChannelThen, Factor, List};
 use std::f64::consts::PI;
 
@@ -96,9 +97,9 @@ pub const FUNCTIONS: &[Builtin] = &[
     row("GET$", "", Bare, 100, &[Action(input::ask_for_key), Function(input::key_text)]),
     row("INKEY", "", Factor, 200, &[Action(input::ask_briefly), Function(input::key_or_test)]),
     row("INKEY$", "", Factor, 200, &[Action(input::ask_briefly), Function(input::key_text)]),
-    row("ADVAL", "", Factor, 150, &[Function(|_, os, number| Ok(Value::of_int(os.analogue(number.int()?))))]),
-    row("TIME", "$", Bare, 3000, &[Function(|state, os, _| state.stack.new_text(os.date_text().as_bytes()))]),
-    row("TIME", "", Bare, 100, &[Function(|_, os, _| Ok(Value::of_int(os.time())))]),
+    row("ADVAL", "", Factor, 150, &[Function(|_, os, number| Ok(Value::of_int(os.adval(number.int()?))))]),
+    row("TIME", "$", Bare, 3000, &[Function(|state, os, _| state.stack.new_text(os.clock.date_text().as_bytes()))]),
+    row("TIME", "", Bare, 100, &[Function(|_, os, _| Ok(Value::of_int(os.clock.time())))]),
     row("COUNT", "", Bare, 10, &[Function(|state, _, _| Ok(Value::of_int(state.column.into())))]),
     row("POS", "", Bare, 120, &[Function(|_, os, _| Ok(Value::of_int(os.vdu.text_position().0 as i32)))]),
     row("VPOS", "", Bare, 120, &[Function(|_, os, _| Ok(Value::of_int(os.vdu.text_position().1 as i32)))]),
@@ -144,7 +145,7 @@ pub const STATEMENTS: &[Builtin] = &[
     row("ENVELOPE", "", List(14), 400, &[Action(screen::envelope)]),
 
     row("TIME=", "$", Assigned, 3000, &[Action(|state, _, date| state.stack.take_text(date).map(drop))]),
-    row("TIME=", "", Assigned, 100, &[Action(|_, os, time| time.int().map(|time| os.set_time(time)))]),
+    row("TIME=", "", Assigned, 100, &[Action(|_, os, time| time.int().map(|time| os.clock.set_time(time)))]),
     row("PAGE=", "", Assigned, 0, &[Action(storage::set_page)]),
     row("LOMEM=", "", Assigned, 0, &[Action(storage::set_lomem)]),
     row("HIMEM=", "", Assigned, 0, &[Action(storage::set_himem)]),

@@ -5,7 +5,7 @@ use crate::basic::faults::{BAD_PROGRAM, DOLLAR_RANGE, LINE_SPACE, NO_ROOM};
 use crate::basic::source::END_OF_LINE;
 use crate::basic::source::program::{self, ENDING, FIRST_PAGE, ProgramLine};
 use crate::basic::values::{TEXT_CHUNK, Value, ValueStack, pack, unpack};
-use crate::os::commands::table;
+use crate::os::commands::LanguageMemory;
 use crate::os::{Result, require};
 use rustc_hash::FxHashMap;
 use std::ops::Range;
@@ -387,7 +387,7 @@ impl Memory {
     }
 }
 
-impl table::LanguageMemory for Memory {
+impl LanguageMemory for Memory {
     fn copy(&self, address: u16, length: u16) -> Vec<u8> {
         self.bytes()[address.into()..]
             .iter()

@@ -16,15 +16,14 @@ impl<'a> CommandTail<'a> {
         rest.is_some()
     }
 
-    fn take_while(&mut self, belongs: impl Fn(u8) -> bool) -> &'a [u8] {
-        let taken;
-        (taken, self.0) = self
-            .0
-            .split_at(self.0.iter().take_while(|&&byte| belongs(byte)).count());
+    pub fn take_while(&mut self, belongs: impl Fn(u8) -> bool) -> &'a [u8] {
+        let length = self.0.iter().take_while(|&&byte| belongs(byte)).count();
+        let (taken, rest) = self.0.split_at(length);
+        self.0 = rest;
         taken
     }
 
-    /// Up to a space, or in quotes.
+    /// Reads a word, which either ends at a space or is in quotes.
     pub fn word(&mut self) -> Result<&'a [u8]> {
         if !self.skip(b'"') {
             return Ok(self.take_while(|byte| byte != b' '));
@@ -40,14 +39,12 @@ impl<'a> CommandTail<'a> {
         u32::from_str_radix(str::from_utf8(digits).ok()?, radix).ok()
     }
 
-    /// In decimal, or in hexadecimal after `&`. A comma may follow.
+    /// Reads a number from 0 to 255, in decimal or in hexadecimal after `&`. A comma may follow it.
     pub fn byte(&mut self) -> Result<u8> {
         let radix = if self.skip(b'&') { 16 } else { 10 };
-        let byte = self
-            .digits(radix)
-            .and_then(|number| u8::try_from(number).ok());
+        let number = self.digits(radix).ok_or(BAD_COMMAND);
         self.skip(b',');
-        Ok(byte.ok_or(BAD_COMMAND)?)
+        Ok(u8::try_from(number?).map_err(|_| BAD_COMMAND)?)
     }
 
     pub fn byte_or_zero(&mut self) -> Result<u8> {
@@ -58,11 +55,11 @@ impl<'a> CommandTail<'a> {
         Ok(self.digits(16).ok_or(BAD_ADDRESS)? as u16)
     }
 
-    /// All the rest, in which `|M` is Ctrl-M and `|!` sets the next character's top bit.
+    /// Reads the rest as `*KEY`'s string, in which `|M` is Ctrl-M and `|!` sets the next character's top bit.
     pub fn key_string(&mut self) -> Result<Vec<u8>> {
         let is_quoted = self.skip(b'"');
-        let (mut bytes, mut string, mut top_bit) =
-            (self.0.iter().copied().peekable(), Vec::new(), 0);
+        let mut bytes = self.0.iter().copied().peekable();
+        let (mut string, mut top_bit) = (Vec::new(), 0);
         while let Some(byte) = bytes.next() {
             let code = match byte {
                 b'"' if is_quoted && bytes.next_if_eq(&b'"').is_none() => return Ok(string),

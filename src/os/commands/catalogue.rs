@@ -4,7 +4,7 @@ use super::arguments::CommandTail;
 use crate::beeb::Boot;
 use crate::os::error::{BAD_DRIVE, NOT_FOUND, Result, require};
 use crate::os::files::Entry;
-use crate::os::system::{NEW_LINE, Os};
+use crate::os::system::Os;
 
 const COLUMN: usize = 20;
 
@@ -14,10 +14,7 @@ fn lock(entry: &Entry) -> char {
 
 pub fn catalogue(os: &mut Os, arguments: &mut CommandTail) -> Result<()> {
     arguments.skip(b':');
-    require(
-        arguments.byte_or_zero().is_ok_and(|drive| drive == 0),
-        BAD_DRIVE,
-    )?;
+    require(matches!(arguments.byte_or_zero(), Ok(0)), BAD_DRIVE)?;
     let mut entries = os.drive.entries()?;
     entries.sort_by_key(|entry| entry.name.sorting_key());
     let (disc, directory) = (&os.drive.disc, os.drive.directory);
@@ -39,25 +36,19 @@ pub fn catalogue(os: &mut Os, arguments: &mut CommandTail) -> Result<()> {
     lines.extend(in_pairs(&here, |_| String::new()));
     if !elsewhere.is_empty() {
         lines.push(String::new());
-        lines.extend(in_pairs(&elsewhere, |entry| {
-            format!("{}.", entry.name.directory)
-        }));
+        let prefix = |entry: &Entry| format!("{}.", entry.name.directory);
+        lines.extend(in_pairs(&elsewhere, prefix));
     }
     for line in lines {
-        os.write(line.as_bytes());
-        os.write(&NEW_LINE);
+        os.write_line(&line);
     }
     Ok(())
 }
 
 fn in_pairs(entries: &[&Entry], prefix: fn(&Entry) -> String) -> Vec<String> {
     let cell = |entry: &Entry| {
-        format!(
-            "{:>4}{:7}  {} ",
-            prefix(entry),
-            entry.name.leaf,
-            lock(entry)
-        )
+        let leaf = &entry.name.leaf;
+        format!("{:>4}{leaf:7}  {} ", prefix(entry), lock(entry))
     };
     let line = |pair: &[&Entry]| match pair {
         [left, right] => format!("{:COLUMN$}{}", cell(left), cell(right)),
@@ -69,15 +60,12 @@ fn in_pairs(entries: &[&Entry], prefix: fn(&Entry) -> String) -> Vec<String> {
 pub fn info(os: &mut Os, arguments: &mut CommandTail) -> Result<()> {
     let pattern = os.drive.name(arguments.word()?)?;
     let mut entries = os.drive.entries()?;
-    entries.retain(|entry| entry.name.fits(&pattern));
+    entries.retain(|entry| entry.name.matches(&pattern));
     require(!entries.is_empty(), NOT_FOUND)?;
-    // Both top bits set means the machine's own memory, and not a second processor's.
-    let widened = |address: u32| {
-        if address >> 16 == 3 {
-            address | 0xFF_0000
-        } else {
-            address
-        }
+    // An 18-bit address with both top bits set is in the machine's own memory, and is shown as FFxxxx.
+    let widened = |address: u32| match address >> 16 {
+        3 => address | 0xFF_0000,
+        _ => address,
     };
     for entry in entries {
         os.write_line(&format!(

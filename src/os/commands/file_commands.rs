@@ -16,103 +16,87 @@ pub trait LanguageMemory {
     fn overwrite(&mut self, address: u16, bytes: &[u8]);
 }
 
-pub fn load(
-    os: &mut Os,
-    arguments: &mut CommandTail,
-    memory: &mut dyn LanguageMemory,
-) -> Result<()> {
-    let name = os.drive.name(arguments.word()?)?;
+pub fn load(os: &mut Os, tail: &mut CommandTail, memory: &mut dyn LanguageMemory) -> Result<()> {
+    let name = os.drive.name(tail.word()?)?;
     let entry = os.drive.find(&name)?.ok_or(NOT_FOUND)?;
-    let address = if arguments.is_empty() {
+    let address = if tail.is_empty() {
         entry.load_address.ok_or(BAD_ADDRESS)? as u16
     } else {
-        arguments.address()?
+        tail.address()?
     };
     memory.overwrite(address, &os.drive.contents(&entry)?);
     Ok(())
 }
 
-/// `*SAVE name start end`, or `+length`; then an address to run from, and one to load at.
-pub fn save(
-    os: &mut Os,
-    arguments: &mut CommandTail,
-    memory: &mut dyn LanguageMemory,
-) -> Result<()> {
-    let name = os.closed_name(arguments.word()?)?;
-    let start = arguments.address()?;
-    let length = if arguments.skip(b'+') {
-        arguments.address()?
+/// `*SAVE name start end` or `*SAVE name start +length`, optionally followed by a run and a load address.
+pub fn save(os: &mut Os, tail: &mut CommandTail, memory: &mut dyn LanguageMemory) -> Result<()> {
+    let name = os.closed_name(tail.word()?)?;
+    let start = tail.address()?;
+    let length = if tail.skip(b'+') {
+        tail.address()?
     } else {
-        arguments.address()?.checked_sub(start).ok_or(BAD_ADDRESS)?
+        tail.address()?.checked_sub(start).ok_or(BAD_ADDRESS)?
     };
     let mut next_address = || {
-        if arguments.is_empty() {
+        if tail.is_empty() {
             Ok(start)
         } else {
-            arguments.address()
+            tail.address()
         }
     };
-    let (_, load_address) = (next_address()?, next_address()?);
-    os.drive
-        .write(&name, &memory.copy(start, length), Some(load_address))
-        .map(drop)
+    let (_run_address, load_address) = (next_address()?, next_address()?);
+    let contents = memory.copy(start, length);
+    os.drive.write(&name, &contents, Some(load_address))
 }
 
-pub fn run(os: &mut Os, arguments: &mut CommandTail) -> Result<()> {
-    let name = os.drive.name(arguments.word()?).ok();
-    let entry = name
-        .and_then(|name| os.drive.find(&name).ok()?)
-        .ok_or(BAD_COMMAND)?;
-    let job = (os.loader)(&os.drive.contents(&entry)?).ok_or(NO_MACHINE_CODE)?;
-    os.start(job);
+pub fn run(os: &mut Os, tail: &mut CommandTail) -> Result<()> {
+    let name = os.drive.name(tail.word()?).ok();
+    let entry = name.and_then(|name| os.drive.find(&name).ok()?);
+    let contents = os.drive.contents(&entry.ok_or(BAD_COMMAND)?)?;
+    os.start((os.loader)(&contents).ok_or(NO_MACHINE_CODE)?);
     Ok(())
 }
 
-pub fn exec(os: &mut Os, arguments: &mut CommandTail) -> Result<()> {
-    let text = if arguments.is_empty() {
+pub fn exec(os: &mut Os, tail: &mut CommandTail) -> Result<()> {
+    let text = if tail.is_empty() {
         Rc::default()
     } else {
-        os.drive.read(arguments.word()?)?
+        os.drive.read(tail.word()?)?
     };
     os.keyboard.feed(&text);
     Ok(())
 }
 
-pub fn spool(os: &mut Os, arguments: &mut CommandTail) -> Result<()> {
-    if let Some(handle) = os.spool {
+pub fn spool(os: &mut Os, tail: &mut CommandTail) -> Result<()> {
+    if let Some(handle) = os.output.spool {
         os.close(handle)?;
     }
-    if !arguments.is_empty() {
-        os.spool = Some(os.open(arguments.word()?, Access::Create)?);
+    if !tail.is_empty() {
+        os.output.spool = Some(os.open(tail.word()?, Access::Create)?);
     }
     Ok(())
 }
 
-pub fn delete(os: &mut Os, arguments: &mut CommandTail) -> Result<()> {
-    let name = os.closed_name(arguments.word()?)?;
+pub fn delete(os: &mut Os, tail: &mut CommandTail) -> Result<()> {
+    let name = os.closed_name(tail.word()?)?;
     let entry = os.drive.find(&name)?.ok_or(NOT_FOUND)?;
     os.drive.remove(&entry)
 }
 
-pub fn rename(os: &mut Os, arguments: &mut CommandTail) -> Result<()> {
-    let (old, new) = (
-        os.closed_name(arguments.word()?)?,
-        os.closed_name(arguments.word()?)?,
-    );
+pub fn rename(os: &mut Os, tail: &mut CommandTail) -> Result<()> {
+    let old = os.closed_name(tail.word()?)?;
+    let new = os.closed_name(tail.word()?)?;
     let entry = os.drive.find(&old)?.ok_or(NOT_FOUND)?;
     require(os.drive.find(&new)?.is_none(), EXISTS)?;
     entry.require_removable()?;
     let contents = os.drive.contents(&entry)?;
-    os.drive.write(
-        &new,
-        &contents,
-        entry.load_address.map(|address| address as u16),
-    )?;
+    let load_address = entry.load_address.map(|address| address as u16);
+    os.drive.write(&new, &contents, load_address)?;
     os.drive.remove(&entry)
 }
 
-pub fn directory(os: &mut Os, arguments: &mut CommandTail) -> Result<()> {
-    match arguments.word()? {
+pub fn directory(os: &mut Os, tail: &mut CommandTail) -> Result<()> {
+    match tail.word()? {
         [] | [b':', b'0'] => {}
         [directory] | [b':', b'0', b'.', directory] if directory.is_ascii_graphic() => {
             os.drive.directory = char::from(*directory)
@@ -122,6 +106,6 @@ pub fn directory(os: &mut Os, arguments: &mut CommandTail) -> Result<()> {
     Ok(())
 }
 
-pub fn drive(_: &mut Os, arguments: &mut CommandTail) -> Result<()> {
-    require(arguments.byte().is_ok_and(|drive| drive == 0), BAD_DRIVE)
+pub fn drive(_: &mut Os, tail: &mut CommandTail) -> Result<()> {
+    require(tail.byte().is_ok_and(|drive| drive == 0), BAD_DRIVE)
 }

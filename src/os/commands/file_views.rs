@@ -2,18 +2,16 @@
 
 use super::arguments::CommandTail;
 use crate::os::error::Result;
-use crate::os::system::{NEW_LINE, Os};
+use crate::os::output::NEW_LINE;
+use crate::os::system::Os;
 
 const BYTES_A_ROW: usize = 8;
 
-/// A line ends at a CR or an LF, or at one of each.
+/// Splits text into lines. A line ends at a CR or an LF, or at one of each.
 fn lines(mut text: &[u8]) -> impl Iterator<Item = &[u8]> {
     std::iter::from_fn(move || {
-        let (line, rest) = text.split_at(
-            text.iter()
-                .take_while(|byte| !b"\r\n".contains(byte))
-                .count(),
-        );
+        let end = text.iter().position(|byte| b"\r\n".contains(byte));
+        let (line, rest) = text.split_at(end.unwrap_or(text.len()));
         let is_over = text.is_empty();
         text = match rest {
             [b'\r', b'\n', rest @ ..] | [b'\n', b'\r', rest @ ..] | [_, rest @ ..] => rest,
@@ -23,7 +21,7 @@ fn lines(mut text: &[u8]) -> impl Iterator<Item = &[u8]> {
     })
 }
 
-/// Control codes are spelt as `*KEY` takes them, so that none is obeyed.
+/// Writes a line with its control codes spelt as `*KEY` takes them, so that none is obeyed.
 fn write_visibly(os: &mut Os, line: &[u8]) {
     for &byte in line {
         if byte >= 0x80 {
@@ -54,7 +52,7 @@ pub fn list(os: &mut Os, arguments: &mut CommandTail) -> Result<()> {
     Ok(())
 }
 
-/// Sends it to the VDU driver as it is, which is how a spooled picture is drawn again.
+/// `*PRINT` sends a file to the VDU driver unchanged, which is how a spooled picture is drawn again.
 pub fn print(os: &mut Os, arguments: &mut CommandTail) -> Result<()> {
     let contents = os.drive.read(arguments.word()?)?;
     os.write(&contents);
@@ -62,25 +60,16 @@ pub fn print(os: &mut Os, arguments: &mut CommandTail) -> Result<()> {
 }
 
 pub fn dump(os: &mut Os, arguments: &mut CommandTail) -> Result<()> {
-    for (index, row) in os
-        .drive
-        .read(arguments.word()?)?
-        .chunks(BYTES_A_ROW)
-        .enumerate()
-    {
+    let contents = os.drive.read(arguments.word()?)?;
+    for (index, row) in contents.chunks(BYTES_A_ROW).enumerate() {
         let digits: String = row.iter().map(|byte| format!("{byte:02X} ")).collect();
-        let visible = |&byte: &u8| {
-            if (b' '..=b'~').contains(&byte) {
-                char::from(byte)
-            } else {
-                '.'
-            }
+        let visible = |&byte: &u8| match byte {
+            b' '..=b'~' => char::from(byte),
+            _ => '.',
         };
         let characters: String = row.iter().map(visible).collect();
-        os.write_line(&format!(
-            "{:06X} {digits:24}{characters}",
-            index * BYTES_A_ROW
-        ));
+        let offset = index * BYTES_A_ROW;
+        os.write_line(&format!("{offset:06X} {digits:24}{characters}"));
     }
     Ok(())
 }

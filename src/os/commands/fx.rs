@@ -11,16 +11,13 @@ const KEYBOARD_BUFFER: u8 = 0;
 const FIRST_SOUND_BUFFER: u8 = 4;
 
 pub fn fx(os: &mut Os, arguments: &mut CommandTail) -> Result<()> {
-    let (call, x, y) = (
-        arguments.byte()?,
-        arguments.byte_or_zero()?,
-        arguments.byte_or_zero()?,
-    );
+    let call = arguments.byte()?;
+    let (x, y) = (arguments.byte_or_zero()?, arguments.byte_or_zero()?);
     require(arguments.is_empty(), BAD_COMMAND)?;
     let keyboard = &mut os.keyboard;
     match call {
         0 if x == 0 => return Err(Error::new(VERSION_ERROR, VERSION)),
-        3 => os.is_screen_off = x & 2 != 0,
+        3 => os.output.is_screen_off = x & 2 != 0,
         4 => keyboard.editing_keys = x,
         11 => keyboard.repeats = x != 0,
         12 if x == 0 => keyboard.repeats = true,
@@ -30,7 +27,7 @@ pub fn fx(os: &mut Os, arguments: &mut CommandTail) -> Result<()> {
         19 => os.wait_for_next_frame(),
         21 if x == KEYBOARD_BUFFER => keyboard.flush(),
         21 if let Some(voice @ 0..4) = x.checked_sub(FIRST_SOUND_BUFFER) => {
-            os.sound.flush(voice.into())
+            os.sound.queues.flush(voice.into())
         }
         114 => os.always_shadows = x == 0,
         125 => keyboard.escape_is_pending = true,
@@ -40,9 +37,9 @@ pub fn fx(os: &mut Os, arguments: &mut CommandTail) -> Result<()> {
         }),
         200 => keyboard.escape_is_ignored = x & 1 != 0,
         202 => keyboard.caps_lock = x & 0x10 == 0,
-        210 => os.is_silenced = x != 0,
+        210 => os.sound.is_silenced = x != 0,
         220 => keyboard.escape_code = x,
-        225 => keyboard.red_keys = x,
+        225 => keyboard.function_keys = x,
         229 => keyboard.escape_is_a_character = x != 0,
         24..=106 => return Err(BAD_COMMAND.into()),
         // Most of the rest set up hardware that is not here.

@@ -1,8 +1,11 @@
 //! The `*` commands, such as `*CAT` and `*FX`.
 
-pub mod arguments;
-pub mod catalogue;
-pub mod file_commands;
-pub mod file_views;
-pub mod fx;
-pub mod table;
+mod arguments;
+mod catalogue;
+mod file_commands;
+mod file_views;
+mod fx;
+mod table;
+
+pub use file_commands::LanguageMemory;
+pub use table::obey;

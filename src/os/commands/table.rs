@@ -1,30 +1,30 @@
 //! The table of `*` commands.
 
 use super::arguments::CommandTail;
-use super::{catalogue, file_commands, file_views, fx};
+use super::file_commands::{self, LanguageMemory};
+use super::{catalogue, file_views, fx};
 use crate::os::error::{BAD_KEY, Result};
 use crate::os::system::{Departure, Os};
-use Command::{Needless, OnMemory, Plain};
-
-pub use super::file_commands::LanguageMemory;
+use Command::{Ignored, OnMemory, Plain};
 
 enum Command {
     Plain(fn(&mut Os, &mut CommandTail) -> Result<()>),
     OnMemory(fn(&mut Os, &mut CommandTail, &mut dyn LanguageMemory) -> Result<()>),
-    /// It sets up something that is not here, or is so already.
-    Needless,
+    /// The command is accepted and does nothing, since what it sets up is absent or is already so.
+    Ignored,
 }
-/// An abbreviation means the first that it fits.
+
+/// The order matters: an abbreviation such as `*D.` means the first command that it matches.
 const COMMANDS: [(&str, Command); 33] = [
     ("CAT", Plain(catalogue::catalogue)),
-    ("ACCESS", Needless),
-    ("BASIC", Needless),
+    ("ACCESS", Ignored),
+    ("BASIC", Ignored),
     ("CLOSE", Plain(|os, _| os.close(0))),
     ("DUMP", Plain(file_views::dump)),
     ("DELETE", Plain(file_commands::delete)),
     ("DIR", Plain(file_commands::directory)),
-    ("DISC", Needless),
-    ("DISK", Needless),
+    ("DISC", Ignored),
+    ("DISK", Ignored),
     ("DRIVE", Plain(file_commands::drive)),
     ("EXEC", Plain(file_commands::exec)),
     ("FX", Plain(fx::fx)),
@@ -33,9 +33,9 @@ const COMMANDS: [(&str, Command); 33] = [
     ("KEY", Plain(define_key)),
     ("LOAD", OnMemory(file_commands::load)),
     ("LIST", Plain(file_views::list)),
-    ("LIB", Needless),
-    ("MOTOR", Needless),
-    ("OPT", Needless),
+    ("LIB", Ignored),
+    ("MOTOR", Ignored),
+    ("OPT", Ignored),
     ("PRINT", Plain(file_views::print)),
     ("RUN", Plain(file_commands::run)),
     ("RENAME", Plain(file_commands::rename)),
@@ -43,41 +43,33 @@ const COMMANDS: [(&str, Command); 33] = [
     ("SPOOL", Plain(file_commands::spool)),
     ("SHADOW", Plain(shadow)),
     ("SHUT", Plain(|os, _| os.close(0))),
-    ("TAPE", Needless),
-    ("TV", Needless),
+    ("TAPE", Ignored),
+    ("TV", Ignored),
     ("TIME", Plain(show_time)),
     ("TYPE", Plain(file_views::type_out)),
     ("TELETEXT", Plain(go_to_magazine)),
     ("CEEFAX", Plain(go_to_magazine)),
 ];
 
+/// Runs a `*` command. A name that is not in the table is taken as a file to run.
 pub fn obey(os: &mut Os, line: &[u8], memory: &mut dyn LanguageMemory) -> Result<()> {
     let line = &line[line.iter().take_while(|byte| b"* ".contains(byte)).count()..];
-    let (word, rest) = line.split_at(
-        line.iter()
-            .take_while(|byte| byte.is_ascii_alphabetic())
-            .count(),
-    );
+    let mut tail = CommandTail(line);
+    let word = tail.take_while(|byte| byte.is_ascii_alphabetic());
     let word = word.to_ascii_uppercase();
-    let (is_abbreviated, rest) = match rest {
+    let (is_abbreviated, rest) = match tail.0 {
         [] | [b'|', ..] if word.is_empty() => return Ok(()),
         [b'/', name @ ..] if word.is_empty() => {
             return file_commands::run(os, &mut CommandTail(name));
         }
         [b'.', rest @ ..] => (true, rest),
-        _ => (false, rest),
+        rest => (false, rest),
     };
-    let fits = |name: &str| {
-        if is_abbreviated {
-            name.as_bytes().starts_with(&word)
-        } else {
-            name.as_bytes() == word
-        }
-    };
-    match COMMANDS.iter().find(|(name, _)| fits(name)) {
+    let is_meant = |name: &[u8]| name == word || is_abbreviated && name.starts_with(&word);
+    match COMMANDS.iter().find(|(name, _)| is_meant(name.as_bytes())) {
         Some((_, Plain(command))) => command(os, &mut CommandTail(rest)),
         Some((_, OnMemory(command))) => command(os, &mut CommandTail(rest), memory),
-        Some((_, Needless)) => Ok(()),
+        Some((_, Ignored)) => Ok(()),
         None => file_commands::run(os, &mut CommandTail(line)),
     }
 }
@@ -91,11 +83,8 @@ fn help(os: &mut Os, _: &mut CommandTail) -> Result<()> {
 
 fn define_key(os: &mut Os, arguments: &mut CommandTail) -> Result<()> {
     let number = arguments.byte().map_err(|_| BAD_KEY)?;
-    let key = os
-        .keyboard
-        .soft_keys
-        .get_mut(usize::from(number))
-        .ok_or(BAD_KEY)?;
+    let soft_keys = &mut os.keyboard.soft_keys;
+    let key = soft_keys.get_mut(usize::from(number)).ok_or(BAD_KEY)?;
     *key = arguments.key_string()?;
     Ok(())
 }
@@ -106,7 +95,7 @@ fn shadow(os: &mut Os, arguments: &mut CommandTail) -> Result<()> {
 }
 
 fn show_time(os: &mut Os, _: &mut CommandTail) -> Result<()> {
-    os.write_line(&os.date_text());
+    os.write_line(&os.clock.date_text());
     Ok(())
 }
 

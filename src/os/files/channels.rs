@@ -9,7 +9,7 @@ use crate::os::error::{
 use std::rc::Rc;
 
 const FIRST_HANDLE: u8 = 17;
-/// What the first read past the end gives. The second is an error.
+/// The byte that the first read past the end of a file returns. A second read is an error.
 const PAST_THE_END: u8 = 254;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -23,7 +23,7 @@ pub enum Access {
 pub struct Channel {
     name: Name,
     access: Access,
-    /// Copies of the machine share it until one of them writes.
+    /// Copies of the machine share the contents until one of them writes.
     contents: Rc<Vec<u8>>,
     pointer: usize,
     is_changed: bool,
@@ -45,10 +45,8 @@ impl Channel {
 
     pub fn get(&mut self) -> Result<u8> {
         let Some(&byte) = self.contents.get(self.pointer) else {
-            require(
-                !std::mem::replace(&mut self.has_hit_the_end, true),
-                END_OF_FILE,
-            )?;
+            require(!self.has_hit_the_end, END_OF_FILE)?;
+            self.has_hit_the_end = true;
             return Ok(PAST_THE_END);
         };
         self.pointer += 1;
@@ -85,30 +83,21 @@ impl Channel {
 pub struct Channels([Option<Channel>; 5]);
 
 impl Channels {
-    /// Returns its handle, or 0 if there is no such file.
+    /// Opens a file and returns its handle, or 0 if there is no such file.
     pub fn open(&mut self, drive: &mut Drive, text: &[u8], access: Access) -> Result<u8> {
         let name = drive.name(text)?;
-        let free = self
-            .0
-            .iter()
-            .position(Option::is_none)
-            .ok_or(TOO_MANY_OPEN)?;
-        let mut others = self
-            .0
-            .iter()
-            .flatten()
-            .filter(|channel| channel.name == name);
-        require(
-            others.all(|other| other.access == Access::Read && access == Access::Read),
-            OPEN,
-        )?;
+        let free = self.0.iter().position(Option::is_none);
+        let free = free.ok_or(TOO_MANY_OPEN)?;
+        for other in self.0.iter().flatten().filter(|other| other.name == name) {
+            require(other.access == Access::Read && access == Access::Read, OPEN)?;
+        }
         let contents = match drive.find(&name)? {
             _ if access == Access::Create => Vec::new(),
             Some(entry) => drive.contents(&entry)?.to_vec(),
             None => return Ok(0),
         };
         if access != Access::Read {
-            drive.make_room(&name, contents.len())?;
+            drive.require_room(&name, contents.len())?;
         }
         self.0[free] = Some(Channel {
             name,
@@ -121,39 +110,34 @@ impl Channels {
         Ok(FIRST_HANDLE + free as u8)
     }
 
-    /// Closing it would undo whatever else was done to it.
+    /// Fails if the file is open, since closing it later would overwrite any other change made to it.
     pub fn require_closed(&self, name: &Name) -> Result<()> {
-        require(
-            self.0.iter().flatten().all(|channel| channel.name != *name),
-            OPEN,
-        )
+        let is_open = self.0.iter().flatten().any(|open| open.name == *name);
+        require(!is_open, OPEN)
     }
 
     fn slot(&mut self, handle: u8) -> Result<&mut Option<Channel>> {
-        Ok(self
-            .0
-            .get_mut(usize::from(handle.wrapping_sub(FIRST_HANDLE)))
-            .ok_or(CHANNEL)?)
+        let index = usize::from(handle.wrapping_sub(FIRST_HANDLE));
+        Ok(self.0.get_mut(index).ok_or(CHANNEL)?)
     }
 
     pub fn get(&mut self, handle: u8) -> Result<&mut Channel> {
         Ok(self.slot(handle)?.as_mut().ok_or(CHANNEL)?)
     }
 
-    /// A handle of 0 closes them all.
+    /// Closes a file, or every file if the handle is 0.
     pub fn close(&mut self, drive: &mut Drive, handle: u8) -> Result<()> {
         let closing = if handle == 0 {
             Vec::from_iter(self.0.iter_mut().filter_map(Option::take))
         } else {
             vec![self.slot(handle)?.take().ok_or(CHANNEL)?]
         };
-        // One that cannot be written must not lose the others.
-        let changed = closing.iter().filter(|channel| channel.is_changed);
-        let outcomes = Vec::from_iter(
-            changed.map(|channel| drive.write(&channel.name, &channel.contents, None)),
-        );
-        outcomes
-            .into_iter()
-            .try_for_each(|outcome| outcome.map(drop))
+        // Every file is written even if an earlier one fails, and the first error is returned.
+        let mut outcome = Ok(());
+        for channel in closing.iter().filter(|channel| channel.is_changed) {
+            let written = drive.write(&channel.name, &channel.contents, None);
+            outcome = outcome.and(written);
+        }
+        outcome
     }
 }

@@ -16,10 +16,11 @@ const MOST_BYTES: u64 = 1 << 20;
 #[derive(Clone)]
 enum Source {
     Disc(Rc<[u8]>),
-    /// With its name there.
+    /// The file is in the host's folder, under this name.
     Folder(String),
 }
 
+/// A file as the catalogue lists it.
 #[derive(Clone)]
 pub struct Entry {
     pub name: Name,
@@ -32,7 +33,7 @@ pub struct Entry {
 }
 
 impl Entry {
-    /// Returns its name in the folder.
+    /// Fails if the file is on the read-only disc. Otherwise returns its name in the host's folder.
     pub fn require_removable(&self) -> Result<&str> {
         match &self.source {
             Source::Disc(_) if self.is_locked => Err(LOCKED.into()),
@@ -47,7 +48,7 @@ pub struct Drive {
     pub disc: Rc<Disc>,
     pub directory: char,
     pub folder: LoggedFolder,
-    /// How often it has been used since this was last emptied.
+    /// How many times the drive has been used since the system last charged for it.
     pub uses: usize,
 }
 
@@ -83,13 +84,8 @@ impl Drive {
                 source: Source::Folder(file),
             }
         };
-        Ok(self
-            .folder
-            .list()
-            .map_err(fault)?
-            .into_iter()
-            .map(entry)
-            .collect())
+        let files = self.folder.list().map_err(fault)?;
+        Ok(files.into_iter().map(entry).collect())
     }
 
     fn disc_entries(&self) -> impl Iterator<Item = Entry> {
@@ -107,22 +103,18 @@ impl Drive {
         })
     }
 
-    /// A file in the folder hides one of the same name on the disc.
+    /// Lists every file. A file in the folder hides one of the same name on the disc.
     pub fn entries(&mut self) -> Result<Vec<Entry>> {
         let mut entries = self.folder_entries()?;
-        let showing = Vec::from_iter(
-            self.disc_entries()
-                .filter(|entry| entries.iter().all(|over| over.name != entry.name)),
-        );
-        entries.extend(showing);
+        let is_visible = |entry: &Entry| entries.iter().all(|over| over.name != entry.name);
+        let visible = Vec::from_iter(self.disc_entries().filter(is_visible));
+        entries.extend(visible);
         Ok(entries)
     }
 
     pub fn find(&mut self, name: &Name) -> Result<Option<Entry>> {
-        let entry = self
-            .entries()?
-            .into_iter()
-            .find(|entry| entry.name == *name);
+        let entries = self.entries()?;
+        let entry = entries.into_iter().find(|entry| entry.name == *name);
         if entry.is_none() {
             name.check()?;
         }
@@ -141,37 +133,24 @@ impl Drive {
         self.contents(&entry)
     }
 
-    /// Fails if such a file could not be written. Returns the one that it would replace in the folder.
-    pub fn make_room(&mut self, name: &Name, length: usize) -> Result<Option<Entry>> {
+    /// Checks that a file of this name and length could be written. Returns the folder's file that it replaces.
+    pub fn require_room(&mut self, name: &Name, length: usize) -> Result<Option<Entry>> {
         name.check()?;
         let mut others = self.folder_entries()?;
-        let old = others
-            .iter()
-            .position(|entry| entry.name == *name)
-            .map(|index| others.remove(index));
-        require(
-            !self
-                .disc_entries()
-                .any(|entry| entry.is_locked && entry.name == *name),
-            LOCKED,
-        )?;
+        let index = others.iter().position(|entry| entry.name == *name);
+        let old = index.map(|index| others.remove(index));
+        let is_locked_namesake = |entry: Entry| entry.is_locked && entry.name == *name;
+        require(!self.disc_entries().any(is_locked_namesake), LOCKED)?;
         require(old.is_some() || others.len() < MOST_FILES, CATALOGUE_FULL)?;
         let used: u64 = others.iter().map(|entry| entry.length).sum();
-        require(
-            length <= LONGEST_FILE && used + length as u64 <= MOST_BYTES,
-            DISC_FULL,
-        )?;
+        let fits = length <= LONGEST_FILE && used + length as u64 <= MOST_BYTES;
+        require(fits, DISC_FULL)?;
         Ok(old)
     }
 
-    /// Returns its name in the folder.
-    pub fn write(
-        &mut self,
-        name: &Name,
-        contents: &[u8],
-        load_address: Option<u16>,
-    ) -> Result<String> {
-        let (file, outdated) = match self.make_room(name, contents.len())? {
+    /// Writes a file to the host's folder.
+    pub fn write(&mut self, name: &Name, contents: &[u8], load_address: Option<u16>) -> Result<()> {
+        let (file, outdated) = match self.require_room(name, contents.len())? {
             Some(Entry {
                 source: Source::Folder(file),
                 load_address: old,
@@ -180,33 +159,25 @@ impl Drive {
             old => (name.in_folder(load_address), old),
         };
         self.folder.write(&file, contents).map_err(fault)?;
-        outdated.map_or(Ok(()), |old| self.remove(&old))?;
-        Ok(file)
+        outdated.map_or(Ok(()), |old| self.remove(&old))
     }
 
     /// Saves under the first of `KEPT1`, `KEPT2`... that is free or holds the same, even if the folder is full.
     pub fn keep(&mut self, contents: &[u8]) -> Result<String> {
         for name in (1..1000).map(|number| format!("KEPT{number}")) {
-            match self.find(&Name::parse(name.as_bytes(), ROOT)?)? {
-                Some(entry) if self.contents(&entry).is_ok_and(|old| *old == *contents) => {
-                    return Ok(name);
-                }
-                Some(_) => {}
-                None => {
-                    return self
-                        .folder
-                        .write(&name, contents)
-                        .map(|()| name)
-                        .map_err(fault);
-                }
+            let Some(entry) = self.find(&Name::parse(name.as_bytes(), ROOT)?)? else {
+                self.folder.write(&name, contents).map_err(fault)?;
+                return Ok(name);
+            };
+            if self.contents(&entry).is_ok_and(|old| *old == *contents) {
+                return Ok(name);
             }
         }
         Err(CATALOGUE_FULL.into())
     }
 
     pub fn remove(&mut self, entry: &Entry) -> Result<()> {
-        self.folder
-            .remove(entry.require_removable()?)
-            .map_err(fault)
+        let file = entry.require_removable()?;
+        self.folder.remove(file).map_err(fault)
     }
 }

@@ -4,6 +4,7 @@ use crate::beeb::{LONGEST_NAME, ROOT};
 use crate::os::error::{BAD_DRIVE, BAD_NAME, Result, require};
 use crate::text::check_name;
 
+/// A name in DFS, Acorn's Disc Filing System: a directory of one character, and a leaf. Case is ignored.
 #[derive(Clone, Debug)]
 pub struct Name {
     pub directory: char,
@@ -17,7 +18,7 @@ impl PartialEq for Name {
 }
 
 impl Name {
-    /// Takes `:0.D.NAME`, in which the drive and the directory may be left out.
+    /// Parses `:0.D.NAME`, in which the drive and the directory may be left out.
     pub fn parse(text: &[u8], directory: char) -> Result<Self> {
         let text = match text.trim_ascii() {
             [b':', drive, b'.', rest @ ..] => {
@@ -34,46 +35,36 @@ impl Name {
             [directory, b'.', leaf @ ..] => (char::from(*directory), leaf),
             leaf => (directory, leaf),
         };
-        Self {
-            directory,
-            leaf: leaf.iter().copied().map(char::from).collect(),
-        }
+        let leaf = leaf.iter().copied().map(char::from).collect();
+        Self { directory, leaf }
     }
 
-    /// A file that someone has put in the folder may have any name, but a new one must suit DFS.
+    /// Fails unless DFS allows the name. A new file must pass, but one that a user put in the folder need not.
     pub fn check(&self) -> Result<()> {
         let is_allowed =
             |character: char| character.is_ascii_graphic() && !"#*.:\"".contains(character);
-        require(
-            (1..=LONGEST_NAME).contains(&self.leaf.len())
-                && self.leaf.chars().chain([self.directory]).all(is_allowed),
-            BAD_NAME,
-        )
+        let mut characters = self.leaf.chars().chain([self.directory]);
+        require((1..=LONGEST_NAME).contains(&self.leaf.len()), BAD_NAME)?;
+        require(characters.all(is_allowed), BAD_NAME)
     }
 
     pub fn sorting_key(&self) -> (char, String) {
-        (
-            self.directory.to_ascii_uppercase(),
-            self.leaf.to_ascii_uppercase(),
-        )
+        let directory = self.directory.to_ascii_uppercase();
+        (directory, self.leaf.to_ascii_uppercase())
     }
 
-    /// `*` in a pattern stands for any ending, and `#` for any character.
-    pub fn fits(&self, pattern: &Self) -> bool {
-        let ((directory, leaf), (wanted_directory, wanted)) =
-            (self.sorting_key(), pattern.sorting_key());
-        let (stem, rest) = wanted
-            .split_once('*')
-            .map_or((&*wanted, None), |(stem, rest)| (stem, Some(rest)));
+    /// Whether the name matches a pattern, in which `*` stands for any ending and `#` for any character.
+    pub fn matches(&self, pattern: &Self) -> bool {
+        let (directory, leaf) = self.sorting_key();
+        let (wanted_directory, wanted) = pattern.sorting_key();
+        let stem = wanted.split_once('*').map_or(&*wanted, |(stem, _)| stem);
+        let mut pairs = stem.chars().zip(leaf.chars());
         [directory, '*', '#'].contains(&wanted_directory)
-            && (leaf.len() == stem.len() || rest.is_some() && leaf.len() > stem.len())
-            && stem
-                .chars()
-                .zip(leaf.chars())
-                .all(|(wanted, found)| wanted == '#' || wanted == found)
+            && (leaf.len() == stem.len() || wanted.contains('*') && leaf.len() > stem.len())
+            && pairs.all(|(wanted, found)| wanted == '#' || wanted == found)
     }
 
-    /// What a host might misread is written as `%` and its code. A load address follows a comma.
+    /// The name in the host's folder. Unsafe characters become `%XX`, and a load address follows a comma.
     pub fn in_folder(&self, load_address: Option<u16>) -> String {
         let escaped = |character: char| format!("%{:02X}", u32::from(character));
         let safe = |character: char| {
@@ -97,27 +88,22 @@ impl Name {
 
     /// The reverse of `in_folder`.
     pub fn from_folder(name: &str) -> (Self, Option<u16>) {
-        let addressed = name
-            .rsplit_once(',')
-            .filter(|(_, address)| address.len() == 4);
-        let addressed = addressed
-            .and_then(|(name, address)| Some((name, Some(u16::from_str_radix(address, 16).ok()?))));
-        let (mut rest, load_address) = addressed.unwrap_or((name, None));
+        let (mut rest, mut load_address) = (name, None);
+        if let Some((stem, digits)) = name.rsplit_once(',')
+            && digits.len() == 4
+            && let Ok(address) = u16::from_str_radix(digits, 16)
+        {
+            (rest, load_address) = (stem, Some(address));
+        }
         let mut text = Vec::new();
         while let Some(character) = rest.chars().next() {
             let escaped = rest
                 .strip_prefix('%')
                 .and_then(|rest| u8::from_str_radix(rest.get(..2)?, 16).ok());
             let code = escaped.or(u8::try_from(character).ok());
-            text.push(
-                code.filter(|code| (b' '..=b'~').contains(code))
-                    .unwrap_or(b'?'),
-            );
-            rest = &rest[if escaped.is_some() {
-                3
-            } else {
-                character.len_utf8()
-            }..];
+            let printable = code.filter(|code| (b' '..=b'~').contains(code));
+            text.push(printable.unwrap_or(b'?'));
+            rest = &rest[escaped.map_or(character.len_utf8(), |_| "%XX".len())..];
         }
         (Self::split(&text, ROOT), load_address)
     }

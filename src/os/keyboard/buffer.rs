@@ -6,9 +6,9 @@ use crate::beeb::vdu::codes;
 use crate::input::{Input, Key, KeyPhase};
 use std::collections::VecDeque;
 
-/// The machine had room for 31. A script may type far ahead of a slow program.
+/// The real machine buffers 31 keys, but a script may type far ahead of a slow program.
 const LONGEST_BUFFER: usize = 4096;
-/// Of text that is pasted or comes from `*EXEC`.
+/// The most bytes of text that can be pasted or read by `*EXEC`.
 pub const LONGEST_FEED: usize = 1 << 18;
 pub const ESCAPE_CODE: u8 = 27;
 /// The editing keys, which are also soft keys 11 to 15, and codes from 135 after `*FX 4,1`.
@@ -26,23 +26,23 @@ pub enum Typed {
 pub struct Keyboard {
     pub held: HeldKeys,
     pub escape_is_pending: bool,
-    /// `*FX 4`: 0 for editing, 1 for codes, 2 for soft keys.
+    /// `*FX 4` sets what the editing keys do: 0 edits, 1 gives codes, and 2 makes them soft keys.
     pub editing_keys: u8,
-    /// `*FX 225`: 0 ignores the red keys, 1 gives their strings, and more is added to their numbers.
-    pub red_keys: u8,
-    /// `*FX 220`.
+    /// `*FX 225`: 0 ignores the function keys, 1 gives their strings, and more is added to their numbers.
+    pub function_keys: u8,
+    /// The code that acts as Escape, set by `*FX 220`.
     pub escape_code: u8,
-    /// `*FX 229`.
+    /// Set by `*FX 229`.
     pub escape_is_a_character: bool,
-    /// `*FX 200`.
+    /// Set by `*FX 200`.
     pub escape_is_ignored: bool,
-    /// `*FX 202`.
+    /// Set by `*FX 202`.
     pub caps_lock: bool,
-    /// `*FX 11`.
+    /// Whether a held key repeats, set by `*FX 11`.
     pub repeats: bool,
     pub soft_keys: [Vec<u8>; 16],
     buffer: VecDeque<Typed>,
-    /// Read before the keyboard.
+    /// Text that was pasted, or came from `*EXEC` or a soft key. It is read before the buffer.
     feed: VecDeque<u8>,
 }
 
@@ -52,7 +52,7 @@ impl Default for Keyboard {
             held: HeldKeys::default(),
             escape_is_pending: false,
             editing_keys: 0,
-            red_keys: 1,
+            function_keys: 1,
             escape_code: ESCAPE_CODE,
             escape_is_a_character: false,
             escape_is_ignored: false,
@@ -90,11 +90,9 @@ impl Keyboard {
             // A small letter without Shift is a capital. The host's own Caps Lock turns that off.
             Key::Char(letter) if letter.is_ascii_alphabetic() && self.caps_lock && !is_literal => {
                 let is_capital = modifiers.shift || letter.is_ascii_lowercase();
-                Typed::Code(if is_capital {
-                    letter.to_ascii_uppercase()
-                } else {
-                    letter.to_ascii_lowercase()
-                } as u8)
+                let capital = letter.to_ascii_uppercase() as u8;
+                let small = letter.to_ascii_lowercase() as u8;
+                Typed::Code(if is_capital { capital } else { small })
             }
             Key::Char(character) => Typed::Code(code_of(character)),
             Key::Return => Typed::Code(codes::START_OF_LINE),
@@ -120,15 +118,15 @@ impl Keyboard {
         }
     }
 
-    /// Takes the place of any that is left. Lines may end in any way.
+    /// Queues text to be read as if typed, replacing any still unread. CR, LF or a pair of them is one Return.
     pub fn feed(&mut self, text: &[u8]) {
         self.feed.clear();
-        let mut partner = None;
+        let mut rest_of_pair = None;
         for &byte in text.iter().take(LONGEST_FEED) {
             match byte {
-                _ if partner.take() == Some(byte) => {}
+                _ if rest_of_pair.take() == Some(byte) => {}
                 b'\r' | b'\n' => {
-                    partner = Some(byte ^ b'\r' ^ b'\n');
+                    rest_of_pair = Some(byte ^ b'\r' ^ b'\n');
                     self.feed.push_back(b'\r');
                 }
                 _ => self.feed.push_back(byte),
@@ -148,23 +146,22 @@ impl Keyboard {
         self.buffer.is_empty() && self.feed.is_empty()
     }
 
-    /// Soft keys are spelt out here.
+    /// Takes the next key. A soft key is expanded into the string that `*KEY` gave it.
     pub fn next(&mut self) -> Option<Typed> {
         loop {
             if let Some(code) = self.feed.pop_front() {
                 return Some(Typed::Code(code));
             }
             let typed = self.buffer.pop_front()?;
-            let editing_key = EDITING_KEYS
-                .iter()
-                .position(|&key| typed == Typed::Editing(key));
+            let is_typed = |&key: &Key| typed == Typed::Editing(key);
+            let editing_key = EDITING_KEYS.iter().position(is_typed);
             let soft_key = match (typed, editing_key, self.editing_keys) {
                 (_, Some(index), 1) => return Some(Typed::Code(135 + index as u8)),
                 (_, Some(index), 2) => 11 + index as u8,
                 (Typed::Soft(number), ..) => number,
                 _ => return Some(typed),
             };
-            match self.red_keys {
+            match self.function_keys {
                 0 => {}
                 1 => self.feed.extend(&self.soft_keys[usize::from(soft_key)]),
                 base => return Some(Typed::Code(base.wrapping_add(soft_key))),

@@ -17,7 +17,7 @@ const ROWS: [(u8, &str, &str); 7] = [
     (82, "SCGHNL;]", "      +}"),
     (98, "Z VBM,./               \\", "     <>?               |"),
 ];
-/// Of the red keys, f0 to f9.
+/// The numbers of the function keys, f0 to f9.
 const FUNCTION_KEYS: [u8; 10] = [33, 114, 115, 116, 21, 117, 118, 23, 119, 120];
 
 fn number_of(key: Key) -> Option<u8> {
@@ -66,11 +66,8 @@ impl HeldKeys {
     }
 
     pub fn release(&mut self, key: Key) {
-        for held in self
-            .0
-            .iter_mut()
-            .filter(|held| Some(held.number) == number_of(key))
-        {
+        let number = number_of(key);
+        for held in self.0.iter_mut().filter(|held| Some(held.number) == number) {
             held.is_released = true;
         }
     }

@@ -13,19 +13,14 @@ const CONTROL_U: u8 = 21;
 pub struct LineInput {
     pub text: Vec<u8>,
     caret: usize,
-    /// The cursor keys move within it, and not over the screen.
+    /// Whether the arrows move within the line, as after EDIT, and not over the screen.
     pub is_in_place: bool,
 }
 
-/// A line that is being changed may have control codes in its strings.
+/// The text as it is echoed. A line under EDIT may have control codes in its strings, which show as `?`.
 fn shown(text: &[u8]) -> impl Iterator<Item = u8> {
-    text.iter().map(|&code| {
-        if code < b' ' || code == codes::DELETE {
-            b'?'
-        } else {
-            code
-        }
-    })
+    let visible = |&code: &u8| if code.is_ascii_control() { b'?' } else { code };
+    text.iter().map(visible)
 }
 
 impl LineInput {
@@ -38,7 +33,7 @@ impl LineInput {
         }
     }
 
-    /// Returns whether that finished it.
+    /// Applies a key to the line, and returns whether it was the Return that finishes it.
     pub fn take(&mut self, typed: Typed, echo: &mut Vec<u8>) -> bool {
         let longest = if self.is_in_place {
             LONGEST_IN_PLACE
@@ -91,12 +86,8 @@ impl LineInput {
     }
 
     fn go_to(&mut self, caret: usize, echo: &mut Vec<u8>) {
-        let step = if caret < self.caret {
-            codes::LEFT
-        } else {
-            codes::RIGHT
-        };
-        echo.extend(std::iter::repeat_n(step, caret.abs_diff(self.caret)));
+        echo.extend((caret..self.caret).map(|_| codes::LEFT));
+        echo.extend((self.caret..caret).map(|_| codes::RIGHT));
         self.caret = caret;
     }
 }

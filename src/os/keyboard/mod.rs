@@ -3,7 +3,9 @@
 mod buffer;
 mod held_keys;
 mod line;
+mod reader;
 
 pub use buffer::{Keyboard, LONGEST_FEED, Typed};
 pub use held_keys::SHIFT;
 pub use line::LineInput;
+pub use reader::Reader;

@@ -5,7 +5,7 @@ use super::meter::Cost;
 pub trait NativeProgram {
     fn cloned(&self) -> Box<dyn NativeProgram>;
 
-    /// Does a little, and gives any lines that it prints. `None` when it is over.
+    /// Runs for a moment, and returns any lines printed and the cost. Returns `None` once it has finished.
     fn work(&mut self) -> Option<(String, Cost)>;
 }
 
@@ -15,5 +15,5 @@ impl Clone for Box<dyn NativeProgram> {
     }
 }
 
-/// Finds the job that goes with a file's contents.
+/// Finds the native program that stands in for a file, given the file's contents.
 pub type Loader = fn(&[u8]) -> Option<Box<dyn NativeProgram>>;
