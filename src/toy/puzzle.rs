@@ -74,8 +74,8 @@ impl Setup for Rooks {
         format!("rooks --rooks {}", self.size)
     }
 
-    fn solve(&self, _: Method, work: &SolveContext) -> Result<Answer> {
-        Ok(work.search(self.clone(), &RookMoves, turns))
+    fn solve(&self, _: Method, context: &SolveContext) -> Result<Answer> {
+        Ok(context.search(self.clone(), &RookMoves, turns))
     }
 
     fn rules(&self) -> Option<Box<dyn Rules>> {

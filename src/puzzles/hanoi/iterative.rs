@@ -11,14 +11,14 @@ use crate::puzzles::model::{Rules, Turn};
 pub struct Triangle {
     towers: Towers,
     /// The move that it tried against the rules.
-    broken: Option<Turn>,
+    illegal_turn: Option<Turn>,
 }
 
 impl Triangle {
     pub fn new(problem: Problem) -> Self {
         Self {
             towers: Towers::new(problem),
-            broken: None,
+            illegal_turn: None,
         }
     }
 
@@ -64,7 +64,7 @@ impl Triangle {
     }
 
     pub fn fault(&self) -> Option<String> {
-        let turn = self.broken?;
+        let turn = self.illegal_turn?;
         let [moving, under] =
             [turn.from, turn.to].map(|tower| self.towers.top(tower.x as usize).unwrap_or_default());
         Some(format!(
@@ -83,13 +83,13 @@ impl Stepper for Triangle {
         }
         match self.next_turn() {
             turn if self.towers.allows(turn) => self.towers.play(turn),
-            turn => self.broken = Some(turn),
+            turn => self.illegal_turn = Some(turn),
         }
         true
     }
 
     fn back(&mut self, _: StepSize) -> bool {
-        if self.broken.take().is_some() {
+        if self.illegal_turn.take().is_some() {
             return true;
         }
         let Some(turn) = self.last_legal_turn() else {
@@ -100,11 +100,11 @@ impl Stepper for Triangle {
     }
 
     fn step_number(&self) -> u64 {
-        self.towers.moves + u64::from(self.broken.is_some())
+        self.towers.moves + u64::from(self.illegal_turn.is_some())
     }
 
     fn status(&self) -> Status {
-        match self.broken {
+        match self.illegal_turn {
             Some(_) => Status::Failed,
             None if self.towers.is_won() => Status::Solved,
             None => Status::Running,
@@ -118,6 +118,6 @@ impl Mover for Triangle {
     }
 
     fn last_turn(&self) -> Option<Turn> {
-        self.broken.or_else(|| self.last_legal_turn())
+        self.illegal_turn.or_else(|| self.last_legal_turn())
     }
 }

@@ -61,7 +61,7 @@ impl Setup for Problem {
         self.single_move.is_none()
     }
 
-    fn solve(&self, method: Method, work: &SolveContext) -> Result<Answer> {
+    fn solve(&self, method: Method, context: &SolveContext) -> Result<Answer> {
         let wanted = self.single_move.unwrap_or(self.total_moves());
         if method == Method::ITERATIVE && self.rpn {
             // A rehearsal, so that nothing is listed for a game that goes wrong. That comes early.
@@ -74,11 +74,11 @@ impl Setup for Problem {
         }
         let solution = if let Some(number) = self.single_move {
             one_move(*self, number)
-        } else if work.max_steps.is_some_and(|limit| limit < wanted) {
-            return Ok(work.stopped().into());
+        } else if context.max_steps.is_some_and(|limit| limit < wanted) {
+            return Ok(context.stopped().into());
         } else {
             let instead = "--move K for any one move";
-            work.require(self.discs.into(), MAX_DISCS_LISTED, "discs", instead)?;
+            context.require(self.discs.into(), MAX_DISCS_LISTED, "discs", instead)?;
             match method {
                 Method::RECURSIVE => {
                     Solution::moves(NOTATION, Recursive::start(*self).into_turns())

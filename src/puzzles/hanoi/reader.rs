@@ -18,13 +18,13 @@ struct Tower {
     index: usize,
 }
 
-struct Written {
+struct WrittenTransfer {
     from: Tower,
     to: Tower,
     disc: Option<u64>,
 }
 
-const SYNTAX: Syntax<Written> = Syntax {
+const SYNTAX: Syntax<WrittenTransfer> = Syntax {
     forms: "`X to Z`, `A->C`, `1 -> 3` or `Move disk 1 from A to C`",
     read_move,
     resembles_a_move,
@@ -58,7 +58,7 @@ fn tower(tokens: Tokens) -> Option<(Tower, Tokens)> {
     Some((Tower { naming, index }, skip(rest, &[])))
 }
 
-fn read_move(tokens: Tokens) -> Option<(Written, Tokens)> {
+fn read_move(tokens: Tokens) -> Option<(WrittenTransfer, Tokens)> {
     let (disc, tokens) = match skip(tokens, &["move", "moving", "the", "top"]) {
         [word, Number(disc), rest @ ..]
             if word.is_any(&["disk", "disc"]) && !matches!(rest, [Dash, ..]) =>
@@ -68,22 +68,22 @@ fn read_move(tokens: Tokens) -> Option<(Written, Tokens)> {
         tokens => (None, tokens),
     };
     let (from, tokens) = tower(skip(tokens, &["disk", "disc", "moved", "from"]))?;
-    let (joint, tokens) = tokens.split_first()?;
+    let (link, tokens) = tokens.split_first()?;
     let (to, rest) = tower(tokens)?;
-    (matches!(joint, Dash | Comma) || joint.is_any(&["to"]))
-        .then_some((Written { from, to, disc }, rest))
+    (matches!(link, Dash | Comma) || link.is_any(&["to"]))
+        .then_some((WrittenTransfer { from, to, disc }, rest))
 }
 
 /// Two lone letters, a lone letter by an arrow or `to`, or a disc that is to be moved.
 fn resembles_a_move(tokens: Tokens) -> bool {
     let is_letter = |token: &Token| matches!(token, Word(word) if word.len() == 1);
-    let is_joint = |token: &Token| *token == Dash || token.is_any(&["to"]);
+    let is_link = |token: &Token| *token == Dash || token.is_any(&["to"]);
     let is_disc =
         |pair: &[Token]| pair[0].is_any(&["disk", "disc"]) && matches!(pair[1], Number(_));
     let words = tokens.iter().filter(|token| matches!(token, Word(_)));
     let letters = tokens.iter().filter(|token| is_letter(token)).count();
     let is_short =
-        words.count() <= 3 && (letters > 1 || letters == 1 && tokens.iter().any(is_joint));
+        words.count() <= 3 && (letters > 1 || letters == 1 && tokens.iter().any(is_link));
     let is_run_together = matches!(tokens, [Word(word)] if word.len() <= 4
         && word.to_uppercase().matches(['X', 'Y', 'Z', 'A', 'B', 'C']).count() == 2
         && word.starts_with(char::is_uppercase)
@@ -97,20 +97,20 @@ pub fn read(lines: &[NumberedLine], options: &mut Options) -> Result<Reading> {
     let uses = |naming: &usize| namings().filter(|used| used == naming).count();
     let naming = (0..NAMINGS.len()).rev().max_by_key(uses).unwrap_or(0);
     let names = listed(NAMINGS[naming], "and");
-    let is_odd = |entry: &&Entry<Written>| {
+    let is_mixed = |entry: &&Entry<WrittenTransfer>| {
         entry.value.from.naming != naming || entry.value.to.naming != naming
     };
-    if let Some(odd) = entries.iter().find(is_odd) {
+    if let Some(mixed) = entries.iter().find(is_mixed) {
         bail!(
             "line {} names the towers in another way than the rest, which use {names}",
-            odd.line
+            mixed.line
         );
     }
     if !options.has(&DISCS) && !entries.is_empty() {
-        options.set(&DISCS, discs_shown(&entries));
+        options.set(&DISCS, infer_discs(&entries));
     }
-    let convert = |entry: &Entry<Written>| {
-        let Written { from, to, disc } = entry.value;
+    let convert = |entry: &Entry<WrittenTransfer>| {
+        let WrittenTransfer { from, to, disc } = entry.value;
         let name = |tower: Tower| NAMINGS[naming][tower.index];
         let written = (naming != 0).then(|| format!("{} to {}", name(from), name(to)));
         entry.with(WrittenMove {
@@ -127,9 +127,9 @@ pub fn read(lines: &[NumberedLine], options: &mut Options) -> Result<Reading> {
 }
 
 /// How deep into the first pile the moves dig.
-fn discs_shown(entries: &[Entry<Written>]) -> u64 {
+fn infer_discs(entries: &[Entry<WrittenTransfer>]) -> u64 {
     let (mut away, mut most) = (0i64, 1);
-    for Written { from, to, .. } in entries.iter().map(|entry| &entry.value) {
+    for WrittenTransfer { from, to, .. } in entries.iter().map(|entry| &entry.value) {
         away += i64::from(from.index == 0) - i64::from(to.index == 0);
         most = most.max(away);
     }

@@ -4,7 +4,7 @@ use super::problem::{Problem, is_leap};
 use super::route::{Route, Step};
 use crate::puzzles::model::{Adviser, Square, Turn, Verdict};
 
-const STEPS_A_SLICE: u32 = 100;
+const STEPS_PER_SLICE: u32 = 100;
 /// Up to this many squares the search always goes on to the end.
 const EXACT_SQUARES: usize = 64;
 const SLICES_ON_LARGER_BOARDS: u32 = 500;
@@ -44,7 +44,7 @@ impl Adviser for RouteAdviser {
     }
 
     fn think(&mut self) -> Option<Verdict<Vec<Turn>>> {
-        for _ in 0..STEPS_A_SLICE {
+        for _ in 0..STEPS_PER_SLICE {
             match self.route.step() {
                 Step::Found(path) => {
                     let turns = path.into_iter().skip(1).map(Turn::place);

@@ -19,7 +19,7 @@ const DROPPED_LEAP: [Square; 2] = [Square::new(-1, 0), Square::new(-2, 2)];
 /// How a board is cut, which depends on its shorter side.
 struct Plan {
     ear_length: i32,
-    least_root: i32,
+    min_root_length: i32,
     ear_ends: [Square; 2],
     /// On a board four high, an ear covers only half of its block, and its mirror image the rest.
     halves: bool,
@@ -27,14 +27,14 @@ struct Plan {
 
 impl Plan {
     fn for_height(height: i32) -> Self {
-        let (ear_length, least_root, ear_ends) = match height {
+        let (ear_length, min_root_length, ear_ends) = match height {
             3 => (4, 9, [Square::new(0, 2), Square::new(0, 1)]),
             4 => (3, 5, [Square::new(1, 1), Square::new(0, 3)]),
             _ => (6, 5, [Square::new(0, 2), Square::new(0, 1)]),
         };
         Self {
             ear_length,
-            least_root,
+            min_root_length,
             ear_ends,
             halves: height == 4,
         }
@@ -44,7 +44,7 @@ impl Plan {
     fn root_span(&self, side: i32, start: i32) -> (i32, i32) {
         let whole_ears = |room: i32| (room - MARGIN).max(0) / self.ear_length * self.ear_length;
         let (mut first, mut end) = (whole_ears(start), side - whole_ears(side - 1 - start));
-        while end - first < self.least_root.min(side) {
+        while end - first < self.min_root_length.min(side) {
             if first > 0 {
                 first -= self.ear_length
             } else {

@@ -50,7 +50,7 @@ pub struct Cover {
 }
 
 /// For each node that a walk reached, the edge that it came by.
-type Trail = Vec<Option<usize>>;
+type ParentEdges = Vec<Option<usize>>;
 
 impl Cover {
     pub fn find(graph: &Graph, required: &[usize]) -> Option<Self> {
@@ -104,9 +104,9 @@ impl Cover {
         is_end: impl Fn(&Self, usize) -> bool,
     ) -> Option<()> {
         let can_walk = |node, edge| self.can_walk(graph, node, edge);
-        let (trail, end) = spread(graph, from, can_walk, |end| is_end(self, end));
+        let (parents, end) = breadth_first(graph, from, can_walk, |end| is_end(self, end));
         let mut node = end?;
-        while let Some(edge) = trail[node] {
+        while let Some(edge) = parents[node] {
             self.used[edge] ^= true;
             node = graph.edges[edge][usize::from(graph.light[node])];
         }
@@ -121,10 +121,10 @@ impl Cover {
                 continue;
             }
             let forwards = |node, edge| self.can_walk(graph, node, edge);
-            let (ahead, _) = spread(graph, root, forwards, |_| false);
+            let (ahead, _) = breadth_first(graph, root, forwards, |_| false);
             let backwards =
                 |node, edge: usize| !self.fixed[edge] && !self.can_walk(graph, node, edge);
-            let (behind, _) = spread(graph, root, backwards, |_| false);
+            let (behind, _) = breadth_first(graph, root, backwards, |_| false);
             let inside = |node: usize| node == root || ahead[node].and(behind[node]).is_some();
             for node in (0..graph.nodes()).filter(|&node| inside(node)) {
                 settled[node] = true;
@@ -138,8 +138,8 @@ impl Cover {
     /// Whether the edges that can still be used hold the graph together.
     pub fn is_connected(&self, graph: &Graph) -> bool {
         let is_usable = |_, edge: usize| self.used[edge] || !self.fixed[edge];
-        let (trail, _) = spread(graph, 0, is_usable, |_| false);
-        trail[1..].iter().all(Option::is_some)
+        let (parents, _) = breadth_first(graph, 0, is_usable, |_| false);
+        parents[1..].iter().all(Option::is_some)
     }
 
     /// Numbers the cycles. Returns each node's number, and how many there are.
@@ -160,25 +160,25 @@ impl Cover {
 }
 
 /// Searches breadth first along the allowed edges, until a node is an end.
-fn spread(
+fn breadth_first(
     graph: &Graph,
     from: usize,
     allowed: impl Fn(usize, usize) -> bool,
     is_end: impl Fn(usize) -> bool,
-) -> (Trail, Option<usize>) {
-    let mut trail = vec![None; graph.nodes()];
+) -> (ParentEdges, Option<usize>) {
+    let mut parents = vec![None; graph.nodes()];
     let mut queue = VecDeque::with_capacity(graph.nodes());
     queue.push_back(from);
     while let Some(node) = queue.pop_front() {
         for &(edge, other) in &graph.links[node] {
-            if other != from && trail[other].is_none() && allowed(node, edge) {
-                trail[other] = Some(edge);
+            if other != from && parents[other].is_none() && allowed(node, edge) {
+                parents[other] = Some(edge);
                 if is_end(other) {
-                    return (trail, Some(other));
+                    return (parents, Some(other));
                 }
                 queue.push_back(other);
             }
         }
     }
-    (trail, None)
+    (parents, None)
 }

@@ -65,7 +65,7 @@ impl Setup for Problem {
         count::megabytes(*self)
     }
 
-    fn solve(&self, method: Method, work: &SolveContext) -> Result<Answer> {
+    fn solve(&self, method: Method, context: &SolveContext) -> Result<Answer> {
         let limit = match method {
             Method::ORIGINAL => MAX_SQUARES_1988,
             WARNSDORFF => MAX_SQUARES_WARNSDORFF,
@@ -75,9 +75,9 @@ impl Setup for Problem {
                 return Ok(blocks::tour(*self).map(solution).into());
             }
         };
-        work.require(self.area() as u64, limit, "squares", "--method fast")?;
+        context.require(self.area() as u64, limit, "squares", "--method fast")?;
         let tour = Tour::started(*self, method);
-        Ok(work.search(tour, &Placements, |search| search.puzzle.turns()))
+        Ok(context.search(tour, &Placements, |search| search.puzzle.turns()))
     }
 
     fn rules(&self) -> Option<Box<dyn Rules>> {

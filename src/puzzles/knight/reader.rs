@@ -27,13 +27,13 @@ pub fn read(lines: &[NumberedLine], options: &mut Options) -> Result<Reading> {
 
 fn read_list(lines: &[NumberedLine], options: &mut Options) -> Result<Reading> {
     let (list, note) = read_before_grid(lines)?;
-    let mut squares = list.reaches();
+    let mut squares = list.coordinates();
     let returns_home = squares.len() > 2 && squares.first() == squares.last();
     if returns_home {
         squares.pop();
     }
     if !options.has(&BOARD)
-        && let Some((width, height)) = board_shown(&squares)
+        && let Some((width, height)) = infer_board(&squares)
     {
         options.set(&BOARD, format!("{width}x{height}"));
     }
@@ -47,7 +47,7 @@ fn read_list(lines: &[NumberedLine], options: &mut Options) -> Result<Reading> {
 }
 
 /// `None` for a fragment that the usual board holds.
-fn board_shown(squares: &[(u64, u64)]) -> Option<(u64, u64)> {
+fn infer_board(squares: &[(u64, u64)]) -> Option<(u64, u64)> {
     let count = squares.len() as u64;
     let (width, height) = extent(squares);
     if count < SMALLEST_TOUR {
@@ -96,11 +96,11 @@ fn read_grid(lines: &[NumberedLine], rows: &[Row], options: &mut Options) -> Res
         rows[0].line
     );
     let (width, height) = (rows[0].numbers.len(), rows.len());
-    if let Some(odd) = rows.iter().find(|row| row.numbers.len() != width) {
+    if let Some(uneven) = rows.iter().find(|row| row.numbers.len() != width) {
         bail!(
             "line {} has {}, but line {} has {width}",
-            odd.line,
-            plural(odd.numbers.len() as u64, "number"),
+            uneven.line,
+            plural(uneven.numbers.len() as u64, "number"),
             rows[0].line
         );
     }

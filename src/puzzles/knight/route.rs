@@ -10,7 +10,7 @@ use crate::puzzles::model::Square;
 use rustc_hash::FxHashMap;
 
 /// How many merges may fail before the search branches instead.
-const MERGE_PATIENCE: u32 = 12;
+const MAX_FAILED_MERGES: u32 = 12;
 
 pub struct Route {
     /// The start is the first. Each is the node of the same number.
@@ -118,7 +118,7 @@ impl Route {
         let edges = self.graph.edges();
         let (mut labels, mut cycles) = cover.cycles(&self.graph);
         let mut failures = 0;
-        while cycles > 1 && failures < MERGE_PATIENCE {
+        while cycles > 1 && failures < MAX_FAILED_MERGES {
             let first = self.random.u32(..edges.len() as u32) as usize;
             let bridges = |&edge: &usize| {
                 !cover.fixed[edge] && labels[edges[edge][0]] != labels[edges[edge][1]]

@@ -4,7 +4,7 @@ use super::method::Method;
 use super::options::{Flag, Job, Options, Scope, no_effect};
 use super::reading::Reader;
 use super::setup::Setup;
-use super::work::Progress;
+use super::solve_context::Progress;
 use anyhow::{Context, Result};
 use dashu_int::UBig;
 
@@ -35,10 +35,11 @@ impl PuzzleKind {
     /// What to say before a job, or before anything else is done with a setup.
     pub fn notes(&self, options: &Options, setup: &dyn Setup, job: Option<Job>) -> Vec<String> {
         let is_ignored = |flag: &&Flag| {
-            let is_another_jobs = matches!(flag.scope, Scope::MattersTo(own) if Some(own) != job);
-            let is_a_methods =
+            let is_for_another_job =
+                matches!(flag.scope, Scope::MattersTo(own) if Some(own) != job);
+            let is_for_a_method =
                 flag.method.is_some() && matches!(job, Some(Job::Count | Job::Check));
-            options.has(flag) && (is_another_jobs || is_a_methods)
+            options.has(flag) && (is_for_another_job || is_for_a_method)
         };
         let ignored = self.flags.iter().filter(is_ignored);
         let warnings = ignored.map(|flag| no_effect(flag.name, "here"));

@@ -4,7 +4,7 @@ use super::answer::Answer;
 use super::method::Method;
 use super::options::Job;
 use super::rules::Rules;
-use super::work::SolveContext;
+use super::solve_context::SolveContext;
 use anyhow::Result;
 use std::ops::RangeInclusive;
 
@@ -46,7 +46,7 @@ pub trait Setup {
         None
     }
 
-    fn solve(&self, method: Method, work: &SolveContext) -> Result<Answer>;
+    fn solve(&self, method: Method, context: &SolveContext) -> Result<Answer>;
 
     /// The position before any move, for the puzzles that have moves.
     fn rules(&self) -> Option<Box<dyn Rules>> {

@@ -56,7 +56,7 @@ impl Setup for Problem {
         }
     }
 
-    fn solve(&self, method: Method, work: &SolveContext) -> Result<Answer> {
+    fn solve(&self, method: Method, context: &SolveContext) -> Result<Answer> {
         let Self { function, n } = *self;
         let most = function.limit(Method::FAST);
         ensure!(
@@ -64,29 +64,29 @@ impl Setup for Problem {
             "the limit is n = {}, with --method fast",
             thousands(most)
         );
-        work.require(n, function.limit(method), "for n", "--method fast")?;
+        context.require(n, function.limit(method), "for n", "--method fast")?;
         let (status, value, calls) = match (function, method) {
             (_, Method::FAST) => (Status::Solved, function.value(n), None),
             (Function::Factorial, Method::RECURSIVE) => {
                 let mut stepper = CallStepper::new(Factorial::default(), n);
-                let status = work.drive(&mut stepper);
+                let status = context.drive(&mut stepper);
                 (status, stepper.procedure.product, Some(stepper.calls))
             }
             (Function::Fibonacci, Method::RECURSIVE) => {
                 let mut stepper = CallStepper::new(Fibonacci::default(), n);
-                let status = work.drive(&mut stepper);
+                let status = context.drive(&mut stepper);
                 let value = stepper.procedure.returned().into();
                 (status, value, Some(stepper.calls))
             }
             _ => {
                 let mut looping = Loop::new(*self);
-                (work.drive(&mut looping), looping.value, None)
+                (context.drive(&mut looping), looping.value, None)
             }
         };
         let verdict = if status == Status::Solved {
             Verdict::Solved(value)
         } else {
-            work.stopped()
+            context.stopped()
         };
         Ok(answer(verdict, calls))
     }

@@ -62,12 +62,14 @@ impl Setup for Problem {
         format!("queens --size {}", self.size)
     }
 
-    fn solve(&self, method: Method, work: &SolveContext) -> Result<Answer> {
+    fn solve(&self, method: Method, context: &SolveContext) -> Result<Answer> {
         if method == Method::ORIGINAL {
-            work.require(self.size as u64, MAX_SIZE_1988, "queens", "--method fast")?;
-            return Ok(work.search(Queens::new(self.size), &Placements, |search| {
-                search.puzzle.turns()
-            }));
+            context.require(self.size as u64, MAX_SIZE_1988, "queens", "--method fast")?;
+            return Ok(
+                context.search(Queens::new(self.size), &Placements, |search| {
+                    search.puzzle.turns()
+                }),
+            );
         }
         Ok(Answer::from(match self.size {
             2 | 3 => {

@@ -17,23 +17,23 @@ pub fn read(lines: &[NumberedLine], options: &mut Options) -> Result<Reading> {
         .any(|(_, text)| split_number(&tokens_of(text)).0.is_some() && text.contains(','));
     if !has_numbered_moves {
         if let Some((side, queens)) = picture(lines)? {
-            return finish(lines, queens, side, options);
+            return to_reading(lines, queens, side, options);
         }
         if let Some(queens) = columns(lines)? {
-            let side = side_shown(&Vec::from_iter(queens.iter().map(|queen| queen.value)));
-            return finish(lines, queens, side, options);
+            let side = infer_side(&Vec::from_iter(queens.iter().map(|queen| queen.value)));
+            return to_reading(lines, queens, side, options);
         }
     }
     let (list, note) = read_before_grid(lines)?;
-    if !options.has(&SIZE) && list.reaches().len() > 1 {
-        options.set(&SIZE, side_shown(&list.reaches()));
+    if !options.has(&SIZE) && list.coordinates().len() > 1 {
+        options.set(&SIZE, infer_side(&list.coordinates()));
     }
     let mut reading = list.on_a_board(Problem::new(options)?.size);
     reading.notes.extend(note);
     Ok(reading)
 }
 
-fn side_shown(queens: &[(u64, u64)]) -> u64 {
+fn infer_side(queens: &[(u64, u64)]) -> u64 {
     let (count, (width, height)) = (queens.len() as u64, extent(queens));
     if mostly_holds((count, count), queens) {
         count
@@ -43,7 +43,7 @@ fn side_shown(queens: &[(u64, u64)]) -> u64 {
 }
 
 /// The lines with no queen on them must be prose, or empty rows of a picture.
-fn finish(
+fn to_reading(
     lines: &[NumberedLine],
     queens: Vec<Placed>,
     side: u64,

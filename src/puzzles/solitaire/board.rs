@@ -2,7 +2,7 @@
 
 use super::bits::bits;
 use super::fast::solver::Solver;
-use super::jumps::{Jumps, ORDER_1988, UPRIGHT_FIRST};
+use super::jumps::{Jumps, ORDER_1988, VERTICAL_FIRST};
 use super::notation::{NOTATION, jumped};
 use super::problem::{Problem, REORDERED};
 use crate::engine::Puzzle;
@@ -26,7 +26,7 @@ pub struct Board {
 impl Board {
     pub fn new(problem: Problem, method: Method) -> Self {
         let order = if method == REORDERED {
-            UPRIGHT_FIRST
+            VERTICAL_FIRST
         } else {
             problem.order.map(|way| ORDER_1988[way])
         };

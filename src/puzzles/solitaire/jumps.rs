@@ -8,7 +8,7 @@ use super::layout::Layout;
 use crate::puzzles::model::Turn;
 
 pub const ORDER_1988: [(i32, i32); 4] = [(-1, 0), (1, 0), (0, -1), (0, 1)];
-pub const UPRIGHT_FIRST: [(i32, i32); 4] = [(0, -1), (0, 1), (-1, 0), (1, 0)];
+pub const VERTICAL_FIRST: [(i32, i32); 4] = [(0, -1), (0, 1), (-1, 0), (1, 0)];
 
 /// A bit for each jump.
 #[derive(Clone, Copy)]

@@ -101,16 +101,16 @@ impl Setup for Problem {
         count::megabytes(self)
     }
 
-    fn solve(&self, method: Method, work: &SolveContext) -> Result<Answer> {
+    fn solve(&self, method: Method, context: &SolveContext) -> Result<Answer> {
         let mut answer = if method.is_stepwise {
             let turns = |search: &Search<Board>| {
                 Vec::from_iter(search.moves().map(|jump| search.puzzle.turn(jump)))
             };
-            work.search(Board::new(self.clone(), method), NOTATION, turns)
+            context.search(Board::new(self.clone(), method), NOTATION, turns)
         } else {
             let jumps = Rc::new(Jumps::new(&self.layout, ORDER_1988));
             let verdict =
-                Solver::new(self, jumps, self.start, work.max_steps).finish(work.progress);
+                Solver::new(self, jumps, self.start, context.max_steps).finish(context.progress);
             verdict.map(|turns| Solution::moves(NOTATION, turns)).into()
         };
         if let (Verdict::Impossible(reason), Some(others)) =

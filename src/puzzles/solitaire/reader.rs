@@ -75,13 +75,13 @@ pub fn read(lines: &[NumberedLine], options: &mut Options) -> Result<Reading> {
     }
     if !options.has(&BOARD) {
         let turns = Vec::from_iter(reading.entries.iter().map(|entry| entry.value.turn));
-        take_the_board(&turns, options);
+        infer_board(&turns, options);
     }
     Ok(reading)
 }
 
 /// A whole game on one of the larger standard boards shows which, and where it starts and ends.
-fn take_the_board(turns: &[Turn], options: &mut Options) {
+fn infer_board(turns: &[Turn], options: &mut Options) {
     let is_played_on = |layout: Layout| {
         let is_on_it =
             |turn: &Turn| layout.bit(turn.from).is_some() && layout.bit(turn.to).is_some();

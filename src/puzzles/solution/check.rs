@@ -5,11 +5,11 @@ use crate::puzzles::model::{Flag, Job, Options, PuzzleKind, Rules, Setup, Turn};
 use crate::text::{plural, thousands};
 use anyhow::{Context, Result, bail, ensure};
 
-const MOST_LINES_BETWEEN_MOVES: u64 = 1000;
+const MAX_LINES_BETWEEN_MOVES: u64 = 1000;
 /// A file's size is taken from it only if all of it is in the first part.
-const LINES_A_PART: usize = 300_000;
+const LINES_PER_PART: usize = 300_000;
 pub const MOST_KEPT: usize = 100_000;
-const BYTES_A_PART: usize = 16 << 20;
+const BYTES_PER_PART: usize = 16 << 20;
 
 #[derive(PartialEq, Debug)]
 pub enum Judgement {
@@ -36,8 +36,8 @@ pub fn next_part(
     lines: &mut impl Iterator<Item = Result<NumberedLine>>,
 ) -> Result<Vec<NumberedLine>> {
     let (mut part, mut bytes) = (Vec::new(), 0);
-    while part.len() < LINES_A_PART
-        && bytes < BYTES_A_PART
+    while part.len() < LINES_PER_PART
+        && bytes < BYTES_PER_PART
         && let Some(line) = lines.next().transpose()?
     {
         bytes += line.1.len();
@@ -58,25 +58,25 @@ pub fn check(
     let (mut options, mut rest) = (given.clone(), rest.peekable());
     let reading = read(&first_part, &mut options)?;
     let is_inferred = |flag: &&Flag| flag.is_inherited && options.has(flag) && !given.has(flag);
-    let taken: Vec<&Flag> = kind.flags.iter().filter(is_inferred).collect();
-    if let Some(flag) = taken.first() {
+    let inferred: Vec<&Flag> = kind.flags.iter().filter(is_inferred).collect();
+    if let Some(flag) = inferred.first() {
         ensure!(
             rest.peek().is_none(),
             "it is too long to take the size from; give {}",
             flag.name
         );
-        let words = options.words(taken).join(" ");
+        let words = options.words(inferred).join(" ");
         note(format!("taken from the moves: {words}"));
     }
     let setup = (kind.setup)(&options)?;
     let notes = kind.notes(&options, &*setup, Some(Job::Check));
     notes.into_iter().chain(reading.notes).for_each(note);
-    let mut referee = Referee::new(setup.rules().context("this puzzle has no moves")?);
+    let mut checker = Checker::new(setup.rules().context("this puzzle has no moves")?);
     let (mut part, mut entries) = (first_part, reading.entries);
     while let Some(&(last_line, _)) = part.last() {
         for entry in entries {
-            referee.require_a_move_by(entry.line)?;
-            if let Err(why) = referee.take(entry) {
+            checker.require_a_move_by(entry.line)?;
+            if let Err(why) = checker.play_entry(entry) {
                 return Ok(Checked {
                     setup,
                     judgement: Judgement::Wrong(why),
@@ -84,19 +84,19 @@ pub fn check(
                 });
             }
         }
-        referee.require_a_move_by(last_line)?;
+        checker.require_a_move_by(last_line)?;
         part = next_part(&mut rest)?;
         entries = read(&part, &mut options)?.entries;
     }
     Ok(Checked {
-        judgement: referee.judgement()?,
-        game: referee.into_game(options),
+        judgement: checker.judgement()?,
+        game: checker.into_game(options),
         setup,
     })
 }
 
 /// Follows the moves. What the puzzle gives, such as a start square, is an entry but not a move.
-struct Referee {
+struct Checker {
     rules: Box<dyn Rules>,
     entries: u64,
     kept: Vec<Turn>,
@@ -106,7 +106,7 @@ struct Referee {
     misnumbered: Option<String>,
 }
 
-impl Referee {
+impl Checker {
     fn new(rules: Box<dyn Rules>) -> Self {
         Self {
             rules,
@@ -124,12 +124,12 @@ impl Referee {
     }
 
     fn require_a_move_by(&self, line: u64) -> Result<()> {
-        let limit = self.last_line + MOST_LINES_BETWEEN_MOVES + 1;
+        let limit = self.last_line + MAX_LINES_BETWEEN_MOVES + 1;
         ensure!(
             line <= limit,
             "line {} is past the limit of {} lines in a row with no move",
             limit + 1,
-            thousands(MOST_LINES_BETWEEN_MOVES)
+            thousands(MAX_LINES_BETWEEN_MOVES)
         );
         Ok(())
     }
@@ -144,7 +144,7 @@ impl Referee {
         }
     }
 
-    fn take(&mut self, entry: Entry<WrittenMove>) -> Result<(), String> {
+    fn play_entry(&mut self, entry: Entry<WrittenMove>) -> Result<(), String> {
         let (line, turn) = (entry.line, entry.value.turn);
         self.last_line = self.last_line.max(line);
         if !self.has_closed && self.rules.is_a_closing_repeat(turn) {

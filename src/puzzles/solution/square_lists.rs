@@ -49,10 +49,10 @@ impl SquareList {
         let is_chess = |entry: &Entry<Spot>| matches!(entry.value, Spot::Chess(..));
         let mostly_chess =
             2 * entries.iter().filter(|entry| is_chess(entry)).count() > entries.len();
-        if let Some(odd) = entries.iter().find(|entry| is_chess(entry) != mostly_chess) {
+        if let Some(mixed) = entries.iter().find(|entry| is_chess(entry) != mostly_chess) {
             bail!(
                 "line {} mixes squares such as f4 with squares such as 6,5",
-                odd.line
+                mixed.line
             );
         }
         // One 0 may be a slip, but a 0 on each axis is a habit.
@@ -70,11 +70,15 @@ impl SquareList {
     }
 
     /// How far each square is from the corner that the list counts from, itself 1,1.
-    pub fn reaches(&self) -> Vec<(u64, u64)> {
-        Vec::from_iter(self.entries.iter().map(|entry| self.reach(entry.value)))
+    pub fn coordinates(&self) -> Vec<(u64, u64)> {
+        Vec::from_iter(
+            self.entries
+                .iter()
+                .map(|entry| self.coordinates_of(entry.value)),
+        )
     }
 
-    fn reach(&self, spot: Spot) -> (u64, u64) {
+    fn coordinates_of(&self, spot: Spot) -> (u64, u64) {
         match spot {
             Spot::Pair(x, y) => (x.saturating_add(self.offset), y.saturating_add(self.offset)),
             Spot::Chess(file, rank) => (column(file), rank),
@@ -84,7 +88,7 @@ impl SquareList {
     pub fn on_a_board(self, height: i32) -> Reading {
         let place = |entry: &Entry<Spot>| {
             let spot = entry.value;
-            let (x, y) = self.reach(spot);
+            let (x, y) = self.coordinates_of(spot);
             let square = Square::numbered(x, y);
             let (square, written) = match spot {
                 Spot::Pair(x, y) => (square, (self.offset > 0).then(|| format!("{x},{y}"))),
@@ -154,7 +158,7 @@ pub fn read_before_grid(lines: &[NumberedLine]) -> Result<(SquareList, Option<St
         row.split_whitespace().nth(index(x)?)?.parse::<usize>().ok()
     };
     let agrees = (1..)
-        .zip(squares.reaches())
+        .zip(squares.coordinates())
         .all(|(number, square)| shown_at(square) == Some(number));
     let note = format!(
         "the grid at line {} differs from the list, and only the list is checked",

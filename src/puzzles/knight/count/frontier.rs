@@ -10,7 +10,7 @@ use crate::puzzles::model::{Progress, Square};
 use rayon::prelude::*;
 
 const FORWARD_LEAPS: [(i32, i32); 4] = [(-2, 1), (2, 1), (-1, 2), (1, 2)];
-const PATTERNS_A_TASK: usize = 4096;
+const PATTERNS_PER_TASK: usize = 4096;
 
 /// What the frontier can be just before one square chooses.
 pub struct Level {
@@ -142,16 +142,19 @@ impl Sweep {
             let starved = (need_one & !with_any(pattern)) | (need_two & !with_two(pattern));
             starved == 0 && (with_one(pattern) != 0 || Some(pattern) == complete)
         };
-        let runs = level.patterns.par_chunks(PATTERNS_A_TASK).map(|patterns| {
-            let mut run = Vec::new();
-            for choice in &level.choices {
-                let reached = patterns.iter().filter_map(|&pattern| choice.apply(pattern));
-                run.extend(reached.filter(viable));
-            }
-            run.sort();
-            run.dedup();
-            run
-        });
+        let runs = level
+            .patterns
+            .par_chunks(PATTERNS_PER_TASK)
+            .map(|patterns| {
+                let mut run = Vec::new();
+                for choice in &level.choices {
+                    let reached = patterns.iter().filter_map(|&pattern| choice.apply(pattern));
+                    run.extend(reached.filter(viable));
+                }
+                run.sort();
+                run.dedup();
+                run
+            });
         let mut next = runs.collect::<Vec<_>>().concat();
         next.par_sort();
         next.dedup();
@@ -162,17 +165,20 @@ impl Sweep {
 
 /// The patterns of a level from which some choice leads into the next.
 fn leading_to(level: &Level, next: &[u64]) -> Vec<u64> {
-    let runs = level.patterns.par_chunks(PATTERNS_A_TASK).map(|patterns| {
-        let mut kept = vec![false; patterns.len()];
-        for choice in &level.choices {
-            let apply = |pattern| choice.apply(pattern);
-            for_each_match(next, patterns, apply, |_, index| kept[index] = true);
-        }
-        patterns
-            .iter()
-            .zip(kept)
-            .filter_map(|(&pattern, kept)| kept.then_some(pattern))
-            .collect::<Vec<_>>()
-    });
+    let runs = level
+        .patterns
+        .par_chunks(PATTERNS_PER_TASK)
+        .map(|patterns| {
+            let mut kept = vec![false; patterns.len()];
+            for choice in &level.choices {
+                let apply = |pattern| choice.apply(pattern);
+                for_each_match(next, patterns, apply, |_, index| kept[index] = true);
+            }
+            patterns
+                .iter()
+                .zip(kept)
+                .filter_map(|(&pattern, kept)| kept.then_some(pattern))
+                .collect::<Vec<_>>()
+        });
     runs.collect::<Vec<_>>().concat()
 }

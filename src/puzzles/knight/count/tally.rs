@@ -9,16 +9,16 @@ use dashu_int::UBig;
 use rayon::prelude::*;
 
 /// How many patterns a thread takes at a time.
-const PATTERNS_A_TASK: usize = 512;
+const PATTERNS_PER_TASK: usize = 512;
 
 /// A type to count in. Its default is zero.
 pub trait Tally: Clone + Default + PartialEq + From<u8> + Send + Sync {
     /// Adds a multiple of another. Returns whether it overflowed.
-    fn gain(&mut self, other: &Self, times: u8) -> bool;
+    fn add_multiple(&mut self, other: &Self, times: u8) -> bool;
 }
 
 impl Tally for u64 {
-    fn gain(&mut self, other: &Self, times: u8) -> bool {
+    fn add_multiple(&mut self, other: &Self, times: u8) -> bool {
         let sum = u128::from(*self) + u128::from(*other) * u128::from(times);
         *self = sum as u64;
         sum >> 64 != 0
@@ -26,7 +26,7 @@ impl Tally for u64 {
 }
 
 impl Tally for UBig {
-    fn gain(&mut self, other: &Self, times: u8) -> bool {
+    fn add_multiple(&mut self, other: &Self, times: u8) -> bool {
         *self += other * times;
         false
     }
@@ -56,7 +56,7 @@ pub fn count<T: Tally>(levels: &[Level], tables: &Tables, progress: &Progress) -
         ways: vec![T::from(1)],
     }];
     for pair in levels.windows(2) {
-        let tasks = pair[1].patterns.par_chunks(PATTERNS_A_TASK);
+        let tasks = pair[1].patterns.par_chunks(PATTERNS_PER_TASK);
         let task = |sums: &mut Vec<T>, targets: &[u64]| {
             progress.advance(targets.len() as u64);
             gather(&pair[0], &tallies, targets, tables, sums)
@@ -93,14 +93,15 @@ fn gather<T: Tally>(
         sums.resize(sums.len().max(pairing::count(loose_ends(to))), T::default());
         for &(_, source, choice) in group {
             let from = level.patterns[source];
-            let (pairings, ways) = before[source / PATTERNS_A_TASK].of(source % PATTERNS_A_TASK);
+            let (pairings, ways) =
+                before[source / PATTERNS_PER_TASK].of(source % PATTERNS_PER_TASK);
             let mut add = |index: usize, pairing: u32| {
                 if pairing != LOOP {
                     let sum = &mut sums[pairing as usize];
                     if *sum == zero {
                         after.pairings.push(pairing);
                     }
-                    overflowed |= sum.gain(&ways[index], choice.weight);
+                    overflowed |= sum.add_multiple(&ways[index], choice.weight);
                 }
             };
             match choice.join(from, to) {

@@ -23,7 +23,7 @@ fn is_attacked(square: Square, queens: &[Square]) -> bool {
     queens.iter().any(|&queen| attacks(queen, square))
 }
 
-fn is_peaceful(queens: &[Square]) -> bool {
+fn is_non_attacking(queens: &[Square]) -> bool {
     (0..queens.len()).all(|index| !is_attacked(queens[index], &queens[..index]))
 }
 
@@ -49,7 +49,7 @@ pub fn all(size: i32) -> Vec<Border> {
             ]);
             let image = |symmetry| sorted(queens.iter().map(|queen| queen.image(symmetry, board)));
             let is_least_of_its_family = || (1..8).all(|symmetry| queens <= image(symmetry));
-            if is_peaceful(&queens) && is_least_of_its_family() {
+            if is_non_attacking(&queens) && is_least_of_its_family() {
                 let symmetries = (0..8)
                     .filter(|&symmetry| image(symmetry) == queens)
                     .collect();

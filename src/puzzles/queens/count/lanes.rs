@@ -25,7 +25,7 @@ pub struct Interior(pub Vec<Row>);
 pub type Masks = [[u32; CAPACITY]; 4];
 
 /// Where a sweep writes next.
-pub struct Shelf<'a> {
+pub struct PileWriter<'a> {
     pub masks: &'a mut Masks,
     pub boards: usize,
 }
@@ -35,7 +35,7 @@ pub trait Kernel: Copy {
     const LANES: usize;
 
     /// Steps the `LANES` boards of a pile from `first` on, whose children are to go on in `row`.
-    fn step(self, first: usize, pile: &mut Shelf, next: &mut Shelf, row: Row);
+    fn step(self, first: usize, pile: &mut PileWriter, next: &mut PileWriter, row: Row);
 }
 
 #[derive(Clone, Copy)]
@@ -45,7 +45,7 @@ impl Kernel for Portable {
     const LANES: usize = 1;
 
     #[inline(always)]
-    fn step(self, board: usize, pile: &mut Shelf, next: &mut Shelf, row: Row) {
+    fn step(self, board: usize, pile: &mut PileWriter, next: &mut PileWriter, row: Row) {
         let [columns, left, right, untried] = pile.masks.each_ref().map(|masks| masks[board]);
         // The lowest set bit.
         let queen = untried & untried.wrapping_neg();
@@ -57,7 +57,7 @@ impl Kernel for Portable {
     }
 }
 
-impl Shelf<'_> {
+impl PileWriter<'_> {
     /// Keeps the board if it has a square to try. It is written either way, which saves a branch.
     #[inline(always)]
     fn push(&mut self, board: [u32; 4]) {
@@ -78,11 +78,11 @@ impl Pile {
     #[inline(always)]
     fn sweep<K: Kernel>(&mut self, next: &mut Self, kernel: K, row: Row) {
         let (mut first, end) = (self.boards.saturating_sub(SWEEP), self.boards);
-        let mut kept = Shelf {
+        let mut kept = PileWriter {
             masks: &mut self.masks,
             boards: first,
         };
-        let mut children = Shelf {
+        let mut children = PileWriter {
             masks: &mut next.masks,
             boards: next.boards,
         };
@@ -111,7 +111,7 @@ impl Interior {
             boards: 0,
         };
         let mut piles = vec![empty; rows.len()];
-        let mut first = Shelf {
+        let mut first = PileWriter {
             masks: &mut piles[0].masks,
             boards: 0,
         };

@@ -4,7 +4,7 @@
 //! instructions, and every load and store goes through a checked slice of the vector's length.
 #![allow(unsafe_code)]
 
-use super::lanes::{Interior, Kernel, Row, Shelf};
+use super::lanes::{Interior, Kernel, PileWriter, Row};
 use std::arch::x86_64::*;
 
 #[derive(Clone, Copy)]
@@ -36,7 +36,7 @@ pub fn count_avx2(interior: &Interior) -> Option<u64> {
 impl Avx512 {
     /// Adds the boards that have a square to try.
     #[inline(always)]
-    fn push(self, pile: &mut Shelf, boards: [__m512i; 4]) {
+    fn push(self, pile: &mut PileWriter, boards: [__m512i; 4]) {
         let at = pile.boards;
         // SAFETY: see the top of the file.
         unsafe {
@@ -56,7 +56,7 @@ impl Kernel for Avx512 {
     const LANES: usize = 16;
 
     #[inline(always)]
-    fn step(self, first: usize, pile: &mut Shelf, next: &mut Shelf, row: Row) {
+    fn step(self, first: usize, pile: &mut PileWriter, next: &mut PileWriter, row: Row) {
         // SAFETY: see the top of the file.
         unsafe {
             let mut boards = [_mm512_setzero_si512(); 4];
@@ -105,7 +105,7 @@ static COMPRESS: [[u32; 8]; 256] = {
 impl Avx2 {
     /// Adds the boards that have a square to try.
     #[inline(always)]
-    fn push(self, pile: &mut Shelf, boards: [__m256i; 4]) {
+    fn push(self, pile: &mut PileWriter, boards: [__m256i; 4]) {
         let at = pile.boards;
         // SAFETY: see the top of the file.
         unsafe {
@@ -127,7 +127,7 @@ impl Kernel for Avx2 {
     const LANES: usize = 8;
 
     #[inline(always)]
-    fn step(self, first: usize, pile: &mut Shelf, next: &mut Shelf, row: Row) {
+    fn step(self, first: usize, pile: &mut PileWriter, next: &mut PileWriter, row: Row) {
         // SAFETY: see the top of the file.
         unsafe {
             let mut boards = [_mm256_setzero_si256(); 4];

@@ -74,8 +74,8 @@ impl Families {
     /// A position's family, and how many members that has.
     pub fn of(&self, position: u64) -> (Family, u64) {
         let images: Images = self.images(position);
-        let leaving_it_alone = images.iter().filter(|&&image| image == images[0]).count();
-        (images.least(), 8 / leaving_it_alone as u64)
+        let stabilisers = images.iter().filter(|&&image| image == images[0]).count();
+        (images.least(), 8 / stabilisers as u64)
     }
 
     /// Where each capture on a lattice leads, with the ways to its start.

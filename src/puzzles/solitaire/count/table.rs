@@ -15,7 +15,7 @@ const BATCH: usize = 256;
 
 /// Open addressing: a family is at its home, or at the first free place after it.
 pub struct Table {
-    places: Vec<Entry>,
+    slots: Vec<Entry>,
     used: usize,
 }
 
@@ -23,7 +23,7 @@ impl Table {
     /// A table is kept less than half full.
     pub fn with_room_for(entries: usize) -> Self {
         Self {
-            places: vec![Entry::default(); 3 * entries + 1],
+            slots: vec![Entry::default(); 3 * entries + 1],
             used: 0,
         }
     }
@@ -40,56 +40,55 @@ impl Table {
     #[inline]
     fn home(&self, family: Family) -> usize {
         let hash = u64::from(family).wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 32;
-        ((hash * self.places.len() as u64) >> 32) as usize
+        ((hash * self.slots.len() as u64) >> 32) as usize
     }
 
     /// Reads the places that a batch will need, so that their cache misses overlap.
-    fn warm(&self, batch: &[Entry]) {
+    fn prefetch(&self, batch: &[Entry]) {
         std::hint::black_box(batch.iter().fold(0, |any, entry| {
-            any | self.places[self.home(entry.family)].ways
+            any | self.slots[self.home(entry.family)].ways
         }));
     }
 
     #[inline]
-    fn place_of(&self, family: Family) -> usize {
-        let mut place = self.home(family);
+    fn slot_of(&self, family: Family) -> usize {
+        let mut slot = self.home(family);
         // The product is zero if the place is free or is this family's.
-        while u128::from(self.places[place].family ^ family) * u128::from(self.places[place].ways)
-            != 0
+        while u128::from(self.slots[slot].family ^ family) * u128::from(self.slots[slot].ways) != 0
         {
-            place = if place + 1 == self.places.len() {
+            slot = if slot + 1 == self.slots.len() {
                 0
             } else {
-                place + 1
+                slot + 1
             };
         }
-        place
+        slot
     }
 
     /// The sum of each entry's ways times the table's for that family.
     pub fn dot(&self, batch: &[Entry]) -> Option<u128> {
-        self.warm(batch);
+        self.prefetch(batch);
         let product = |entry: &Entry| {
-            u128::from(entry.ways) * u128::from(self.places[self.place_of(entry.family)].ways)
+            u128::from(entry.ways) * u128::from(self.slots[self.slot_of(entry.family)].ways)
         };
         batch.iter().map(product).try_fold(0, u128::checked_add)
     }
 
     pub fn add(&mut self, batch: &[Entry]) -> Option<()> {
-        if 2 * (self.used + batch.len()) >= self.places.len() {
+        if 2 * (self.used + batch.len()) >= self.slots.len() {
             let larger = Self::with_room_for(2 * self.used + batch.len());
             let old = std::mem::replace(self, larger).into_entries();
             for old_batch in old.chunks(BATCH) {
                 self.add(old_batch)?;
             }
         }
-        self.warm(batch);
+        self.prefetch(batch);
         for &Entry { family, ways } in batch {
-            let place = self.place_of(family);
-            let before = self.places[place].ways;
+            let slot = self.slot_of(family);
+            let before = self.slots[slot].ways;
             self.used += usize::from(before == 0);
             let ways = before.checked_add(ways)?;
-            self.places[place] = Entry { family, ways };
+            self.slots[slot] = Entry { family, ways };
         }
         Some(())
     }
@@ -97,11 +96,11 @@ impl Table {
     pub fn into_entries(mut self) -> Vec<Entry> {
         // Every entry is copied down, and only the used ones are kept, which saves a branch.
         let mut kept = 0;
-        for place in 0..self.places.len() {
-            let entry = self.places[place];
-            self.places[kept] = entry;
+        for slot in 0..self.slots.len() {
+            let entry = self.slots[slot];
+            self.slots[kept] = entry;
             kept += usize::from(entry.ways != 0);
         }
-        self.places[..kept].to_vec()
+        self.slots[..kept].to_vec()
     }
 }

@@ -3,7 +3,7 @@
 //! Promising means compact: few pegs far from the middle of the board and from the finish. It
 //! finds most solutions at once, but its failure proves nothing.
 
-use super::hunt::SearchState;
+use super::search_state::SearchState;
 use crate::puzzles::solitaire::bits::bits;
 use crate::puzzles::solitaire::jumps::{Jumps, total_weight};
 use crate::puzzles::solitaire::layout::Layout;
@@ -14,7 +14,7 @@ use rustc_hash::FxHashSet;
 struct Node {
     spread: i32,
     /// Breaks ties evenly, where the position itself would favour one side of the board.
-    scrambled: u32,
+    tie_break: u32,
     position: u64,
     parent: u32,
     jump: u8,
@@ -54,7 +54,7 @@ impl Beam {
         let weights: Vec<i32> = holes().map(|hole| weight(hole, finish)).collect();
         let root = Node {
             spread: total_weight(&weights, position),
-            scrambled: 0,
+            tie_break: 0,
             position,
             parent: 0,
             jump: 0,
@@ -74,7 +74,7 @@ impl Beam {
         let level = &self.levels[self.levels.len() - 1];
         let Some(&node) = level.get(self.expanded) else {
             if self.children.is_empty() {
-                return SearchState::Spent;
+                return SearchState::Exhausted;
             }
             if self.children.len() > self.width {
                 self.children.select_nth_unstable(self.width);
@@ -84,7 +84,7 @@ impl Beam {
             self.children.clear();
             self.seen.clear();
             self.expanded = 0;
-            return SearchState::Going;
+            return SearchState::Running;
         };
         if node.position.is_power_of_two() && node.position & finishes != 0 {
             return SearchState::Won(self.jumps_to(self.expanded));
@@ -93,11 +93,11 @@ impl Beam {
         jumps.legal(node.position).for_each(|jump| {
             if self.seen.insert(least(symmetries.after(images, jump))) {
                 let position = node.position ^ jumps.change(jump);
-                let scrambled = (position.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 32) as u32;
+                let tie_break = (position.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 32) as u32;
                 let spread = node.spread - self.costs[usize::from(jump)];
                 self.children.push(Node {
                     spread,
-                    scrambled,
+                    tie_break,
                     position,
                     parent: self.expanded as u32,
                     jump,
@@ -105,7 +105,7 @@ impl Beam {
             }
         });
         self.expanded += 1;
-        SearchState::Going
+        SearchState::Running
     }
 
     fn jumps_to(&self, mut index: usize) -> Vec<u8> {

@@ -25,14 +25,14 @@ pub struct Pagodas {
 
 impl Pool {
     pub fn new(jumps: &Jumps, holes: usize, finishes: u64) -> Self {
-        let mut takers = vec![Vec::new(); holes];
+        let mut jumps_emptying = vec![Vec::new(); holes];
         for &[from, over, to] in jumps.holes.iter().flatten() {
-            takers[from].push((over, to));
-            takers[over].push((from, to));
+            jumps_emptying[from].push((over, to));
+            jumps_emptying[over].push((from, to));
         }
         let mut random = Rng::with_seed(1988);
         let mut order: Vec<usize> = (0..holes)
-            .filter(|&hole| (finishes >> hole) & 1 == 0 && !takers[hole].is_empty())
+            .filter(|&hole| (finishes >> hole) & 1 == 0 && !jumps_emptying[hole].is_empty())
             .collect();
         let mut candidate = |index: usize| {
             // Equal weights are a pagoda. Lower them, in random order, for as long as it stays one.
@@ -44,7 +44,7 @@ impl Pool {
                     let has_slack = |&(other, to): &(usize, usize)| {
                         weights[hole] + weights[other] > weights[to]
                     };
-                    if weights[hole] > -8 && takers[hole].iter().all(has_slack) {
+                    if weights[hole] > -8 && jumps_emptying[hole].iter().all(has_slack) {
                         weights[hole] -= 1;
                         lowered = true;
                     }

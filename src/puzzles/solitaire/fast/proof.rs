@@ -1,7 +1,7 @@
 //! A complete depth-first search, which remembers the positions that it has shown to be lost.
 
-use super::hunt::SearchState;
 use super::pagoda::{Pagodas, Slack};
+use super::search_state::SearchState;
 use super::waypoints;
 use crate::puzzles::solitaire::jumps::{JumpSet, Jumps};
 use crate::puzzles::solitaire::symmetry::{Images, Symmetries, least};
@@ -11,23 +11,23 @@ use rustc_hash::FxHashSet;
 const SHARDS: usize = 256;
 
 /// Forgetting costs time but never truth, so a full shard takes no more.
-pub struct Lost {
+pub struct LostPositions {
     shards: Vec<FxHashSet<u64>>,
-    most_a_shard: usize,
+    shard_capacity: usize,
     /// How often it has been asked. Each time is a cache miss, and those are most of a long search.
     pub lookups: u64,
     pub is_central_game: bool,
 }
 
-impl Lost {
+impl LostPositions {
     /// This many in each shard come to about 150 MB, and the larger to 600 MB.
     pub const SMALL: usize = 57_000;
     pub const LARGE: usize = 4 * Self::SMALL;
 
-    pub fn new(most_a_shard: usize) -> Self {
+    pub fn new(shard_capacity: usize) -> Self {
         Self {
             shards: vec![FxHashSet::default(); SHARDS],
-            most_a_shard,
+            shard_capacity,
             lookups: 0,
             is_central_game: false,
         }
@@ -40,9 +40,9 @@ impl Lost {
     }
 
     fn remember(&mut self, position: u64) {
-        let most = self.most_a_shard;
+        let capacity = self.shard_capacity;
         let shard = self.shard(position);
-        if shard.len() < most {
+        if shard.len() < capacity {
             shard.insert(position);
         }
     }
@@ -85,7 +85,7 @@ impl Proof {
         jumps: &Jumps,
         symmetries: &Symmetries,
         finishes: u64,
-        lost: &mut Lost,
+        lost: &mut LostPositions,
     ) -> SearchState {
         while let Some(frame) = self.stack.last_mut() {
             // The first image is the position itself.
@@ -107,12 +107,12 @@ impl Proof {
                         legal: jumps.legal(images[0]),
                         next: 0,
                     });
-                    return SearchState::Going;
+                    return SearchState::Running;
                 }
             }
             lost.remember(least(frame.images));
             self.stack.pop();
         }
-        SearchState::Spent
+        SearchState::Exhausted
     }
 }

@@ -2,9 +2,9 @@
 //! for a proof that there is none; they take turns, so neither can hold up the other for long.
 
 use super::beam::Beam;
-use super::hunt::SearchState;
 use super::pagoda::Pool;
-use super::proof::{Lost, Proof};
+use super::proof::{LostPositions, Proof};
+use super::search_state::SearchState;
 use crate::puzzles::model::{Adviser, Progress, Turn, Verdict};
 use crate::puzzles::solitaire::class::possible_finishes;
 use crate::puzzles::solitaire::jumps::Jumps;
@@ -15,17 +15,17 @@ use crate::puzzles::solitaire::symmetry::Symmetries;
 use std::rc::Rc;
 
 /// A step is one position examined.
-const STEPS_A_SLICE: u64 = 25_000;
+const STEPS_PER_SLICE: u64 = 25_000;
 /// The beams have these first steps to themselves, since they usually need no more.
 const HEAD_START: u64 = 20_000;
-const STEPS_A_TURN: u64 = 1024;
+const STEPS_PER_TURN: u64 = 1024;
 /// For every board but the English one, which is always searched to the end.
 const DEFAULT_STEP_LIMIT: u64 = 16_000_000;
 const DEFAULT_LOOKUP_LIMIT: u64 = 50_000_000;
 /// Beams that gather the pegs in different places succeed on different games.
 const PULLS: [i32; 6] = [1, 0, 2, 1, 3, 0];
 const FIRST_WIDTH: usize = 32;
-const WIDEST: usize = 1 << 17;
+const MAX_WIDTH: usize = 1 << 17;
 
 pub struct Solver {
     layout: Layout,
@@ -36,8 +36,8 @@ pub struct Solver {
     limit: u64,
     lookup_limit: u64,
     /// The beams have one turn in this many. They matter less where the proof is sure to finish.
-    turns_a_round: u64,
-    lost: Lost,
+    turns_per_round: u64,
+    lost: LostPositions,
     pool: Option<Pool>,
     attempt: Attempt,
 }
@@ -59,11 +59,15 @@ impl Solver {
         let bounded = layout.name != Some(ENGLISH.name) && max_steps.is_none();
         let is_large = layout.holes.len() > ENGLISH.layout().holes.len();
         let (shard_capacity, step_limit, lookup_limit) = if bounded {
-            (Lost::SMALL, DEFAULT_STEP_LIMIT, DEFAULT_LOOKUP_LIMIT)
+            (
+                LostPositions::SMALL,
+                DEFAULT_STEP_LIMIT,
+                DEFAULT_LOOKUP_LIMIT,
+            )
         } else {
-            (Lost::LARGE, u64::MAX, u64::MAX)
+            (LostPositions::LARGE, u64::MAX, u64::MAX)
         };
-        let mut lost = Lost::new(shard_capacity);
+        let mut lost = LostPositions::new(shard_capacity);
         lost.is_central_game = problem.is_the_articles();
         Self {
             finishes,
@@ -72,7 +76,7 @@ impl Solver {
             jumps,
             limit: max_steps.unwrap_or(step_limit),
             lookup_limit,
-            turns_a_round: if is_large { 2 } else { 8 },
+            turns_per_round: if is_large { 2 } else { 8 },
             lost,
             pool: None,
             attempt: Attempt {
@@ -97,7 +101,7 @@ impl Solver {
             let reason = "the start and the finish are in different position classes, and no jump changes the class";
             return Some(Verdict::Impossible(reason.into()));
         }
-        for _ in 0..STEPS_A_SLICE {
+        for _ in 0..STEPS_PER_SLICE {
             if self.attempt.steps == self.limit || self.lost.lookups >= self.lookup_limit {
                 return Some(Verdict::stopped_at(self.attempt.steps));
             }
@@ -105,22 +109,22 @@ impl Solver {
             let steps = self.attempt.steps;
             let width = FIRST_WIDTH << (self.attempt.beams_tried / 2);
             let beams_turn =
-                steps < HEAD_START || (steps / STEPS_A_TURN).is_multiple_of(self.turns_a_round);
-            let hunt = if beams_turn && width <= WIDEST {
+                steps < HEAD_START || (steps / STEPS_PER_TURN).is_multiple_of(self.turns_per_round);
+            let state = if beams_turn && width <= MAX_WIDTH {
                 self.step_beam(width)
             } else {
                 self.step_proof()
             };
-            match hunt {
-                SearchState::Going => {}
-                SearchState::Spent => return Some(Verdict::exhausted()),
+            match state {
+                SearchState::Running => {}
+                SearchState::Exhausted => return Some(Verdict::exhausted()),
                 SearchState::Won(jumps) => {
                     let turn = |jump| self.jumps.turn(&self.layout, jump);
                     return Some(Verdict::Solved(jumps.into_iter().map(turn).collect()));
                 }
             }
         }
-        progress.advance(STEPS_A_SLICE);
+        progress.advance(STEPS_PER_SLICE);
         None
     }
 
@@ -131,13 +135,13 @@ impl Solver {
         let (layout, jumps, finishes) = (&self.layout, &self.jumps, self.finishes);
         let new = || Beam::new(layout, jumps, attempt.position, finishes, width, pull);
         let beam = attempt.beam.get_or_insert_with(new);
-        let hunt = beam.step(jumps, &self.symmetries, finishes);
-        if matches!(hunt, SearchState::Spent) {
+        let state = beam.step(jumps, &self.symmetries, finishes);
+        if matches!(state, SearchState::Exhausted) {
             attempt.beam = None;
             attempt.beams_tried += 1;
-            return SearchState::Going;
+            return SearchState::Running;
         }
-        hunt
+        state
     }
 
     fn step_proof(&mut self) -> SearchState {

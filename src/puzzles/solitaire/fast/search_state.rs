@@ -1,8 +1,8 @@
 //! How far a search for the winning jumps has come.
 
 pub enum SearchState {
-    Going,
+    Running,
     Won(Vec<u8>),
     /// It has looked everywhere that it can.
-    Spent,
+    Exhausted,
 }
