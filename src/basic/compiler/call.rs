@@ -10,18 +10,15 @@ use crate::basic::vm::{CallSite, CodePosition, Op, Operand};
 /// The ops that find a parameter's place, and the place.
 type Parameter = (Vec<Op>, Place);
 
-/// A parameter may be an element whose subscript calls the same FN, and that would never end.
+/// This limit stops the compiler recursing for ever when a parameter's subscript calls the same FN.
 const MOST_STACKED: u16 = 4000;
 
-/// With its token.
+/// Reads the name of a PROC or an FN, with its token in front.
 fn name_at(cursor: &mut Cursor) -> Vec<u8> {
     let token = cursor.peek();
     cursor.skip(1);
-    [
-        vec![token],
-        cursor.take_while(|byte| is_in_name(byte) || byte == b'@'),
-    ]
-    .concat()
+    let name = cursor.take_while(|byte| is_in_name(byte) || byte == b'@');
+    [vec![token], name].concat()
 }
 
 impl Compiler<'_> {
@@ -36,12 +33,11 @@ impl Compiler<'_> {
         let body = CodePosition::of_text(std::mem::replace(&mut self.cursor, caller).address());
         let parameters = parameters?;
         let is_function = keyword(name[0]) == "FN";
-        let bytes = self.stacked
-            + if is_function {
-                timing::FN_BYTES
-            } else {
-                timing::PROC_BYTES
-            };
+        let frame_bytes = if is_function {
+            timing::FN_BYTES
+        } else {
+            timing::PROC_BYTES
+        };
         let (start, count) = (self.ops.len(), parameters.len() as u8);
         self.micros += timing::CALL
             + timing::RESULT * u32::from(is_function)
@@ -54,23 +50,21 @@ impl Compiler<'_> {
             is_function,
             parameters: count,
             passing_ops: (self.ops.len() - start) as u16,
-            bytes,
+            bytes: self.stacked + frame_bytes,
         };
         self.emit(Op::Call(call, body));
         Ok(())
     }
 
-    /// As on the machine, its address is then kept in the heap.
+    /// Finds the address of a definition. As on the machine, it is then kept in the heap for the next call.
     fn find_definition(&mut self, name: &[u8]) -> Result<u16> {
         if let Some(kept) = self.memory.find(name) {
             return Ok(u16::from_le_bytes(self.memory.read(kept)));
         }
-        let definitions = self
+        let definition = self
             .memory
             .lines()
-            .filter_map(|line| line.after_opening("DEF"))
-            .map(|address| address as u16);
-        let definition = { definitions }
+            .filter_map(|line| Some(line.after_opening("DEF")? as u16))
             .find(|&address| name_at(&mut Cursor::at(self.memory, address)) == name)
             .ok_or(NO_SUCH_DEFINITION)?;
         let kept = self.memory.create(name, 2).ok_or(NO_ROOM)?;
@@ -91,7 +85,7 @@ impl Compiler<'_> {
         Ok(parameters)
     }
 
-    /// Every argument is worked out before any parameter changes.
+    /// Compiles a call's arguments. All are evaluated before any parameter changes.
     fn pass(&mut self, parameters: Vec<Parameter>) -> Result {
         self.cursor.expect(b'(', ARGUMENTS)?;
         let (mut last, mut count) = (self.expression()?, 1);
@@ -99,20 +93,15 @@ impl Compiler<'_> {
             self.emit(Op::Push(last));
             (last, count) = (self.expression()?, count + 1);
         }
-        require(
-            self.cursor.eat(b')') && count == parameters.len(),
-            ARGUMENTS,
-        )?;
+        self.cursor.expect(b')', ARGUMENTS)?;
+        require(count == parameters.len(), ARGUMENTS)?;
         for (ops, place) in parameters.into_iter().rev() {
             if !ops.is_empty() && last != Operand::POPPED {
                 self.emit(Op::Push(std::mem::replace(&mut last, Operand::POPPED)));
             }
             self.ops.extend(ops);
-            self.emit(Op::Parameter(
-                place.kind,
-                place.address,
-                std::mem::replace(&mut last, Operand::POPPED),
-            ));
+            self.emit(Op::Parameter(place.kind, place.address, last));
+            last = Operand::POPPED;
         }
         Ok(())
     }

@@ -2,14 +2,15 @@
 
 use super::Compiler;
 use super::cursor::Result;
-use crate::basic::faults::SYNTAX_ERROR;
+use crate::basic::faults::{EDIT_WHAT, SYNTAX_ERROR};
 use crate::basic::routines::table::Builtin;
 use crate::basic::vm::{Op, Operand};
 
-const FIRST_AND_STEP: u16 = 10;
+/// AUTO and RENUMBER use this for the first line's number and for the step, unless told otherwise.
+const DEFAULT_NUMBERING: u16 = 10;
 
 impl Compiler<'_> {
-    /// Line numbers are always pushed.
+    /// Compiles a command's arguments. Line numbers are all pushed, even the last.
     pub(super) fn command_arguments(&mut self, command: &Builtin) -> Result {
         let numbers = match (command.keyword, command.suffix) {
             ("LIST", "") => match self.two_numbers() {
@@ -18,31 +19,21 @@ impl Compiler<'_> {
             },
             ("AUTO" | "RENUMBER", _) => {
                 let (first, _, step) = self.two_numbers();
-                vec![
-                    first.unwrap_or(FIRST_AND_STEP),
-                    step.unwrap_or(FIRST_AND_STEP),
-                ]
+                Vec::from([first, step].map(|number| number.unwrap_or(DEFAULT_NUMBERING)))
             }
             ("DELETE", _) => match self.two_numbers() {
                 (Some(first), true, Some(last)) => vec![first, last],
                 _ => return Err(SYNTAX_ERROR),
             },
-            ("EDIT", _) => vec![
-                self.cursor
-                    .line_number()
-                    .ok_or(crate::basic::faults::EDIT_WHAT)?,
-            ],
+            ("EDIT", _) => vec![self.cursor.line_number().ok_or(EDIT_WHAT)?],
             _ => {
-                return self
-                    .arguments(command.shape)
-                    .and_then(|()| self.cursor.end());
+                self.arguments(command.shape)?;
+                return self.cursor.end();
             }
         };
-        self.ops.extend(
-            numbers
-                .into_iter()
-                .map(|number| Op::Push(Operand::int(number.into()))),
-        );
+        for number in numbers {
+            self.emit(Op::Push(Operand::int(number.into())));
+        }
         if command.keyword == "LIST" {
             let has_filter = self.cursor.eat_keyword("IF");
             self.cursor.peek();
@@ -52,17 +43,10 @@ impl Compiler<'_> {
         self.cursor.end()
     }
 
-    /// And whether there is a comma between them.
+    /// Reads `first,second`, in which any part may be missing. The flag says whether the comma was there.
     fn two_numbers(&mut self) -> (Option<u16>, bool, Option<u16>) {
         let (first, has_comma) = (self.cursor.line_number(), self.cursor.eat(b','));
-        (
-            first,
-            has_comma,
-            if has_comma {
-                self.cursor.line_number()
-            } else {
-                None
-            },
-        )
+        let second = has_comma.then(|| self.cursor.line_number()).flatten();
+        (first, has_comma, second)
     }
 }

@@ -1,4 +1,4 @@
-//! A place in a tokenised line.
+//! A cursor that reads through a tokenised line.
 
 use crate::basic::faults::SYNTAX_ERROR;
 use crate::basic::source::{END_OF_LINE, decode_line_number, keyword};
@@ -13,7 +13,7 @@ pub fn require(condition: bool, fault: &'static Fault) -> Result {
 
 #[derive(Clone)]
 pub struct Cursor {
-    /// Without its return.
+    /// The tokens from `start` to the end of the line, without the carriage return.
     line: Vec<u8>,
     start: u16,
     offset: usize,
@@ -52,17 +52,13 @@ impl Cursor {
     }
 
     pub fn take_while(&mut self, belongs: impl Fn(u8) -> bool) -> Vec<u8> {
-        let taken = Vec::from_iter(
-            self.rest()
-                .iter()
-                .copied()
-                .take_while(|&byte| belongs(byte)),
-        );
+        let rest = self.rest().iter().copied();
+        let taken = Vec::from_iter(rest.take_while(|&byte| belongs(byte)));
         self.skip(taken.len());
         taken
     }
 
-    /// The next byte that is not a space.
+    /// Skips any spaces, and returns the next byte without taking it.
     pub fn peek(&mut self) -> u8 {
         while self.eat_adjacent(b' ') {}
         self.rest().first().copied().unwrap_or(END_OF_LINE)
@@ -107,17 +103,15 @@ impl Cursor {
         require(self.is_at_end(), SYNTAX_ERROR)
     }
 
-    /// Where what follows the statement starts.
-    pub fn sequel(&self) -> CodePosition {
+    /// The cursor's address, as the target of a jump.
+    pub fn position(&self) -> CodePosition {
         CodePosition::of_text(self.address())
     }
 
-    /// Just after the next ELSE on the line, whatever it belongs to.
+    /// The address just after the next ELSE on the line, whichever IF it belongs to.
     pub fn after_else(&self) -> Option<u16> {
-        let offset = self
-            .rest()
-            .iter()
-            .position(|&byte| keyword(byte) == "ELSE")?;
+        let is_else = |&byte: &u8| keyword(byte) == "ELSE";
+        let offset = self.rest().iter().position(is_else)?;
         Some(self.address().wrapping_add(offset as u16 + 1))
     }
 }

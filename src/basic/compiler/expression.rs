@@ -13,7 +13,7 @@ use crate::basic::values::arithmetic::{self, Relation};
 use crate::basic::values::{Value, decimal};
 use crate::basic::vm::{Op, Operand};
 
-/// From the loosest.
+/// The levels of precedence, from the one that binds most loosely.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 enum Level {
     Or,
@@ -25,6 +25,20 @@ enum Level {
     Factor,
 }
 
+impl Level {
+    /// The loosest level that the right-hand operand of an operator at this level may have.
+    fn tighter(self) -> Self {
+        match self {
+            Self::Or => Self::And,
+            Self::And => Self::Comparison,
+            Self::Comparison => Self::Sum,
+            Self::Sum => Self::Product,
+            Self::Product => Self::Power,
+            Self::Power | Self::Factor => Self::Factor,
+        }
+    }
+}
+
 #[derive(Clone, Copy)]
 enum Operator {
     Common(fn(Operand, Operand) -> Op),
@@ -32,54 +46,32 @@ enum Operator {
     Rare(fn(Value, Value) -> crate::os::Result<Value>),
 }
 
-/// The operator that some text starts with: its length, its level, its operands' level and its time.
-fn operator(text: &[u8]) -> Option<(Operator, usize, Level, Level, u32)> {
-    use Level::{And, Comparison, Factor, Or, Power, Product, Sum};
-    use Operator::{Common, Rare};
+/// The operator that some text starts with, its length in bytes, its level and its time.
+fn operator(text: &[u8]) -> Option<(Operator, usize, Level, u32)> {
+    use Level::{And, Or, Power, Product, Sum};
+    use Operator::{Common, Comparison, Rare};
+    use timing::{ADDITION, DIVISION, INTEGER_DIVISION, MULTIPLICATION, POWER};
     let comparison = |length, holds| {
-        (
-            Operator::Comparison(Relation::new(holds)),
-            length,
-            Comparison,
-            Sum,
-            timing::ADDITION,
-        )
+        let operator = Comparison(Relation::new(holds));
+        (operator, length, Level::Comparison, ADDITION)
     };
     Some(match (text, keyword(*text.first()?)) {
-        (_, "OR") => (Common(Op::Or), 1, Or, And, timing::ADDITION),
-        (_, "EOR") => (Rare(arithmetic::exclusive_or), 1, Or, And, timing::ADDITION),
-        (_, "AND") => (Common(Op::And), 1, And, Comparison, timing::ADDITION),
+        (_, "OR") => (Common(Op::Or), 1, Or, ADDITION),
+        (_, "EOR") => (Rare(arithmetic::exclusive_or), 1, Or, ADDITION),
+        (_, "AND") => (Common(Op::And), 1, And, ADDITION),
         ([b'<', b'=', ..], _) => comparison(2, [true, true, false]),
         ([b'<', b'>', ..], _) => comparison(2, [true, false, true]),
         ([b'>', b'=', ..], _) => comparison(2, [false, true, true]),
         ([b'<', ..], _) => comparison(1, [true, false, false]),
         ([b'=', ..], _) => comparison(1, [false, true, false]),
         ([b'>', ..], _) => comparison(1, [false, false, true]),
-        ([b'+', ..], _) => (Common(Op::Add), 1, Sum, Product, timing::ADDITION),
-        ([b'-', ..], _) => (Common(Op::Subtract), 1, Sum, Product, timing::ADDITION),
-        ([b'*', ..], _) => (
-            Common(Op::Multiply),
-            1,
-            Product,
-            Power,
-            timing::MULTIPLICATION,
-        ),
-        ([b'/', ..], _) => (Common(Op::Divide), 1, Product, Power, timing::DIVISION),
-        (_, "DIV") => (
-            Rare(arithmetic::quotient),
-            1,
-            Product,
-            Power,
-            timing::INTEGER_DIVISION,
-        ),
-        (_, "MOD") => (
-            Rare(arithmetic::remainder),
-            1,
-            Product,
-            Power,
-            timing::INTEGER_DIVISION,
-        ),
-        ([b'^', ..], _) => (Common(Op::Power), 1, Power, Factor, timing::POWER),
+        ([b'+', ..], _) => (Common(Op::Add), 1, Sum, ADDITION),
+        ([b'-', ..], _) => (Common(Op::Subtract), 1, Sum, ADDITION),
+        ([b'*', ..], _) => (Common(Op::Multiply), 1, Product, MULTIPLICATION),
+        ([b'/', ..], _) => (Common(Op::Divide), 1, Product, DIVISION),
+        (_, "DIV") => (Rare(arithmetic::quotient), 1, Product, INTEGER_DIVISION),
+        (_, "MOD") => (Rare(arithmetic::remainder), 1, Product, INTEGER_DIVISION),
+        ([b'^', ..], _) => (Common(Op::Power), 1, Power, POWER),
         _ => return None,
     })
 }
@@ -89,6 +81,7 @@ impl Compiler<'_> {
         self.operation(Level::Or)
     }
 
+    /// Compiles an expression so that its value is left in the accumulator.
     pub(super) fn latest_expression(&mut self) -> Result {
         self.expression().map(|operand| self.load(operand))
     }
@@ -109,31 +102,26 @@ impl Compiler<'_> {
             self.cursor.peek();
             let next = operator(self.cursor.rest())
                 .filter(|&(_, _, level, ..)| loosest <= level && level <= tightest);
-            let Some((operator, length, level, inner, micros)) = next else {
+            let Some((operator, length, level, micros)) = next else {
                 return Ok(value);
             };
             self.cursor.skip(length);
             self.micros += micros;
             // One comparison cannot follow another.
-            tightest = if level == Level::Comparison {
-                Level::And
-            } else {
-                level
+            tightest = match level {
+                Level::Comparison => Level::And,
+                _ => level,
             };
-            let (left, right) = self.pair(value, |compiler| compiler.operation(inner))?;
-            if micros == timing::MULTIPLICATION
-                && !timing::is_integer(left)
-                && !timing::is_integer(right)
-            {
+            let (left, right) = self.pair(value, |compiler| compiler.operation(level.tighter()))?;
+            let has_integer = timing::is_integer(left) || timing::is_integer(right);
+            if micros == timing::MULTIPLICATION && !has_integer {
                 self.micros += timing::REAL_MULTIPLICATION;
             }
-            value = match operator {
-                Operator::Common(op) => self.result_of(op(left, right)),
-                Operator::Comparison(relation) => {
-                    self.result_of(Op::Compare(relation, left, right))
-                }
-                Operator::Rare(operator) => self.result_of(Op::Operator(operator, left, right)),
-            };
+            value = self.result_of(match operator {
+                Operator::Common(op) => op(left, right),
+                Operator::Comparison(relation) => Op::Compare(relation, left, right),
+                Operator::Rare(operator) => Op::Operator(operator, left, right),
+            });
         }
     }
 
@@ -144,15 +132,12 @@ impl Compiler<'_> {
         } else if self.cursor.peek() == b'"' {
             self.string()
         } else if self.cursor.eat(b'-') {
-            match self.unsigned_factor()? {
-                operand if let Some(integer) = operand.known_int() => {
-                    Ok(Operand::int(integer.wrapping_neg()))
-                }
-                operand => {
-                    self.load(operand);
-                    Ok(self.result_of(Op::Function(|_, _, value| numbers::negate(value))))
-                }
+            let operand = self.unsigned_factor()?;
+            if let Some(integer) = operand.known_int() {
+                return Ok(Operand::int(integer.wrapping_neg()));
             }
+            self.load(operand);
+            Ok(self.result_of(Op::Function(|_, _, value| numbers::negate(value))))
         } else {
             self.unsigned_factor()
         }
@@ -191,26 +176,17 @@ impl Compiler<'_> {
     }
 
     fn hexadecimal(&mut self) -> Result<Operand> {
-        let digits = self
-            .cursor
-            .take_while(|byte| matches!(byte, b'0'..=b'9' | b'A'..=b'F'));
-        let values = digits
-            .iter()
-            .filter_map(|&digit| char::from(digit).to_digit(16));
-        Ok(Operand::int(
-            values
-                .reduce(|number, digit| number << 4 | digit)
-                .ok_or(BAD_HEX)? as i32,
-        ))
+        let is_digit = |byte| matches!(byte, b'0'..=b'9' | b'A'..=b'F');
+        let digits = self.cursor.take_while(is_digit).into_iter();
+        let values = digits.filter_map(|digit| char::from(digit).to_digit(16));
+        let number = values.reduce(|number, digit| number << 4 | digit);
+        Ok(Operand::int(number.ok_or(BAD_HEX)? as i32))
     }
 
     fn decimal(&mut self) -> Result<Operand> {
         let (value, length) = decimal::parse(self.cursor.rest()).map_err(|_| TOO_BIG)?;
-        let places = self.cursor.rest()[..length]
-            .iter()
-            .skip_while(|&&byte| byte != b'.')
-            .skip(1)
-            .count();
+        let digits = self.cursor.rest()[..length].iter();
+        let places = digits.skip_while(|&&byte| byte != b'.').skip(1).count();
         self.micros += timing::DIGIT * length as u32 + timing::DECIMAL_PLACE * places as u32;
         self.cursor.skip(length);
         Ok(Operand::Constant(value))
@@ -234,7 +210,7 @@ impl Compiler<'_> {
         Some(builtin)
     }
 
-    /// Pushes all but the last, which is left as the latest.
+    /// Compiles a built-in's arguments. All are pushed but the last, which is left in the accumulator.
     pub(super) fn arguments(&mut self, shape: Shape) -> Result {
         match shape {
             Shape::Bare => Ok(()),
@@ -264,14 +240,9 @@ impl Compiler<'_> {
             Shape::ChannelThen(separator) => {
                 self.arguments(Shape::Channel)?;
                 self.emit(Op::Push(Operand::LATEST));
-                self.cursor.expect(
-                    separator,
-                    if separator == b',' {
-                        MISSING_COMMA
-                    } else {
-                        MISTAKE
-                    },
-                )?;
+                let is_comma = separator == b',';
+                let fault = if is_comma { MISSING_COMMA } else { MISTAKE };
+                self.cursor.expect(separator, fault)?;
                 self.latest_expression()
             }
         }

@@ -10,15 +10,12 @@ use crate::basic::source::{LINE_NUMBER, keyword};
 use crate::basic::vm::{CodePosition, Op, Operand, Routine};
 
 impl Compiler<'_> {
-    pub(super) fn condition(&mut self) -> Result {
+    pub(super) fn if_statement(&mut self) -> Result {
         let condition = self.expression()?;
-        let otherwise = self
-            .cursor
-            .after_else()
-            .unwrap_or(self.cursor.end_of_line());
-        self.micros += timing::SKIPPED_CHARACTER
-            * u32::from(otherwise.wrapping_sub(self.cursor.address()))
-            / 2;
+        let end_of_line = self.cursor.end_of_line();
+        let otherwise = self.cursor.after_else().unwrap_or(end_of_line);
+        let skipped = otherwise.wrapping_sub(self.cursor.address());
+        self.micros += timing::SKIPPED_CHARACTER * u32::from(skipped) / 2;
         self.emit(Op::JumpUnless(condition, CodePosition::of_text(otherwise)));
         self.cursor.eat_keyword("THEN");
         if self.cursor.peek() == LINE_NUMBER {
@@ -28,7 +25,7 @@ impl Compiler<'_> {
         }
     }
 
-    /// A line's number as it was tokenised, or an expression.
+    /// Compiles the number of a line, which is either a tokenised line number or an expression.
     fn line_operand(&mut self) -> Result<Operand> {
         match self.cursor.line_number() {
             Some(number) => Ok(Operand::int(number.into())),
@@ -53,7 +50,7 @@ impl Compiler<'_> {
         self.jump_to(line)
     }
 
-    /// After THEN or ELSE. What follows the number is not looked at.
+    /// Compiles a line number after THEN or ELSE as a jump. What follows the number is not looked at.
     pub(super) fn bare_line_number(&mut self) -> Result {
         let line = self.line_operand()?;
         self.jump_to(line)
@@ -62,7 +59,7 @@ impl Compiler<'_> {
     pub(super) fn gosub(&mut self) -> Result {
         let line = self.line_operand()?;
         self.cursor.end()?;
-        self.emit(Op::Gosub(self.cursor.sequel()));
+        self.emit(Op::Gosub(self.cursor.position()));
         self.jump_to(line)
     }
 
@@ -97,7 +94,7 @@ impl Compiler<'_> {
     pub(super) fn function_result(&mut self) -> Result {
         let start = self.ops.len();
         let result = self.last_expression();
-        // Outside an FN, that is the error, before any that the expression might have.
+        // Outside an FN, "No FN" must be reported before any error that the expression might have.
         if result.is_err() || self.ops.len() > start {
             self.ops.insert(start, Op::RequireFunction);
         }
@@ -119,10 +116,8 @@ impl Compiler<'_> {
         } else {
             Operand::int(1)
         };
-        require(
-            self.cursor.is_at_end() && self.cursor.peek_keyword() != "ELSE",
-            SYNTAX_ERROR,
-        )?;
+        self.cursor.end()?;
+        require(self.cursor.peek_keyword() != "ELSE", SYNTAX_ERROR)?;
         self.emit(Op::For {
             kind: place.kind,
             step,
@@ -176,16 +171,11 @@ impl Compiler<'_> {
         for (number, choice) in (1..=u8::MAX).zip(choices) {
             let start = self.ops.len();
             self.cursor = choice;
-            if let Err(fault) = self.choice(verb, statement_end.sequel()) {
+            if let Err(fault) = self.choice(verb, statement_end.position()) {
                 self.emit(Op::Fail(fault));
             }
-            self.ops.insert(
-                start,
-                Op::Case {
-                    number,
-                    length: (self.ops.len() - start) as u16,
-                },
-            );
+            let length = (self.ops.len() - start) as u16;
+            self.ops.insert(start, Op::Case { number, length });
         }
         self.micros = micros + (self.micros - micros) / count;
         self.cursor = list_end;
@@ -212,16 +202,16 @@ impl Compiler<'_> {
         choices
     }
 
-    fn choice(&mut self, verb: &str, sequel: CodePosition) -> Result {
+    fn choice(&mut self, verb: &str, return_to: CodePosition) -> Result {
         if verb == "PROC" {
             require(self.cursor.peek_keyword() == verb, ON_SYNTAX)?;
             self.call()?;
-            self.emit(Op::Jump(sequel));
+            self.emit(Op::Jump(return_to));
             return Ok(());
         }
         let line = self.line_operand()?;
         if verb == "GOSUB" {
-            self.emit(Op::Gosub(sequel));
+            self.emit(Op::Gosub(return_to));
         }
         self.jump_to(line)
     }

@@ -23,7 +23,7 @@ use std::ops::Range;
 
 pub struct Compiled {
     pub ops: Vec<Op>,
-    /// Where it is, past any remarks and empty lines, as far as it was read.
+    /// The statement's addresses: from past any remarks and empty lines, to as far as the compiler read.
     pub text: Range<u16>,
 }
 
@@ -31,43 +31,40 @@ struct Compiler<'a> {
     memory: &'a mut Memory,
     cursor: Cursor,
     ops: Vec<Op>,
-    /// What the machine would take over it.
+    /// The microseconds that the real machine would take over the statement.
     micros: u32,
-    /// What the machine would have stacked by this point of it.
+    /// The bytes that the real machine would have stacked by this point in the statement.
     stacked: u16,
 }
 
-/// The next statement from an address.
+/// Compiles the next statement at or after an address.
 pub fn statement(memory: &mut Memory, entry: u16, traces: bool) -> Compiled {
     let mut compiler = Compiler::new(Cursor::at(memory, entry), memory);
     compiler.emit(Op::Statement(Cost::default()));
     let found = compiler.find_statement(traces);
     let start = compiler.cursor.address();
-    let outcome = found.and_then(|is_found| {
-        if is_found {
-            compiler.statement()
-        } else {
-            compiler.request(ControlRequest::End)
-        }
-    });
-    let mut end = compiler.cursor.address();
+    let outcome = match found {
+        Ok(true) => compiler.statement(),
+        Ok(false) => compiler.request(ControlRequest::End),
+        Err(fault) => Err(fault),
+    };
+    let end = compiler.cursor.address();
     match outcome {
-        Ok(()) => compiler.emit(Op::Jump(compiler.cursor.sequel())),
+        Ok(()) => compiler.emit(Op::Jump(compiler.cursor.position())),
         Err(fault) => compiler.emit(Op::Fail(fault)),
     }
-    let micros = compiler.micros
-        + timing::STATEMENT
-        + timing::CHARACTER * u32::from(end.wrapping_sub(start));
+    let length = u32::from(end.wrapping_sub(start));
+    let micros = compiler.micros + timing::STATEMENT + timing::CHARACTER * length;
     compiler.ops[0] = Op::Statement(Cost::new(micros, work_of(&compiler.ops)));
-    // An IF has also looked for its ELSE.
-    end = end.max(compiler.cursor.end_of_line());
+    // The code of an IF depends on the rest of the line too, where it looked for its ELSE.
+    let text = start..end.max(compiler.cursor.end_of_line());
     Compiled {
         ops: compiler.ops,
-        text: start..end,
+        text,
     }
 }
 
-/// The expression at the start of some tokens. Returns its ops, its length and its cost.
+/// Compiles the expression at the start of some tokens. Returns its ops, its length and its cost.
 pub fn expression(memory: &mut Memory, tokens: &[u8]) -> (Vec<Op>, u16, Cost) {
     let mut compiler = Compiler::new(Cursor::over(tokens), memory);
     compiler.stacked = timing::EVAL_BYTES + tokens.len() as u16;
@@ -75,10 +72,8 @@ pub fn expression(memory: &mut Memory, tokens: &[u8]) -> (Vec<Op>, u16, Cost) {
         compiler.emit(Op::Fail(fault));
     }
     let length = compiler.cursor.address();
-    let cost = Cost::new(
-        compiler.micros + timing::CHARACTER * u32::from(length),
-        300 + 100 * work_of(&compiler.ops),
-    );
+    let micros = compiler.micros + timing::CHARACTER * u32::from(length);
+    let cost = Cost::new(micros, 300 + 100 * work_of(&compiler.ops));
     (compiler.ops, length, cost)
 }
 
@@ -104,7 +99,7 @@ impl<'a> Compiler<'a> {
         }
     }
 
-    /// Returns false at the end of the program, or of a typed line.
+    /// Skips to the next statement that runs. Returns false at the end of the program or of a typed line.
     fn find_statement(&mut self, traces: bool) -> Result<bool> {
         loop {
             while self.cursor.eat(b':') {}
@@ -118,15 +113,11 @@ impl<'a> Compiler<'a> {
             if end >> 8 == TYPED_LINE >> 8 || self.memory.read::<2>(end)[1] >= 0x80 {
                 return Ok(false);
             }
-            let number = ProgramLine::at(self.memory.bytes(), end.into())
-                .ok_or(BAD_PROGRAM)?
-                .number;
-            self.cursor = Cursor::at(
-                self.memory,
-                end.checked_add(HEADER as u16).ok_or(BAD_PROGRAM)?,
-            );
+            let line = ProgramLine::at(self.memory.bytes(), end.into()).ok_or(BAD_PROGRAM)?;
+            let start = end.checked_add(HEADER as u16).ok_or(BAD_PROGRAM)?;
+            self.cursor = Cursor::at(self.memory, start);
             if traces {
-                self.load(Operand::int(number.into()));
+                self.load(Operand::int(line.number.into()));
                 self.emit(Op::Action(routines::flow::trace));
             }
         }
@@ -167,7 +158,7 @@ impl<'a> Compiler<'a> {
         Ok(Operand::LATEST)
     }
 
-    /// Compiles something while the machine has more on its stack.
+    /// Calls `compile` with `bytes` more counted as being on the real machine's stack.
     fn stacking<T>(
         &mut self,
         bytes: u16,
@@ -179,17 +170,17 @@ impl<'a> Compiler<'a> {
         outcome
     }
 
-    /// Compiles a second operand. The first is pushed only if the second could disturb it.
+    /// Compiles a second operand and returns both. The first is pushed only if the second could change it.
     fn pair(
         &mut self,
         first: Operand,
         second: impl FnOnce(&mut Self) -> Result<Operand>,
     ) -> Result<(Operand, Operand)> {
         let start = self.ops.len();
-        let second = self.stacking(timing::waiting_bytes(first), second)?;
+        let second = self.stacking(timing::operand_bytes(first), second)?;
         let added = &self.ops[start..];
         let is_disturbed = match first {
-            Operand::Worked { .. } => !added.is_empty(),
+            Operand::Computed { .. } => !added.is_empty(),
             Operand::Constant(_) => false,
             Operand::Variable { .. } => added
                 .iter()
@@ -203,9 +194,9 @@ impl<'a> Compiler<'a> {
     }
 
     fn line_position(&mut self, number: u16) -> Option<CodePosition> {
-        self.micros += timing::SEARCHED_LINE * self.memory.lines_before(number) as u32;
-        Some(CodePosition::of_text(
-            self.memory.line_numbered(number)?.address as u16,
-        ))
+        let searched = self.memory.lines_before(number);
+        self.micros += routines::flow::SEARCHED_LINE.times(searched).micros;
+        let line = self.memory.line_numbered(number)?;
+        Some(CodePosition::of_text(line.address as u16))
     }
 }

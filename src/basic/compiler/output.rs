@@ -42,7 +42,7 @@ impl Compiler<'_> {
         Ok(())
     }
 
-    /// Takes `'`, SPC or TAB, if one is next.
+    /// Compiles `'`, SPC or TAB if one is next, and returns whether one was.
     fn layout(&mut self) -> Result<bool> {
         if self.cursor.eat(b'\'') {
             self.emit(Op::Action(printing::new_line));
@@ -51,31 +51,22 @@ impl Compiler<'_> {
             self.emit(Op::Action(printing::spaces));
         } else if self.cursor.eat_keyword("TAB(") {
             self.latest_expression()?;
-            let has_row = self.cursor.eat(b',');
-            if has_row {
+            if self.cursor.eat(b',') {
                 self.emit(Op::Push(Operand::LATEST));
                 self.latest_expression()?;
-            }
-            self.cursor.expect(
-                b')',
-                if has_row {
-                    MISSING_BRACKET
-                } else {
-                    MISSING_COMMA
-                },
-            )?;
-            self.emit(Op::Action(if has_row {
-                screen::tab
+                self.cursor.expect(b')', MISSING_BRACKET)?;
+                self.emit(Op::Action(screen::tab));
             } else {
-                printing::tab
-            }));
+                self.cursor.expect(b')', MISSING_COMMA)?;
+                self.emit(Op::Action(printing::tab));
+            }
         } else {
             return Ok(false);
         }
         Ok(true)
     }
 
-    /// The channel waits on the stack while each item is dealt with.
+    /// Compiles the list after PRINT# or INPUT#. The channel's handle stays on the stack under each item.
     fn on_channel(&mut self, item: impl Fn(&mut Self) -> Result) -> Result {
         self.arguments(Shape::Channel)?;
         self.emit(Op::Push(Operand::LATEST));
@@ -89,9 +80,8 @@ impl Compiler<'_> {
     pub(super) fn input(&mut self) -> Result {
         if self.cursor.peek() == b'#' {
             return self.on_channel(|compiler| {
-                compiler
-                    .ops
-                    .extend([Op::Function(files::input), Op::Push(Operand::LATEST)]);
+                compiler.emit(Op::Function(files::input));
+                compiler.emit(Op::Push(Operand::LATEST));
                 let place = compiler.place_to_write()?.ok_or(SYNTAX_ERROR)?;
                 compiler.emit(Op::Store(place.kind, place.address, Operand::POPPED));
                 Ok(())
@@ -118,7 +108,7 @@ impl Compiler<'_> {
                         input::ask::<true>
                     }));
                     compiler.emit(Op::Function(if takes_lines {
-                        input::whole_line
+                        input::answer_text
                     } else {
                         input::next_item
                     }));

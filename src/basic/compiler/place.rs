@@ -1,6 +1,6 @@
 //! Places that hold a value: variables, elements of arrays, and `?`, `!` and `$`.
 
-use super::cursor::{Result, require};
+use super::cursor::Result;
 use super::{Compiler, timing};
 use crate::basic::faults::{ARRAY, MISSING_BRACKET, NO_ROOM};
 use crate::basic::routines::storage;
@@ -15,7 +15,7 @@ pub struct Place {
 }
 
 impl Compiler<'_> {
-    /// With its `%` or `$`, and an array's bracket. It is empty if there is none.
+    /// Reads a variable's name, with its `%` or `$` and an array's `(`. It is empty if no name is next.
     pub(super) fn name(&mut self) -> Vec<u8> {
         let mut name = match self.cursor.peek() {
             b'0'..=b'9' => Vec::new(),
@@ -24,26 +24,25 @@ impl Compiler<'_> {
             }
             _ => self.cursor.take_while(is_in_name),
         };
-        for suffixes in [&b"%$"[..], b"("] {
-            if !name.is_empty() {
-                name.extend(
-                    suffixes
-                        .iter()
-                        .find(|&&suffix| self.cursor.eat_adjacent(suffix)),
-                );
-            }
+        if !name.is_empty() {
+            name.extend(b"%$".iter().find(|&&sign| self.cursor.eat_adjacent(sign)));
+            name.extend(self.cursor.eat_adjacent(b'(').then_some(b'('));
         }
         name
     }
 
-    /// Makes the variable, if there is none.
+    /// Whether a name is that of a variable, other than an array, that does not exist yet.
+    pub(super) fn is_new_variable(&self, name: &[u8]) -> bool {
+        !name.is_empty() && !name.ends_with(b"(") && self.memory.find(name).is_none()
+    }
+
+    /// Compiles a place that is to be assigned to, creating the variable if it does not exist.
     pub(super) fn place_to_write(&mut self) -> Result<Option<Place>> {
         let start = self.cursor.clone();
         let name = self.name();
-        if !name.is_empty() && !name.ends_with(b"(") && self.memory.find(&name).is_none() {
-            self.memory
-                .create(&name, StorageType::of_name(&name).size().into())
-                .ok_or(NO_ROOM)?;
+        if self.is_new_variable(&name) {
+            let size = StorageType::of_name(&name).size();
+            self.memory.create(&name, size.into()).ok_or(NO_ROOM)?;
         }
         self.cursor = start;
         self.place_to_read()
@@ -56,10 +55,8 @@ impl Compiler<'_> {
             (b'$', StorageType::Line),
         ] {
             if self.cursor.eat(sign) {
-                return Ok(Some(Place {
-                    kind,
-                    address: self.factor()?,
-                }));
+                let address = self.factor()?;
+                return Ok(Some(Place { kind, address }));
             }
         }
         let name = self.name();
@@ -72,7 +69,7 @@ impl Compiler<'_> {
             + timing::REAL * u32::from(kind == StorageType::Real);
         let mut address = match found {
             Some(address) => Operand::int(address.into()),
-            // An FN earlier in the statement may yet make it.
+            // The name is looked up when the op runs, since an FN earlier in the statement may yet create it.
             None => self
                 .text(&name)
                 .map(|_| self.result_of(Op::Function(storage::find)))?,
@@ -95,7 +92,7 @@ impl Compiler<'_> {
     fn element(&mut self, kind: StorageType, array: Operand) -> Result<Operand> {
         self.micros += timing::SUBSCRIPT;
         if let Some(array) = array.known_int()
-            && let Some((first, count)) = storage::as_row(self.memory, array as u16)
+            && let Some((first, count)) = storage::as_vector(self.memory, array as u16)
         {
             let subscript = self.stacking(timing::BRACKET_BYTES, Self::expression)?;
             self.cursor.expect(b')', MISSING_BRACKET)?;
@@ -103,17 +100,15 @@ impl Compiler<'_> {
         }
         self.emit(Op::Push(array));
         let count = self.subscripts()?;
-        require(
-            self.cursor.eat(b')'),
-            if count == 1 { ARRAY } else { MISSING_BRACKET },
-        )?;
+        let fault = if count == 1 { ARRAY } else { MISSING_BRACKET };
+        self.cursor.expect(b')', fault)?;
         self.micros += timing::MULTIPLICATION * (count as u32 - 1);
         self.emit(Op::Push(Operand::int(kind.size().into())));
         self.load(Operand::int(count));
         Ok(self.result_of(Op::Function(storage::element)))
     }
 
-    /// Pushes them, and returns how many.
+    /// Compiles a list of subscripts, pushing each, and returns how many there are.
     pub(super) fn subscripts(&mut self) -> Result<i32> {
         let mut count = 0;
         while count == 0 || self.cursor.eat(b',') {
@@ -131,9 +126,9 @@ impl Compiler<'_> {
             },
             (StorageType::Text, Some(address), _) => self.result_of(Op::FetchText(address as u16)),
             (StorageType::Int | StorageType::Real, None, Some(last))
-                if let Op::Index(row, subscript) = *last =>
+                if let Op::Index(vector, subscript) = *last =>
             {
-                *last = Op::Element(row, subscript);
+                *last = Op::Element(vector, subscript);
                 Operand::LATEST
             }
             _ => self.result_of(Op::Fetch(kind, address)),

@@ -36,7 +36,7 @@ impl Compiler<'_> {
             (_, "FOR") => Self::for_loop,
             (_, "GOSUB") => Self::gosub,
             (_, "GOTO") => Self::goto,
-            (_, "IF") => Self::condition,
+            (_, "IF") => Self::if_statement,
             (_, "INPUT") => Self::input,
             (_, "LET") => Self::assignment,
             (_, "LOCAL") => Self::local,
@@ -55,6 +55,7 @@ impl Compiler<'_> {
         compile(self)
     }
 
+    /// Compiles an expression that must end the statement.
     pub(super) fn last_expression(&mut self) -> Result<Operand> {
         let value = self.expression()?;
         self.cursor.end().map(|()| value)
@@ -64,9 +65,8 @@ impl Compiler<'_> {
         // A mistyped word must not become a variable.
         let mut ahead = Compiler::new(self.cursor.clone(), self.memory);
         let name = ahead.name();
-        let is_new =
-            !name.is_empty() && !name.ends_with(b"(") && ahead.memory.find(&name).is_none();
-        require(!is_new || ahead.cursor.eat(b'='), MISTAKE)?;
+        let is_mistake = ahead.is_new_variable(&name) && !ahead.cursor.eat(b'=');
+        require(!is_mistake, MISTAKE)?;
         let place = self.place_to_write()?.ok_or(SYNTAX_ERROR)?;
         self.cursor.expect(b'=', MISTAKE)?;
         self.assign(place, Self::last_expression)
@@ -107,10 +107,8 @@ impl Compiler<'_> {
                 return Ok(());
             }
             compiler.cursor = start;
-            let place = compiler
-                .place_to_write()?
-                .filter(|place| !place.kind.is_text())
-                .ok_or(BAD_DIM)?;
+            let place = compiler.place_to_write()?.ok_or(BAD_DIM)?;
+            require(!place.kind.is_text(), BAD_DIM)?;
             compiler.assign(place, |compiler| {
                 compiler.latest_expression()?;
                 Ok(compiler.result_of(Op::Function(storage::reserve)))

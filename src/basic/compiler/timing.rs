@@ -7,27 +7,26 @@ pub const STATEMENT: u32 = 40;
 pub const CHARACTER: u32 = 12;
 pub const SKIPPED_CHARACTER: u32 = 5;
 pub const LINE: u32 = 25;
-pub const SEARCHED_LINE: u32 = 14;
 pub const FACTOR: u32 = 50;
 pub const DIGIT: u32 = 62;
-/// For a digit after the point.
+/// This is added for each digit after the point.
 pub const DECIMAL_PLACE: u32 = 400;
 pub const NAME: u32 = 70;
-/// Besides the resident integers, which are not looked for.
+/// This is added for looking up a variable. The resident integers, `@%` to `Z%`, need no search.
 pub const VARIABLE: u32 = 70;
-/// The arithmetic that a real leads to.
+/// This is added for a real variable, to stand for the slower arithmetic that it leads to.
 pub const REAL: u32 = 30;
 pub const SUBSCRIPT: u32 = 130;
 pub const ADDITION: u32 = 95;
 pub const MULTIPLICATION: u32 = 420;
-/// Besides that, when neither side is known to be an integer.
+/// This is added to a multiplication when neither side is known to be an integer.
 pub const REAL_MULTIPLICATION: u32 = 550;
 pub const DIVISION: u32 = 1250;
 pub const INTEGER_DIVISION: u32 = 1100;
 pub const POWER: u32 = 1500;
 pub const STORE: u32 = 50;
 pub const CALL: u32 = 330;
-/// Besides that, for an FN.
+/// This is added to the call of an FN.
 pub const RESULT: u32 = 500;
 pub const SAVED_VARIABLE: u32 = 480;
 pub const FOR: u32 = 200;
@@ -44,6 +43,7 @@ pub fn is_integer(operand: Operand) -> bool {
     operand.known_int().is_some() || matches!(operand, Operand::Variable { is_real: false, .. })
 }
 
-pub fn waiting_bytes(operand: Operand) -> u16 {
+/// The bytes of stack that a left operand takes while the right one is evaluated.
+pub fn operand_bytes(operand: Operand) -> u16 {
     if is_integer(operand) { 4 } else { 5 }
 }

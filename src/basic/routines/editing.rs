@@ -43,10 +43,8 @@ pub fn list(state: &mut State, os: &mut Os, wanted: Value) -> Result<()> {
             let before = std::mem::replace(depth, 0.max(*depth + line.balance(opener, closer)));
             indent += 2 * before.min(*depth) as usize * usize::from(options & bit != 0);
         }
-        state.print(
-            os,
-            format!("{:5}{:indent$}", line.number, "", indent = indent.min(255)).as_bytes(),
-        );
+        let margin = format!("{:5}{}", line.number, " ".repeat(indent.min(255)));
+        state.print(os, margin.as_bytes());
         state.print(os, &[line.text(), b"\r".into()].concat());
         os.write(b"\n");
     }
@@ -60,12 +58,9 @@ pub fn auto(state: &mut State, _: &mut Os, _: Value) -> Result<()> {
 }
 
 pub fn edit(state: &mut State, _: &mut Os, _: Value) -> Result<()> {
-    let line = state
-        .memory
-        .line_numbered(state.stack.pop().address()?)
-        .ok_or(NO_SUCH_LINE)?;
-    state.next_line =
-        NextLine::Changed([line.number.to_string().into_bytes(), line.text()].concat());
+    let number = state.stack.pop().address()?;
+    let line = state.memory.line_numbered(number).ok_or(NO_SUCH_LINE)?;
+    state.next_line = NextLine::Changed([number.to_string().into_bytes(), line.text()].concat());
     Ok(())
 }
 
@@ -74,10 +69,8 @@ pub fn renumber(state: &mut State, os: &mut Os, _: Value) -> Result<()> {
     let old = state.memory.program()?.to_vec();
     let numbers = Vec::from_iter(lines(&old, 0).map(|line| line.number));
     let new_number = |index: usize| usize::from(first) + index * usize::from(step);
-    require(
-        new_number(numbers.len().saturating_sub(1)) <= GREATEST_LINE.into(),
-        SILLY,
-    )?;
+    let greatest = new_number(numbers.len().saturating_sub(1));
+    require(greatest <= GREATEST_LINE.into(), SILLY)?;
     let mut new = old.clone();
     for (index, line) in lines(&old, 0).enumerate() {
         new[line.address + 1..][..2].copy_from_slice(&(new_number(index) as u16).to_be_bytes());
@@ -103,7 +96,7 @@ pub fn delete(state: &mut State, _: &mut Os, _: Value) -> Result<()> {
     state.memory.replace_lines(first, last.max(first), &[])
 }
 
-/// Only the first two bytes change, so OLD can undo it.
+/// NEW changes only the program's first two bytes, so OLD can undo it.
 pub fn new(state: &mut State, _: &mut Os, _: Value) -> Result<()> {
     state.trace_limit = None;
     state.memory.place_program(&ENDING);

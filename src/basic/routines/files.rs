@@ -10,7 +10,7 @@ const INT: u8 = 0x40;
 const REAL: u8 = 0xFF;
 const COMMAND: Cost = Cost::new(1500, 300);
 const BYTE: Cost = Cost::new(700, 4);
-/// A file may be made as long as the disc at a stroke.
+/// PTR# and EXT# are charged this, since either can make a file as long as the disc in one statement.
 const RESIZING: Cost = Cost::new(0, 5000);
 
 pub fn command(state: &mut State, os: &mut Os, text: Value) -> Result<()> {
@@ -19,9 +19,8 @@ pub fn command(state: &mut State, os: &mut Os, text: Value) -> Result<()> {
 }
 
 pub fn open(state: &mut State, os: &mut Os, name: Value, access: Access) -> Result<Value> {
-    Ok(Value::of_int(
-        os.open(&state.stack.take_text(name)?, access)?.into(),
-    ))
+    let handle = os.open(&state.stack.take_text(name)?, access)?;
+    Ok(Value::of_int(handle.into()))
 }
 
 pub fn put(state: &mut State, os: &mut Os, byte: Value) -> Result<()> {
@@ -38,49 +37,38 @@ pub fn seek(state: &mut State, os: &mut Os, pointer: Value) -> Result<()> {
 pub fn set_length(state: &mut State, os: &mut Os, length: Value) -> Result<()> {
     let [file, length] = state.stack.pop_ints(length)?;
     os.meter.spend(RESIZING);
-    os.channels
-        .get(file as u8)?
-        .set_length(length as u32 as usize)
+    let channel = os.channels.get(file as u8)?;
+    channel.set_length(length as u32 as usize)
 }
 
-fn waiting_handle(state: &State) -> Result<u8> {
-    state
-        .stack
-        .values
-        .last()
-        .expect("the compiler has pushed it")
-        .byte()
+fn stacked_handle(state: &State) -> Result<u8> {
+    let handle = state.stack.values.last();
+    handle.expect("the compiler has pushed it").byte()
 }
 
 pub fn print(state: &mut State, os: &mut Os, value: Value) -> Result<()> {
-    let bytes = match value.sort {
+    let bytes = match value.kind {
         ValueType::Int => [&value.int()?.to_le_bytes()[..], &[INT]].concat(),
         ValueType::Real => [&pack(value.real()?)[..], &[REAL]].concat(),
-        ValueType::Text => [
-            state.stack.take_text(value)?,
-            vec![value.characters() as u8, TEXT],
-        ]
-        .concat(),
+        ValueType::Text => {
+            let text = state.stack.take_text(value)?;
+            [&text[..], &[text.len() as u8, TEXT]].concat()
+        }
     };
     os.meter.spend(BYTE.times(bytes.len()));
-    let channel = os.channels.get(waiting_handle(state)?)?;
-    bytes
-        .into_iter()
-        .rev()
-        .try_for_each(|byte| channel.put(byte))
+    let channel = os.channels.get(stacked_handle(state)?)?;
+    bytes.iter().rev().try_for_each(|&byte| channel.put(byte))
 }
 
 pub fn input(state: &mut State, os: &mut Os, _: Value) -> Result<Value> {
-    let channel = os.channels.get(waiting_handle(state)?)?;
+    let channel = os.channels.get(stacked_handle(state)?)?;
     let kind = channel.get()?;
     let length = match kind {
         TEXT => channel.get()?.into(),
         1..0x80 => 4,
         _ => 5,
     };
-    let mut bytes = (0..length)
-        .map(|_| channel.get())
-        .collect::<Result<Vec<u8>>>()?;
+    let mut bytes: Vec<u8> = (0..length).map(|_| channel.get()).collect::<Result<_>>()?;
     bytes.reverse();
     os.meter.spend(BYTE.times(length + 1));
     match bytes[..] {

@@ -5,17 +5,15 @@ use crate::basic::values::Value;
 use crate::basic::vm::{CodePosition, State};
 use crate::os::{Cost, Os, Result};
 
-const SEARCHED_LINE: Cost = Cost::new(14, 4);
+/// The cost of passing one line in the search for a line number.
+pub const SEARCHED_LINE: Cost = Cost::new(14, 4);
 
 fn line_address(state: &State, os: &mut Os, number: Value) -> Result<u16> {
     let number = number.address()? & 0x7FFF;
-    os.meter
-        .spend(SEARCHED_LINE.times(state.memory.lines_before(number)));
-    Ok(state
-        .memory
-        .line_numbered(number)
-        .ok_or(NO_SUCH_LINE)?
-        .address as u16)
+    let searched = state.memory.lines_before(number);
+    os.meter.spend(SEARCHED_LINE.times(searched));
+    let line = state.memory.line_numbered(number).ok_or(NO_SUCH_LINE)?;
+    Ok(line.address as u16)
 }
 
 pub fn goto(state: &mut State, os: &mut Os, number: Value) -> Result<()> {

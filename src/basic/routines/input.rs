@@ -1,4 +1,4 @@
-//! GET, INKEY, INPUT and READ. What waits is in two parts: an action asks, and a function takes the answer.
+//! GET, INKEY, INPUT and READ. One that waits has two parts: an action asks, and a function takes the answer.
 
 use super::strings::quoted;
 use crate::basic::faults::{MISSING_QUOTE, OUT_OF_DATA};
@@ -8,15 +8,15 @@ use crate::basic::vm::State;
 use crate::os::{Cost, Os, Result};
 
 /// What `INKEY-256` gives on a Master 128.
-const MACHINE: i32 = 253;
-const SEARCHED_LINE: Cost = Cost::new(25, 4);
+const MACHINE_TYPE: i32 = 253;
+const LINE_SEARCHED_FOR_DATA: Cost = Cost::new(25, 4);
 
 pub fn ask_for_key(_: &mut State, os: &mut Os, _: Value) -> Result<()> {
     os.ask_for_key(None);
     Ok(())
 }
 
-pub fn ask_briefly(_: &mut State, os: &mut Os, ticks: Value) -> Result<()> {
+pub fn ask_for_key_within(_: &mut State, os: &mut Os, ticks: Value) -> Result<()> {
     if let Ok(ticks) = u16::try_from(ticks.int()? as i16) {
         os.ask_for_key(Some(ticks));
     }
@@ -24,30 +24,31 @@ pub fn ask_briefly(_: &mut State, os: &mut Os, ticks: Value) -> Result<()> {
 }
 
 pub fn key_code(_: &mut State, os: &mut Os, _: Value) -> Result<Value> {
-    Ok(Value::of_int(
-        os.take_answer().first().map_or(-1, |&code| code.into()),
-    ))
+    let code = os.take_answer().first().map_or(-1, |&code| code.into());
+    Ok(Value::of_int(code))
 }
 
-pub fn key_text(state: &mut State, os: &mut Os, _: Value) -> Result<Value> {
+/// Takes the key or the line that was asked for, as a string.
+pub fn answer_text(state: &mut State, os: &mut Os, _: Value) -> Result<Value> {
     state.stack.new_text(&os.take_answer())
 }
 
+/// Gives INKEY's result. A negative argument tests whether one key is held down.
 pub fn key_or_test(state: &mut State, os: &mut Os, argument: Value) -> Result<Value> {
     match argument.int()? as i16 {
         0.. => key_code(state, os, argument),
-        -256 => Ok(Value::of_int(MACHINE)),
+        -256 => Ok(Value::of_int(MACHINE_TYPE)),
         key => Ok(Value::truth(os.is_held(key.wrapping_neg() as u8))),
     }
 }
 
 pub fn forget_line(state: &mut State, _: &mut Os, _: Value) -> Result<()> {
-    state.unread = None;
+    state.unread_input = None;
     Ok(())
 }
 
 pub fn ask<const PROMPTS: bool>(state: &mut State, os: &mut Os, _: Value) -> Result<()> {
-    if state.unread.is_none() {
+    if state.unread_input.is_none() {
         if PROMPTS {
             state.print(os, b"?");
         }
@@ -57,18 +58,18 @@ pub fn ask<const PROMPTS: bool>(state: &mut State, os: &mut Os, _: Value) -> Res
     Ok(())
 }
 
-pub fn whole_line(state: &mut State, os: &mut Os, _: Value) -> Result<Value> {
-    state.stack.new_text(&os.take_answer())
-}
-
 pub fn next_item(state: &mut State, os: &mut Os, _: Value) -> Result<Value> {
-    let line = state.unread.take().unwrap_or_else(|| os.take_answer());
+    let line = state
+        .unread_input
+        .take()
+        .unwrap_or_else(|| os.take_answer());
     let (item, length) = first_item(&line)?;
-    state.unread = after_comma(&line[length..]).map(|skipped| line[length + skipped..].into());
+    state.unread_input =
+        after_comma(&line[length..]).map(|skipped| line[length + skipped..].into());
     state.stack.new_text(&item)
 }
 
-/// And how much of the text it takes.
+/// Returns the first item of a list with commas between, and how many bytes of the text it takes.
 fn first_item(text: &[u8]) -> Result<(Vec<u8>, usize)> {
     let spaces = text.iter().take_while(|&&byte| byte == b' ').count();
     let text = &text[spaces..];
@@ -82,24 +83,20 @@ fn first_item(text: &[u8]) -> Result<(Vec<u8>, usize)> {
 }
 
 fn after_comma(text: &[u8]) -> Option<usize> {
-    text.iter()
-        .position(|&byte| byte == b',')
-        .map(|comma| comma + 1)
+    Some(text.iter().position(|&byte| byte == b',')? + 1)
 }
 
 pub fn find_data(state: &mut State, os: &mut Os, _: Value) -> Result<()> {
-    let (start, rest) = (
-        usize::from(state.data),
-        state.memory.rest_of_line(state.data),
-    );
-    let item = after_comma(rest)
-        .map(|skipped| start + skipped)
-        .or_else(|| {
-            let mut later = lines(state.memory.bytes(), start + rest.len())
-                .inspect(|_| os.meter.spend(SEARCHED_LINE));
-            later.find_map(|line| line.after_opening("DATA"))
-        });
-    state.data = item.ok_or(OUT_OF_DATA)? as u16;
+    let start = usize::from(state.data);
+    let rest = state.memory.rest_of_line(state.data);
+    let item = match after_comma(rest) {
+        Some(skipped) => start + skipped,
+        None => lines(state.memory.bytes(), start + rest.len())
+            .inspect(|_| os.meter.spend(LINE_SEARCHED_FOR_DATA))
+            .find_map(|line| line.after_opening("DATA"))
+            .ok_or(OUT_OF_DATA)?,
+    };
+    state.data = item as u16;
     Ok(())
 }
 

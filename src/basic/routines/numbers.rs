@@ -7,7 +7,7 @@ use crate::basic::vm::State;
 use crate::os::{Cost, Os, Result, require};
 use std::f64::consts::FRAC_PI_2;
 
-/// Beyond this, a real does not say where in the circle it is.
+/// Beyond this, a real is too coarse to say where in the circle an angle is.
 const GREATEST_ANGLE: f64 = (1 << 23) as f64;
 
 pub fn negate(number: Value) -> Result<Value> {
@@ -18,10 +18,10 @@ pub fn negate(number: Value) -> Result<Value> {
 }
 
 pub fn floor(number: Value) -> Result<Value> {
-    Ok(Value::of_int(number.as_int().map_or_else(
-        || truncated(libm::floor(number.real()?)),
-        Ok,
-    )?))
+    match number.as_int() {
+        Some(_) => Ok(number),
+        None => truncated(libm::floor(number.real()?)).map(Value::of_int),
+    }
 }
 
 pub fn of_real(number: Value, function: impl Fn(f64) -> f64) -> Result<Value> {
@@ -38,31 +38,28 @@ pub fn root(number: Value) -> Result<Value> {
     of_real(number, f64::sqrt)
 }
 
-/// Of an angle that is greater by some quarter turns. The machine takes away whole quarters in two
+/// The sine of an angle plus some quarter turns. The machine takes away whole quarters in two
 /// steps, and its rounding shows near the zeros.
 pub fn sine(angle: Value, more_quarters: i32) -> Result<f64> {
     const ROUGH_QUARTER: f64 = 1.570_800_781_25;
-    const ITS_EXCESS: f64 = 4.454_455_110_6e-6;
+    const ROUGH_QUARTER_EXCESS: f64 = 4.454_455_110_6e-6;
     let angle = angle.real()?;
     require(angle.abs() < GREATEST_ANGLE, ACCURACY_LOST)?;
     let quarters = libm::round(angle / FRAC_PI_2);
-    let rest = rounded(
-        rounded(angle - rounded(quarters * ROUGH_QUARTER)?)? + rounded(quarters * ITS_EXCESS)?,
-    )?;
+    let rough_rest = rounded(angle - rounded(quarters * ROUGH_QUARTER)?)?;
+    let rest = rounded(rough_rest + rounded(quarters * ROUGH_QUARTER_EXCESS)?)?;
     let quarters = quarters as i32 + more_quarters;
-    let size = if quarters & 1 == 0 {
-        libm::sin(rest)
-    } else {
-        libm::cos(rest)
-    };
-    rounded(if quarters & 2 == 0 { size } else { -size })
+    rounded(match quarters & 3 {
+        0 => libm::sin(rest),
+        1 => libm::cos(rest),
+        2 => -libm::sin(rest),
+        _ => -libm::cos(rest),
+    })
 }
 
 pub fn tangent(angle: Value) -> Result<Value> {
-    divide(
-        Value::of_real(sine(angle, 0)?),
-        Value::of_real(sine(angle, 1)?),
-    )
+    let (sine, cosine) = (sine(angle, 0)?, sine(angle, 1)?);
+    divide(Value::of_real(sine), Value::of_real(cosine))
 }
 
 pub fn of_ratio(ratio: Value, function: fn(f64) -> f64) -> Result<Value> {
@@ -88,7 +85,7 @@ pub fn random(state: &mut State, os: &mut Os, range: Value) -> Result<Value> {
     })
 }
 
-/// VAL.
+/// VAL reads the number at the start of a string.
 pub fn value_of_text(state: &mut State, _: &mut Os, text: Value) -> Result<Value> {
     let text = state.stack.take_text(text)?;
     match text.trim_ascii_start() {

@@ -24,15 +24,12 @@ pub fn print<const IS_HEXADECIMAL: bool, const IS_PADDED: bool>(
     os: &mut Os,
     value: Value,
 ) -> Result<()> {
-    let text = if value.sort == ValueType::Text {
+    let text = if value.kind == ValueType::Text {
         state.stack.take_text(value)?
     } else {
         let width = if IS_PADDED { field_width(state) } else { 0 };
-        format!(
-            "{:>width$}",
-            digits(os, value, IS_HEXADECIMAL, Format::new(state.format()))?
-        )
-        .into()
+        let digits = digits(os, value, IS_HEXADECIMAL, Format::new(state.format()))?;
+        format!("{digits:>width$}").into()
     };
     state.print(os, &text);
     Ok(())
@@ -44,24 +41,18 @@ pub fn text_of<const IS_HEXADECIMAL: bool>(
     os: &mut Os,
     number: Value,
 ) -> Result<Value> {
-    let format = if state.format() >> 24 == 0 {
-        Format::FULL
-    } else {
-        Format::new(state.format())
+    let format = match state.format() >> 24 {
+        0 => Format::FULL,
+        _ => Format::new(state.format()),
     };
-    state
-        .stack
-        .new_text(digits(os, number, IS_HEXADECIMAL, format)?.as_bytes())
+    let digits = digits(os, number, IS_HEXADECIMAL, format)?;
+    state.stack.new_text(digits.as_bytes())
 }
 
 pub fn next_field(state: &mut State, os: &mut Os, _: Value) -> Result<()> {
     let column = usize::from(state.column);
-    state.print_spaces(
-        os,
-        column
-            .checked_next_multiple_of(field_width(state))
-            .map_or(0, |next| next - column),
-    );
+    let next = column.checked_next_multiple_of(field_width(state));
+    state.print_spaces(os, next.map_or(0, |next| next - column));
     Ok(())
 }
 

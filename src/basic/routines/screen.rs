@@ -28,10 +28,8 @@ pub fn send_with_zeros(_: &mut State, os: &mut Os, byte: Value) -> Result<()> {
 /// The screen's memory starts at HIMEM, so the stack must be empty and the heap out of the way.
 pub fn mode(state: &mut State, os: &mut Os, number: Value) -> Result<()> {
     let (memory, himem) = (&mut state.memory, os.memory_top(number.byte()?));
-    require(
-        memory.stacked == 0 && himem >= memory.heap_top.max(memory.top),
-        BAD_MODE,
-    )?;
+    let is_clear = memory.stacked == 0 && himem >= memory.heap_top.max(memory.top);
+    require(is_clear, BAD_MODE)?;
     memory.himem = himem;
     state.column = 0;
     send(os, &[codes::MODE, number.byte()?])
@@ -61,17 +59,8 @@ pub fn tab(state: &mut State, os: &mut Os, row: Value) -> Result<()> {
 }
 
 fn send_plot(os: &mut Os, [code, x, y]: [i32; 3]) -> Result<()> {
-    send(
-        os,
-        &[
-            codes::PLOT,
-            code as u8,
-            x as u8,
-            (x >> 8) as u8,
-            y as u8,
-            (y >> 8) as u8,
-        ],
-    )
+    let ([x_low, x_high, ..], [y_low, y_high, ..]) = (x.to_le_bytes(), y.to_le_bytes());
+    send(os, &[codes::PLOT, code as u8, x_low, x_high, y_low, y_high])
 }
 
 pub fn plot(state: &mut State, os: &mut Os, y: Value) -> Result<()> {
@@ -85,9 +74,8 @@ pub fn plot_as<const CODE: i32>(state: &mut State, os: &mut Os, y: Value) -> Res
 
 pub fn point(state: &mut State, os: &mut Os, y: Value) -> Result<Value> {
     let [x, y] = state.stack.pop_ints(y)?;
-    Ok(Value::of_int(
-        os.vdu.colour_at((x as i16, y as i16)).map_or(-1, i32::from),
-    ))
+    let colour = os.vdu.colour_at((x as i16, y as i16));
+    Ok(Value::of_int(colour.map_or(-1, i32::from)))
 }
 
 pub fn sound(state: &mut State, os: &mut Os, duration: Value) -> Result<()> {

@@ -17,35 +17,31 @@ fn extent(memory: &Memory, array: u16, dimension: usize) -> u16 {
     u16::from_le_bytes(memory.read(array.wrapping_add(1 + 2 * dimension as u16)))
 }
 
-/// If it has one dimension: the address of its first element, and how many there are.
-pub fn as_row(memory: &Memory, array: u16) -> Option<(u16, u16)> {
+/// For an array of one dimension, returns the address of its first element and how many there are.
+pub fn as_vector(memory: &Memory, array: u16) -> Option<(u16, u16)> {
     (dimensions(memory, array) == 1).then(|| (array.wrapping_add(3), extent(memory, array, 0)))
 }
 
-/// The address that goes with a name.
+/// Looks up a variable's address as the program runs, for a name that was unknown when it was compiled.
 pub fn find(state: &mut State, _: &mut Os, name: Value) -> Result<Value> {
     let name = state.stack.take_text(name)?;
-    let address = state.memory.find(&name).ok_or(if name.ends_with(b"(") {
-        ARRAY
-    } else {
-        NO_SUCH_VARIABLE
-    })?;
+    let is_array = name.ends_with(b"(");
+    let fault = if is_array { ARRAY } else { NO_SUCH_VARIABLE };
+    let address = state.memory.find(&name).ok_or(fault)?;
     Ok(Value::of_int(address.into()))
 }
 
-/// Of `?` or `!` between two numbers.
+/// The address that `base?offset` or `base!offset` refers to.
 pub fn offset(base: Value, offset: Value) -> Result<Value> {
     Ok(Value::of_int(base.int()?.wrapping_add(offset.int()?)))
 }
 
-/// Takes an array's address, its subscripts, the size of an element and the number of subscripts.
+/// Finds an element's address, given the array's address, the subscripts, an element's size and their count.
 pub fn element(state: &mut State, _: &mut Os, count: Value) -> Result<Value> {
     let [size, count] = state.stack.pop_ints(count)?;
     let start = state.stack.values.len() - count as usize - 1;
-    let (array, subscripts) = (
-        state.stack.values[start].address()?,
-        &state.stack.values[start + 1..],
-    );
+    let array = state.stack.values[start].address()?;
+    let subscripts = &state.stack.values[start + 1..];
     require(subscripts.len() == dimensions(&state.memory, array), ARRAY)?;
     let mut index = 0_i32;
     for (dimension, subscript) in subscripts.iter().enumerate() {
@@ -54,19 +50,14 @@ pub fn element(state: &mut State, _: &mut Os, count: Value) -> Result<Value> {
         index = index.wrapping_mul(extent).wrapping_add(subscript.int()?);
     }
     state.stack.values.truncate(start);
-    Ok(Value::of_int(
-        index
-            .wrapping_mul(size)
-            .wrapping_add(i32::from(array) + 1 + 2 * count),
-    ))
+    let first = i32::from(array) + 1 + 2 * count;
+    Ok(Value::of_int(index.wrapping_mul(size).wrapping_add(first)))
 }
 
-/// Takes its name, its bounds and the number of them.
+/// Makes an array for DIM, given its name, its bounds and the number of bounds.
 pub fn make_array(state: &mut State, os: &mut Os, count: Value) -> Result<()> {
-    let bounds = state
-        .stack
-        .values
-        .split_off(state.stack.values.len() - count.int()? as usize);
+    let values = &mut state.stack.values;
+    let bounds = values.split_off(values.len() - count.int()? as usize);
     let mut header = vec![1 + 2 * bounds.len() as u8];
     let mut elements = 1_u16;
     for bound in bounds {
@@ -77,37 +68,22 @@ pub fn make_array(state: &mut State, os: &mut Os, count: Value) -> Result<()> {
     let name = state.stack.pop();
     let name = state.stack.take_text(name)?;
     require(state.memory.find(&name).is_none(), BAD_DIM)?;
-    let size = usize::from(
-        elements
-            .checked_mul(StorageType::of_name(&name).size())
-            .ok_or(BAD_DIM)?,
-    );
-    require(
-        usize::from(state.memory.heap_top) + size <= u16::MAX.into(),
-        BAD_DIM,
-    )?;
-    let array = state
-        .memory
-        .create(&name, header.len() + size)
-        .ok_or(DIM_SPACE)?;
-    state.memory.write(array, &header);
+    let size = elements.checked_mul(StorageType::of_name(&name).size());
+    let size = usize::from(size.ok_or(BAD_DIM)?);
+    let end = usize::from(state.memory.heap_top) + size;
+    require(end <= u16::MAX.into(), BAD_DIM)?;
+    let array = state.memory.create(&name, header.len() + size);
+    state.memory.write(array.ok_or(DIM_SPACE)?, &header);
     os.meter.spend(ZEROED_BYTE.times(size));
     Ok(())
 }
 
-/// `DIM block% 99`.
+/// Reserves bytes 0 to `last` on the heap and returns their address, as in `DIM block% 99`.
 pub fn reserve(state: &mut State, _: &mut Os, last: Value) -> Result<Value> {
-    require(
-        (-1..=GREATEST_BOUND * 4 + 2).contains(&last.int()?),
-        BAD_DIM,
-    )?;
-    Ok(Value::of_int(
-        state
-            .memory
-            .claim((last.int()? + 1) as usize)
-            .ok_or(DIM_SPACE)?
-            .into(),
-    ))
+    let last = last.int()?;
+    require((-1..=GREATEST_BOUND * 4 + 2).contains(&last), BAD_DIM)?;
+    let address = state.memory.claim((last + 1) as usize).ok_or(DIM_SPACE)?;
+    Ok(Value::of_int(address.into()))
 }
 
 pub fn set_page(state: &mut State, _: &mut Os, address: Value) -> Result<()> {

@@ -4,19 +4,18 @@ use crate::basic::values::{Value, ValueStack};
 use crate::basic::vm::State;
 use crate::os::{Os, Result};
 
-/// The string in quotes that some text starts with, and how much of the text it takes.
+/// Reads the quoted string at the start of some text. Returns it, and how many bytes of the text it takes.
 pub fn quoted(text: &[u8]) -> Option<(Vec<u8>, usize)> {
     let (mut string, mut rest) = (Vec::new(), text.strip_prefix(b"\"")?);
     loop {
         rest = match rest {
-            [b'"', b'"', rest @ ..] => {
-                string.push(b'"');
-                rest
+            [b'"', after @ ..] if !after.starts_with(b"\"") => {
+                return Some((string, text.len() - after.len()));
             }
-            [b'"', rest @ ..] => return Some((string, text.len() - rest.len())),
-            [byte, rest @ ..] => {
+            // A doubled quote stands for one.
+            [b'"', byte, after @ ..] | [byte, after @ ..] => {
                 string.push(*byte);
-                rest
+                after
             }
             [] => return None,
         }
@@ -34,7 +33,7 @@ pub fn first_code(state: &mut State, _: &mut Os, text: Value) -> Result<Value> {
     Ok(Value::of_int(code.map_or(-1, i32::from)))
 }
 
-/// Cuts down the topmost string.
+/// Cuts the topmost string down to at most `count` characters, starting after the first `skipped`.
 fn part(stack: &mut ValueStack, text: Value, skipped: usize, count: usize) -> Result<Value> {
     let (start, skipped) = (stack.start_of(text)?, skipped.min(text.length()?));
     let count = count.min(text.length()? - skipped);
@@ -52,31 +51,20 @@ pub fn left(state: &mut State, _: &mut Os, count: Value) -> Result<Value> {
 
 pub fn right(state: &mut State, _: &mut Os, count: Value) -> Result<Value> {
     let (count, text) = (usize::from(count.byte()?), state.stack.pop());
-    part(
-        &mut state.stack,
-        text,
-        text.length()?.saturating_sub(count),
-        count,
-    )
+    let skipped = text.length()?.saturating_sub(count);
+    part(&mut state.stack, text, skipped, count)
 }
 
 pub fn middle(state: &mut State, _: &mut Os, count: Value) -> Result<Value> {
     let (count, first, text) = (count.byte()?, state.stack.pop().byte()?, state.stack.pop());
-    part(
-        &mut state.stack,
-        text,
-        first.saturating_sub(1).into(),
-        count.into(),
-    )
+    let skipped = first.saturating_sub(1);
+    part(&mut state.stack, text, skipped.into(), count.into())
 }
 
 pub fn find(state: &mut State, _: &mut Os, first: Value) -> Result<Value> {
     let stack = &mut state.stack;
-    let (skipped, wanted, text) = (
-        usize::from(first.byte()?.saturating_sub(1)),
-        stack.pop().length()?,
-        stack.pop().length()?,
-    );
+    let skipped = usize::from(first.byte()?.saturating_sub(1));
+    let (wanted, text) = (stack.pop().length()?, stack.pop().length()?);
     let start = stack.characters.len() - text - wanted;
     let (text, wanted) = stack.characters[start..].split_at(text);
     let found = (skipped..(text.len() + 1).saturating_sub(wanted.len()))

@@ -1,4 +1,4 @@
-//! Each keyword whose arguments have a regular shape, with its time on a Master 128 and its ops.
+//! The keywords whose arguments have a regular shape, each with its time on a Master 128 and its ops.
 
 use super::numbers::{self, of_ratio, of_real};
 use super::{editing, files, flow, input, printing, screen, storage, strings};
@@ -12,17 +12,18 @@ use crate::os::files::Access;
 use Shape::{Assigned, Bare, Bracketed, Channel, ChannelThen, Factor, List};
 use std::f64::consts::PI;
 
+/// The arguments that follow a keyword.
 #[derive(Clone, Copy)]
 pub enum Shape {
     Bare,
     Factor,
-    /// Of so many expressions.
+    /// This many expressions, with commas between.
     List(u8),
-    /// A list; one more, if it has a default; and a closing bracket.
+    /// A list, then an optional last argument if there is a default for it, then a closing bracket.
     Bracketed(u8, Option<i32>),
     Assigned,
     Channel,
-    /// A separator, and an expression.
+    /// A `#` and a channel, then this separator and an expression.
     ChannelThen(u8),
 }
 
@@ -51,10 +52,10 @@ const fn row(
     }
 }
 
-/// The machine's is a shade low, which decides the sign of `COS(RAD(90))`.
+/// The machine's constant is slightly low, which decides the sign of `COS(RAD(90))`.
 const RADIANS_A_DEGREE: f64 = 0x8EFA_3512_u32 as f64 / (1_u64 << 37) as f64;
-/// Lets the system charge for the use of the disc.
-const SETTLE: Op = Action(|_, _, _| Ok(()));
+/// An action leaves the loop of ops, so this empty one lets the system charge for using the disc.
+const CHARGE_FOR_DISC: Op = Action(|_, _, _| Ok(()));
 
 #[rustfmt::skip]
 pub const FUNCTIONS: &[Builtin] = &[
@@ -94,9 +95,9 @@ pub const FUNCTIONS: &[Builtin] = &[
     row("STRING$(", "", Bracketed(2, None), 600, &[Function(strings::repeat)]),
 
     row("GET", "", Bare, 100, &[Action(input::ask_for_key), Function(input::key_code)]),
-    row("GET$", "", Bare, 100, &[Action(input::ask_for_key), Function(input::key_text)]),
-    row("INKEY", "", Factor, 200, &[Action(input::ask_briefly), Function(input::key_or_test)]),
-    row("INKEY$", "", Factor, 200, &[Action(input::ask_briefly), Function(input::key_text)]),
+    row("GET$", "", Bare, 100, &[Action(input::ask_for_key), Function(input::answer_text)]),
+    row("INKEY", "", Factor, 200, &[Action(input::ask_for_key_within), Function(input::key_or_test)]),
+    row("INKEY$", "", Factor, 200, &[Action(input::ask_for_key_within), Function(input::answer_text)]),
     row("ADVAL", "", Factor, 150, &[Function(|_, os, number| Ok(Value::of_int(os.adval(number.int()?))))]),
     row("TIME", "$", Bare, 3000, &[Function(|state, os, _| state.stack.new_text(os.clock.date_text().as_bytes()))]),
     row("TIME", "", Bare, 100, &[Function(|_, os, _| Ok(Value::of_int(os.clock.time())))]),
@@ -113,9 +114,9 @@ pub const FUNCTIONS: &[Builtin] = &[
     row("HIMEM", "", Bare, 10, &[Function(|state, _, _| Ok(Value::of_int(state.memory.himem.into())))]),
     row("USR", "", Bare, 0, &[Op::Fail(NO_MACHINE_CODE)]),
 
-    row("OPENIN", "", Factor, 0, &[Function(|state, os, name| files::open(state, os, name, Access::Read)), SETTLE]),
-    row("OPENUP", "", Factor, 0, &[Function(|state, os, name| files::open(state, os, name, Access::Update)), SETTLE]),
-    row("OPENOUT", "", Factor, 0, &[Function(|state, os, name| files::open(state, os, name, Access::Create)), SETTLE]),
+    row("OPENIN", "", Factor, 0, &[Function(|state, os, name| files::open(state, os, name, Access::Read)), CHARGE_FOR_DISC]),
+    row("OPENUP", "", Factor, 0, &[Function(|state, os, name| files::open(state, os, name, Access::Update)), CHARGE_FOR_DISC]),
+    row("OPENOUT", "", Factor, 0, &[Function(|state, os, name| files::open(state, os, name, Access::Create)), CHARGE_FOR_DISC]),
     row("BGET", "", Channel, 700, &[Function(|_, os, file| Ok(Value::of_int(os.channels.get(file.byte()?)?.get()?.into())))]),
     row("EOF", "", Channel, 500, &[Function(|_, os, file| Ok(Value::truth(os.channels.get(file.byte()?)?.is_at_end())))]),
     row("EXT", "", Channel, 500, &[Function(|_, os, file| Ok(Value::of_int(os.channels.get(file.byte()?)?.length() as i32)))]),
@@ -157,7 +158,7 @@ pub const STATEMENTS: &[Builtin] = &[
     row("EXT", "", ChannelThen(b'='), 500, &[Action(files::set_length)]),
 ];
 
-/// These are taken only at the start of a typed line.
+/// These commands are accepted only at the start of a typed line.
 #[rustfmt::skip]
 pub const COMMANDS: &[Builtin] = &[
     row("LIST", "O", List(1), 0, &[Action(editing::set_list_options)]),

@@ -1,13 +1,16 @@
 //! The keywords, their tokens, and what each does to the tokenising of what follows.
 
-/// It is part of a name if a letter or a digit follows.
+/// The keyword is taken as part of a name if a letter or a digit follows it.
 pub const STANDS_ALONE: u8 = 1;
+/// What follows the keyword is the middle of a statement.
 pub const OPENS_MIDDLE: u8 = 2;
 pub const OPENS_STATEMENT: u8 = 4;
+/// The name that follows is not tokenised.
 pub const TAKES_NAME: u8 = 8;
 pub const TAKES_LINES: u8 = 16;
+/// The rest of the line is not tokenised.
 pub const TAKES_REST: u8 = 32;
-/// At the start of a statement, its token is greater by as much as this flag.
+/// At the start of a statement the keyword is being assigned to, and this flag is added to its token.
 pub const IS_ASSIGNABLE: u8 = 64;
 
 const CHANNEL: u8 = STANDS_ALONE | OPENS_MIDDLE;
@@ -16,10 +19,10 @@ const BRANCH: u8 = OPENS_STATEMENT | TAKES_LINES;
 const VARIABLE: u8 = STANDS_ALONE | OPENS_MIDDLE | IS_ASSIGNABLE;
 
 pub const END_OF_LINE: u8 = b'\r';
-/// Three bytes follow it.
+/// This token is followed by three bytes that encode a line number.
 pub const LINE_NUMBER: u8 = 0x8D;
 
-/// An abbreviation means the first that it fits.
+/// Each keyword, its token and its flags. An abbreviation such as `P.` means the first that it matches.
 #[rustfmt::skip]
 pub const KEYWORDS: [(&str, u8, u8); 123] = [
     ("AND", 0x80, 0), ("ABS", 0x94, 0), ("ACS", 0x95, 0), ("ADVAL", 0x96, 0), ("ASC", 0x97, 0),
@@ -65,7 +68,7 @@ pub const KEYWORDS: [(&str, u8, u8); 123] = [
     ("WIDTH", 0xFE, OPENS_MIDDLE),
 ];
 
-/// By token. One that is assigned to has `=` after its name.
+/// The keywords, indexed by token. The token for assigning to one, such as TIME, has `=` after its name.
 const NAMES: [&str; 256] = {
     let mut names = [""; 256];
     let mut index = KEYWORDS.len();
@@ -73,17 +76,15 @@ const NAMES: [&str; 256] = {
         index -= 1;
         names[KEYWORDS[index].1 as usize] = KEYWORDS[index].0;
     }
-    [
-        names[0xCF],
-        names[0xD0],
-        names[0xD1],
-        names[0xD2],
-        names[0xD3],
-    ] = ["PTR=", "PAGE=", "TIME=", "LOMEM=", "HIMEM="];
+    names[0xCF] = "PTR=";
+    names[0xD0] = "PAGE=";
+    names[0xD1] = "TIME=";
+    names[0xD2] = "LOMEM=";
+    names[0xD3] = "HIMEM=";
     names
 };
 
-/// It is empty for a byte that is no token.
+/// The keyword for a token, or an empty string for a byte that is not a token.
 pub fn keyword(byte: u8) -> &'static str {
     NAMES[usize::from(byte)]
 }
@@ -92,24 +93,18 @@ pub fn is_in_name(byte: u8) -> bool {
     byte.is_ascii_alphanumeric() || byte == b'_' || byte == b'`'
 }
 
-/// In a form of which no byte can be taken for ELSE or a line's end.
+/// Encodes a line number so that none of its bytes can be mistaken for ELSE or the end of a line.
 pub fn encode_line_number(number: u16) -> [u8; 4] {
     let [low, high] = number.to_le_bytes();
-    [
-        LINE_NUMBER,
-        (low >> 6 << 4 | high >> 6 << 2) ^ 0x54,
-        low & 0x3F | 0x40,
-        high & 0x3F | 0x40,
-    ]
+    let tops = (low >> 6 << 4 | high >> 6 << 2) ^ 0x54;
+    [LINE_NUMBER, tops, low & 0x3F | 0x40, high & 0x3F | 0x40]
 }
 
-/// If the text starts with one.
+/// Decodes the line number at the start of the text, if there is one.
 pub fn decode_line_number(text: &[u8]) -> Option<u16> {
     let &[LINE_NUMBER, tops, low, high, ..] = text else {
         return None;
     };
-    Some(u16::from_le_bytes([
-        tops << 2 & 0xC0 ^ low,
-        tops << 4 & 0xC0 ^ high,
-    ]))
+    let bytes = [tops << 2 & 0xC0 ^ low, tops << 4 & 0xC0 ^ high];
+    Some(u16::from_le_bytes(bytes))
 }

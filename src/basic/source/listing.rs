@@ -1,4 +1,4 @@
-//! Programs as people keep them: tokenised, or as text.
+//! Reads and writes program files, which may be tokenised or plain text.
 
 use super::program::{self, ENDING, FIRST_PAGE, stored_line};
 use super::tokeniser::{GREATEST_LINE, Piece, pieces, split_number, tokenise_line};
@@ -13,7 +13,7 @@ const LONGEST_PROGRAM: usize = 0x7C00 - FIRST_PAGE as usize;
 /// Stands for a character that the machine lacks, until we know whether it matters.
 const UNKNOWN: u8 = 0;
 
-/// Returns the program as it is stored.
+/// Reads a file of either sort, and returns the program as it is stored in memory.
 pub fn read(file: &[u8]) -> Result<Vec<u8>> {
     let program = if program::end(file, 0).is_some() {
         file.into()
@@ -29,7 +29,7 @@ pub fn read(file: &[u8]) -> Result<Vec<u8>> {
     Ok(program)
 }
 
-/// The text that `read` makes the same program from.
+/// Writes a stored program as text, from which `read` makes the same program.
 pub fn write(program: &[u8]) -> String {
     let character = |code: u8| match code {
         b'`' => '£',
@@ -37,16 +37,13 @@ pub fn write(program: &[u8]) -> String {
         _ => char::from_u32(0x100 + u32::from(code)).unwrap_or('?'),
     };
     let line = |line: program::ProgramLine| {
-        format!(
-            "{}{}\n",
-            line.number,
-            String::from_iter(line.text().into_iter().map(character))
-        )
+        let text = String::from_iter(line.text().into_iter().map(character));
+        format!("{}{text}\n", line.number)
     };
     program::lines(program, 0).map(line).collect()
 }
 
-/// The keys that would type some text. None is a control code but Return.
+/// The key codes that would type some text. It fails on any control code but a line ending.
 pub fn as_typed(text: &str) -> Result<Vec<u8>> {
     let code = |character: char| match (character, code_in_listing(character)) {
         ('\r' | '\n', _) => Ok(character as u8),
@@ -80,7 +77,7 @@ fn decode(file: &[u8]) -> Result<String> {
     Ok(text)
 }
 
-/// Editors write the machine's own codes as U+0080 to U+01FF.
+/// The machine's code for a character. Editors write the machine's own codes as U+0080 to U+01FF.
 fn code_in_listing(character: char) -> u8 {
     match character {
         '£' => code_of(character),
@@ -94,27 +91,21 @@ fn code_in_listing(character: char) -> u8 {
     }
 }
 
-/// What `*SPOOL` catches of the prompt, and what a file for `*EXEC` has around its program.
-fn is_wrapping(line: &str) -> bool {
+/// Whether a line is blank, or is a command at the prompt that `*SPOOL` caught along with the listing.
+fn is_outside_program(line: &str) -> bool {
     line.trim().is_empty() || line.starts_with('>') && !is_numbered(line)
 }
 
 fn is_numbered(line: &str) -> bool {
-    line.trim_start_matches('>')
-        .trim_start()
-        .starts_with(|character: char| character.is_ascii_digit())
+    let text = line.trim_start_matches('>').trim_start();
+    text.starts_with(|character: char| character.is_ascii_digit())
 }
 
 fn read_text(text: &str) -> Result<Vec<u8>> {
-    let text = text
-        .trim_end_matches('\u{1A}')
-        .replace("\r\n", "\n")
-        .replace("\n\r", "\n");
-    let mut rows = Vec::from_iter(
-        (1..)
-            .zip(text.split(['\r', '\n']))
-            .filter(|(_, row)| !is_wrapping(row)),
-    );
+    let text = text.trim_end_matches('\u{1A}');
+    let text = text.replace("\r\n", "\n").replace("\n\r", "\n");
+    let mut rows = Vec::from_iter((1..).zip(text.split(['\r', '\n'])));
+    rows.retain(|(_, row)| !is_outside_program(row));
     let has_numbers = rows.iter().any(|(_, row)| is_numbered(row));
     rows.retain(|(_, row)| !(has_numbers && ["NEW", "RUN", "LIST"].contains(&row.trim())));
     ensure!(
@@ -123,11 +114,8 @@ fn read_text(text: &str) -> Result<Vec<u8>> {
         thousands(GREATEST_LINE)
     );
     ensure!(!rows.is_empty(), "it has no lines");
-    let step = if rows.len() * 10 <= GREATEST_LINE.into() {
-        10
-    } else {
-        1
-    };
+    let fits_in_tens = rows.len() * 10 <= GREATEST_LINE.into();
+    let step = if fits_in_tens { 10 } else { 1 };
     let mut lines = BTreeMap::new();
     for (index, &(row_number, row)) in rows.iter().enumerate() {
         let given = (!has_numbers).then_some((index as u16 + 1) * step);
@@ -147,25 +135,22 @@ fn read_line(row: &str, given_number: Option<u16>) -> Result<(u16, Vec<u8>)> {
         "it has no number, though others have"
     );
     let codes = Vec::from_iter(row.chars().map(code_in_listing));
-    // Odd codes are blanked, so that none is taken for a token. They are safe in strings and remarks.
+    // Unprintable codes are blanked so that none is taken for a token. Strings, DATA and REM get them back.
     let is_odd = |code: u8| !(b' '..=b'~').contains(&code);
-    let blanked = tokenise_line(&Vec::from_iter(
-        codes
-            .iter()
-            .map(|&code| if is_odd(code) { 1 } else { code }),
-    ));
+    let blank = |&code: &u8| if is_odd(code) { 1 } else { code };
+    let blanked = tokenise_line(&Vec::from_iter(codes.iter().map(blank)));
     let mut odd = row.chars().zip(codes).filter(|&(_, code)| is_odd(code));
-    let (mut tokens, mut is_quoted, mut is_free) = (blanked.clone(), false, false);
-    let mut is_remark = false;
+    let mut tokens = blanked.clone();
+    let (mut is_quoted, mut is_data, mut is_remark) = (false, false, false);
     for (offset, piece) in pieces(&blanked) {
         is_quoted ^= piece == Piece::Plain(b'"');
         is_remark |= piece == Piece::Keyword("REM");
-        is_free |= is_remark || piece == Piece::Keyword("DATA");
+        is_data |= piece == Piece::Keyword("DATA");
         if piece == Piece::Plain(1)
             && let Some((character, code)) = odd.next()
         {
             ensure!(
-                is_remark || code != UNKNOWN && (is_quoted || is_free),
+                is_remark || code != UNKNOWN && (is_quoted || is_data),
                 "it has {character:?}, which BASIC cannot use there"
             );
             tokens[offset] = if code == UNKNOWN { b'?' } else { code };
@@ -174,13 +159,11 @@ fn read_line(row: &str, given_number: Option<u16>) -> Result<(u16, Vec<u8>)> {
     let (number, tokens) = match given_number {
         Some(number) => (number, &tokens[..]),
         None => {
-            split_number(&tokens).ok_or_else(|| anyhow!("its number is above {GREATEST_LINE}"))?
+            split_number(&tokens).with_context(|| format!("its number is above {GREATEST_LINE}"))?
         }
     };
-    Ok((
-        number,
-        stored_line(number, tokens).map_err(|_| {
-            anyhow!("it is longer than a line can be: 251 bytes, with a keyword as one")
-        })?,
-    ))
+    let line = stored_line(number, tokens).map_err(|_| {
+        anyhow!("it is longer than a line can be: 251 bytes, with a keyword as one")
+    })?;
+    Ok((number, line))
 }

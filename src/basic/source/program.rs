@@ -14,7 +14,7 @@ pub const ENDING: [u8; 2] = [END_OF_LINE, 0xFF];
 
 #[derive(Clone, Copy)]
 pub struct ProgramLine<'a> {
-    /// Of the return before it.
+    /// The address of the carriage return that starts the line.
     pub address: usize,
     pub number: u16,
     pub tokens: &'a [u8],
@@ -37,7 +37,7 @@ impl<'a> ProgramLine<'a> {
         self.address + HEADER + self.tokens.len()
     }
 
-    /// The address after a keyword that is the first thing on the line.
+    /// If the line starts with this keyword, returns the address after it.
     pub fn after_opening(&self, name: &str) -> Option<usize> {
         let (&first, rest) = self.tokens.trim_ascii_start().split_first()?;
         (keyword(first) == name).then(|| self.end() - rest.len())
@@ -47,11 +47,12 @@ impl<'a> ProgramLine<'a> {
         detokenise(self.tokens)
     }
 
-    /// Where, in its text, the statement at an address is. IF's ends at its THEN.
+    /// The columns of the line's text that hold the statement at an address. An IF ends at its THEN.
     pub fn columns_of(&self, statement: usize) -> Option<Range<usize>> {
-        let start = statement
-            .checked_sub(self.address + HEADER)
-            .filter(|_| statement < self.end())?;
+        if !(self.address + HEADER..self.end()).contains(&statement) {
+            return None;
+        }
+        let start = statement - self.address - HEADER;
         let (mut end, mut is_quoted) = (self.tokens.len(), false);
         for (offset, piece) in pieces(&self.tokens[start..]) {
             is_quoted ^= piece == Piece::Plain(b'"');
@@ -62,44 +63,39 @@ impl<'a> ProgramLine<'a> {
                 break;
             }
         }
-        Some(
-            detokenise(&self.tokens[..start]).len()
-                ..detokenise(self.tokens[..end].trim_ascii_end()).len(),
-        )
+        let width = |tokens| detokenise(tokens).len();
+        Some(width(&self.tokens[..start])..width(self.tokens[..end].trim_ascii_end()))
     }
 
-    /// How many more loops it opens than it closes.
-    pub fn balance(&self, opener: &str, closer: &str) -> i32 {
+    /// How many more loops the line opens than it closes.
+    pub fn balance(&self, opener: &'static str, closer: &'static str) -> i32 {
         let count = |name| {
             pieces(self.tokens)
-                .filter(|&(_, piece)| matches!(piece, Piece::Keyword(found) if found == name))
-                .count() as i32
+                .filter(|&(_, piece)| piece == Piece::Keyword(name))
+                .count()
         };
-        count(opener) - count(closer)
+        count(opener) as i32 - count(closer) as i32
     }
 }
 
-/// From an address, for as long as they are sound.
+/// The lines that start at an address, up to the end marker or the first damaged line.
 pub fn lines(bytes: &[u8], address: usize) -> impl Iterator<Item = ProgramLine<'_>> {
     std::iter::successors(ProgramLine::at(bytes, address), |line| {
         ProgramLine::at(bytes, line.end())
     })
 }
 
-/// Just past its ending, if it has one.
+/// The address just past the program's end marker, or `None` if it has none.
 pub fn end(bytes: &[u8], address: usize) -> Option<usize> {
-    let last = lines(bytes, address)
-        .last()
-        .map_or(address, |line| line.end());
+    let last_line = lines(bytes, address).last();
+    let last = last_line.map_or(address, |line| line.end());
     matches!(bytes.get(last..)?, [END_OF_LINE, 0x80..=0xFF, ..]).then_some(last + ENDING.len())
 }
 
-/// Spaces at its end are dropped.
+/// Builds a line in its stored form, dropping any spaces at its end.
 pub fn stored_line(number: u16, tokens: &[u8]) -> Result<Vec<u8>> {
-    let kept = tokens
-        .iter()
-        .rposition(|&byte| byte != b' ')
-        .map_or(tokens.len().min(1), |last| last + 1);
+    let last = tokens.iter().rposition(|&byte| byte != b' ');
+    let kept = last.map_or(tokens.len().min(1), |last| last + 1);
     let length = u8::try_from(HEADER + kept).map_err(|_| LINE_TOO_LONG)?;
     let [high, low] = number.to_be_bytes();
     Ok([&[END_OF_LINE, high, low, length], &tokens[..kept]].concat())

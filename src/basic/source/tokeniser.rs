@@ -14,37 +14,32 @@ struct Tokeniser<'a> {
     expects_line: bool,
 }
 
-/// A line number at its start is encoded, like any other.
+/// Tokenises a whole line. A line number at its start is encoded, like any other.
 pub fn tokenise_line(text: &[u8]) -> Vec<u8> {
-    Tokeniser {
-        rest: text,
-        tokens: Vec::new(),
-        is_at_statement: true,
-        expects_line: true,
-    }
-    .finish()
+    Tokeniser::new(text, true).finish()
 }
 
 pub fn tokenise_expression(text: &[u8]) -> Vec<u8> {
-    Tokeniser {
-        rest: text,
-        tokens: Vec::new(),
-        is_at_statement: false,
-        expects_line: false,
-    }
-    .finish()
+    Tokeniser::new(text, false).finish()
 }
 
 /// Splits a tokenised line into its number and the rest.
 pub fn split_number(tokens: &[u8]) -> Option<(u16, &[u8])> {
     let tokens = tokens.trim_ascii_start();
-    Some((
-        decode_line_number(tokens).filter(|&number| number <= GREATEST_LINE)?,
-        &tokens[4..],
-    ))
+    let number = decode_line_number(tokens).filter(|&number| number <= GREATEST_LINE)?;
+    Some((number, &tokens[4..]))
 }
 
-impl Tokeniser<'_> {
+impl<'a> Tokeniser<'a> {
+    fn new(text: &'a [u8], is_whole_line: bool) -> Self {
+        Self {
+            rest: text,
+            tokens: Vec::new(),
+            is_at_statement: is_whole_line,
+            expects_line: is_whole_line,
+        }
+    }
+
     fn finish(mut self) -> Vec<u8> {
         while let Some(&byte) = self.rest.first() {
             match byte {
@@ -60,7 +55,7 @@ impl Tokeniser<'_> {
                 }
                 b':' => {
                     self.copy(1);
-                    self.enter(true);
+                    self.set_at_statement(true);
                 }
                 b'*' if self.is_at_statement => self.copy(self.rest.len()),
                 _ if self.take_line_number() || self.take_keyword() => {}
@@ -72,7 +67,7 @@ impl Tokeniser<'_> {
                         _ if is_in_name(byte) => self.copy_while(is_in_name),
                         _ => self.copy(1),
                     }
-                    self.enter(false);
+                    self.set_at_statement(false);
                 }
             }
         }
@@ -88,18 +83,14 @@ impl Tokeniser<'_> {
         self.copy(self.rest.iter().take_while(|&&byte| belongs(byte)).count());
     }
 
-    fn enter(&mut self, is_at_statement: bool) {
+    fn set_at_statement(&mut self, is_at_statement: bool) {
         self.is_at_statement = is_at_statement;
         self.expects_line = false;
     }
 
     fn take_line_number(&mut self) -> bool {
-        let (digits, rest) = self.rest.split_at(
-            self.rest
-                .iter()
-                .take_while(|byte| byte.is_ascii_digit())
-                .count(),
-        );
+        let digits = self.rest.iter().take_while(|byte| byte.is_ascii_digit());
+        let (digits, rest) = self.rest.split_at(digits.count());
         match String::from_utf8_lossy(digits).parse() {
             Ok(number @ ..=GREATEST_LINE) if self.expects_line => {
                 self.tokens.extend(encode_line_number(number));
@@ -112,11 +103,8 @@ impl Tokeniser<'_> {
 
     fn take_keyword(&mut self) -> bool {
         let found = KEYWORDS.iter().find_map(|&(name, token, flags)| {
-            let shared = name
-                .bytes()
-                .zip(self.rest)
-                .take_while(|&(wanted, &found)| wanted == found)
-                .count();
+            let pairs = name.bytes().zip(self.rest);
+            let shared = pairs.take_while(|&(left, &right)| left == right).count();
             match self.rest.get(shared) {
                 _ if shared == name.len() => Some((shared, token, flags)),
                 Some(b'.') if shared > 0 => Some((shared + 1, token, flags)),
@@ -130,17 +118,12 @@ impl Tokeniser<'_> {
         if has(STANDS_ALONE) && self.rest.get(length).is_some_and(|&byte| is_in_name(byte)) {
             return false;
         }
-        self.tokens.push(
-            token
-                + if self.is_at_statement {
-                    flags & IS_ASSIGNABLE
-                } else {
-                    0
-                },
-        );
+        let is_assigned = self.is_at_statement && has(IS_ASSIGNABLE);
+        let offset = if is_assigned { IS_ASSIGNABLE } else { 0 };
+        self.tokens.push(token + offset);
         self.rest = &self.rest[length..];
         if has(OPENS_MIDDLE | OPENS_STATEMENT) {
-            self.enter(has(OPENS_STATEMENT));
+            self.set_at_statement(has(OPENS_STATEMENT));
         }
         self.expects_line |= has(TAKES_LINES);
         if has(TAKES_NAME) {

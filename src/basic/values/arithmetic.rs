@@ -20,8 +20,8 @@ impl Relation {
 pub fn add(left: Value, right: Value) -> Result<Value> {
     match (left.as_int(), right.as_int()) {
         (Some(left), Some(right)) => Ok(Value::of_int(left.wrapping_add(right))),
-        // Their characters are side by side already.
-        _ if left.sort == ValueType::Text => {
+        // The two strings' characters are already side by side on the stack.
+        _ if left.kind == ValueType::Text => {
             Value::text_of_length(left.length()? + right.length()?)
         }
         _ => Ok(Value::of_real(rounded(left.real()? + right.real()?)?)),
@@ -36,7 +36,7 @@ pub fn subtract(left: Value, right: Value) -> Result<Value> {
     }
 }
 
-/// Only integers of sixteen bits give an integer.
+/// The product is an integer only if both sides are integers that fit in sixteen bits.
 #[inline(always)]
 pub fn multiply(left: Value, right: Value) -> Result<Value> {
     match (left.as_int(), right.as_int()) {
@@ -64,11 +64,10 @@ pub fn remainder(left: Value, right: Value) -> Result<Value> {
     Ok(Value::of_int(dividend(left)? % divisor(right)?))
 }
 
-/// The machine takes the least integer, which has no opposite, as 0.
+/// The machine treats the most negative integer, which cannot be negated, as 0.
 fn dividend(value: Value) -> Result<i32> {
-    value
-        .int()
-        .map(|integer| if integer == i32::MIN { 0 } else { integer })
+    let integer = value.int()?;
+    Ok(if integer == i32::MIN { 0 } else { integer })
 }
 
 fn divisor(value: Value) -> Result<i32> {
@@ -84,15 +83,16 @@ pub fn exclusive_or(left: Value, right: Value) -> Result<Value> {
 /// A small whole power is multiplied out. Any other goes by logarithms.
 pub fn power(left: Value, right: Value, meter: &mut Meter) -> Result<Value> {
     let (base, exponent) = (left.real()?, right.real()?);
-    meter.spend(if exponent.fract() == 0.0 {
+    let (whole, fraction) = (exponent.trunc(), exponent.fract());
+    meter.spend(if fraction == 0.0 {
         Cost::new(0, 20)
     } else {
         Cost::new(18_000, 40)
     });
+    let by_logarithms = |exponent: f64| exponential(rounded(logarithm(base)? * exponent)?);
     if exponent.abs() >= 64.0 {
-        return exponential(rounded(logarithm(base)? * exponent)?).map(Value::of_real);
+        return by_logarithms(exponent).map(Value::of_real);
     }
-    let (whole, fraction) = (exponent.trunc(), exponent.fract());
     let factor = if whole < 0.0 {
         divide(Value::of_int(1), left)?.real()?
     } else {
@@ -102,9 +102,7 @@ pub fn power(left: Value, right: Value, meter: &mut Meter) -> Result<Value> {
     if fraction == 0.0 {
         return Ok(Value::of_real(product));
     }
-    Ok(Value::of_real(rounded(
-        product * exponential(rounded(logarithm(base)? * fraction)?)?,
-    )?))
+    rounded(product * by_logarithms(fraction)?).map(Value::of_real)
 }
 
 pub fn logarithm(number: f64) -> Result<f64> {
@@ -126,7 +124,7 @@ pub fn compare(
 ) -> Result<bool> {
     let order = match (left.as_int(), right.as_int()) {
         (Some(left), Some(right)) => left.cmp(&right),
-        _ if left.sort == ValueType::Text => compare_texts(left.length()?, right.length()?, stack),
+        _ if left.kind == ValueType::Text => compare_texts(left.length()?, right.length()?, stack),
         _ => {
             let (left, right) = (left.real()?, right.real()?);
             (left > right).cmp(&(left < right))

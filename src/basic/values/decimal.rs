@@ -7,15 +7,15 @@ use crate::os::Result;
 const BITS: i32 = 40;
 const MOST_DIGITS: i32 = 10;
 
-/// Its value is `mantissa / 2^40 * 2^exponent`, and the mantissa's top bit is set.
+/// A real with a 40-bit mantissa whose top bit is set. Its value is `mantissa / 2^40 * 2^exponent`.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
-struct Wide {
+struct WideReal {
     exponent: i32,
     mantissa: u64,
 }
 
-impl Wide {
-    /// It must be above zero.
+impl WideReal {
+    /// The number must be above zero.
     fn new(number: f64) -> Self {
         let (fraction, exponent) = libm::frexp(number);
         Self {
@@ -28,11 +28,10 @@ impl Wide {
         libm::ldexp(self.mantissa as f64, self.exponent - BITS)
     }
 
-    /// The other must be no greater. It is rounded as it is shifted into line.
+    /// Adds a number that is no greater, rounding it as it is shifted into line.
     fn plus(self, other: Self) -> Self {
-        let doubled = (other.mantissa << 1)
-            .checked_shr((self.exponent - other.exponent) as u32)
-            .unwrap_or(0);
+        let shift = (self.exponent - other.exponent) as u32;
+        let doubled = (other.mantissa << 1).checked_shr(shift).unwrap_or(0);
         let sum = self.mantissa + doubled.div_ceil(2);
         let carry = sum >> BITS;
         Self {
@@ -42,10 +41,8 @@ impl Wide {
     }
 
     fn shifted(self, places: i32) -> Self {
-        Self {
-            exponent: self.exponent + places,
-            ..self
-        }
+        let exponent = self.exponent + places;
+        Self { exponent, ..self }
     }
 
     fn times_ten(self) -> Self {
@@ -53,21 +50,17 @@ impl Wide {
     }
 
     fn over_ten(self) -> Self {
-        [1, 4, 8, 16, 32]
-            .into_iter()
-            .fold(self.shifted(-4), |sum, places| {
-                sum.plus(sum.shifted(-places))
-            })
+        let add_shifted = |sum: Self, places: i32| sum.plus(sum.shifted(-places));
+        let shifts = [1, 4, 8, 16, 32];
+        shifts.into_iter().fold(self.shifted(-4), add_shifted)
     }
 
     fn times_ten_to(self, power: i32) -> Self {
-        (0..power.abs()).fold(self, |number, _| {
-            if power > 0 {
-                number.times_ten()
-            } else {
-                number.over_ten()
-            }
-        })
+        if power > 0 {
+            (0..power).fold(self, |number, _| number.times_ten())
+        } else {
+            (power..0).fold(self, |number, _| number.over_ten())
+        }
     }
 }
 
@@ -91,25 +84,19 @@ pub fn parse(text: &[u8]) -> Result<(Value, usize)> {
         let sign = text.get(length + 1).filter(|sign| b"+-".contains(sign));
         length += 1 + usize::from(sign.is_some());
         let mut exponent = 0;
-        for digit in text[length..]
-            .iter()
-            .take(2)
-            .take_while(|byte| byte.is_ascii_digit())
-        {
+        let next_two = text[length..].iter().take(2);
+        for digit in next_two.take_while(|byte| byte.is_ascii_digit()) {
             exponent = exponent * 10 + i32::from(digit - b'0');
             length += 1;
         }
-        power += if sign == Some(&b'-') {
-            -exponent
-        } else {
-            exponent
-        };
+        let is_negative = sign == Some(&b'-');
+        power += if is_negative { -exponent } else { exponent };
     }
     let value = match i32::try_from(digits) {
         Ok(integer) if power == 0 && !has_point => Value::of_int(integer),
         Ok(0) => Value::of_real(0.0),
         _ => Value::of_real(rounded(
-            Wide::new(digits as f64).times_ten_to(power).to_f64(),
+            WideReal::new(digits as f64).times_ten_to(power).to_f64(),
         )?),
     };
     Ok((value, length))
@@ -122,7 +109,7 @@ enum Style {
     Fixed,
 }
 
-/// The middle two bytes of `@%`.
+/// How a number is printed, as set by the middle two bytes of `@%`.
 #[derive(Clone, Copy)]
 pub struct Format {
     style: Style,
@@ -155,41 +142,33 @@ impl Format {
         let sign = if number < 0.0 { "-" } else { "" };
         let with_point = |whole: usize| format!("{}.{}", &digits[..whole], &digits[whole..]);
         let (body, power) = match (style, power) {
-            (Style::Fixed, ..0) | (Style::General, -1) => (
-                format!("0.{}{digits}", "0".repeat((-1 - power) as usize)),
-                0,
-            ),
+            (Style::Fixed, ..0) | (Style::General, -1) => {
+                let zeros = "0".repeat((-1 - power) as usize);
+                (format!("0.{zeros}{digits}"), 0)
+            }
             (Style::Fixed | Style::General, 0..) if power < digits.len() as i32 => {
                 (with_point(power as usize + 1), 0)
             }
             _ => (with_point(1), power),
         };
+        let trimmed = body.trim_end_matches('0').trim_end_matches('.');
         match style {
-            Style::General => {
-                let body = body.trim_end_matches('0').trim_end_matches('.');
-                if power == 0 {
-                    format!("{sign}{body}")
-                } else {
-                    format!("{sign}{body}E{power}")
-                }
-            }
+            Style::General if power == 0 => format!("{sign}{trimmed}"),
+            Style::General => format!("{sign}{trimmed}E{power}"),
             Style::Fixed if power == 0 => format!("{sign}{body}"),
             Style::Fixed | Style::Exponent => format!("{sign}{body}E{power:<3}"),
         }
     }
 
-    /// The style that fits it, its digits when rounded, and the first one's power of ten.
+    /// Returns the style that suits the number, its rounded digits, and the first digit's power of ten.
     fn digits_of(self, number: f64) -> (Style, String, i32) {
-        let zero = (
-            self.style,
-            "0".repeat(self.digits as usize + usize::from(self.style == Style::Fixed)),
-            0,
-        );
+        let width = self.digits as usize + usize::from(self.style == Style::Fixed);
+        let zero = (self.style, "0".repeat(width), 0);
         if number == 0.0 {
             return zero;
         }
-        let (one, ten) = (Wide::new(1.0), Wide::new(10.0));
-        let (mut scaled, mut power) = (Wide::new(number), 0);
+        let (one, ten) = (WideReal::new(1.0), WideReal::new(10.0));
+        let (mut scaled, mut power) = (WideReal::new(number), 0);
         loop {
             while scaled < one {
                 (scaled, power) = (scaled.times_ten(), power - 1);
@@ -206,7 +185,7 @@ impl Format {
                 (Style::Fixed, _) => (Style::General, MOST_DIGITS),
                 (style, _) => (style, self.digits),
             };
-            let half = Wide::new(5.0).times_ten_to(-count);
+            let half = WideReal::new(5.0).times_ten_to(-count);
             let sum = if half < scaled {
                 scaled.plus(half)
             } else {
@@ -223,8 +202,8 @@ impl Format {
     }
 }
 
-/// Of a number from 1 to below 10.
-fn leading_digits(number: Wide, count: i32) -> String {
+/// The first `count` digits of a number that is at least 1 and below 10.
+fn leading_digits(number: WideReal, count: i32) -> String {
     const POINT: i32 = BITS - 4;
     let mut rest = number.mantissa >> (4 - number.exponent);
     let mut next_digit = || {

@@ -21,7 +21,7 @@ impl Random {
         self.0 as i32
     }
 
-    /// From 0 to below 1, made from the last integer.
+    /// A fraction from 0 to below 1, made from the integer that was last generated.
     pub fn fraction(&self) -> f64 {
         let mut mixed = 0x80;
         let bytes = (self.0 as u32).to_le_bytes().map(|byte| {

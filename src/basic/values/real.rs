@@ -10,11 +10,11 @@ pub type Packed = [u8; 5];
 const SPARE_BITS: u32 = 21;
 const LAST_PLACE: u64 = 1 << SPARE_BITS;
 const HALF: u64 = LAST_PLACE / 2;
-/// From a real's exponent to an `f64`'s.
+/// Adding this to a real's exponent gives an `f64`'s.
 const BIAS: u64 = 894;
 const SIGN: u32 = 1 << 31;
 
-/// A tie sets the last bit.
+/// Rounds to a real's 32 bits. As on the machine, a tie sets the last bit.
 #[inline(always)]
 pub fn rounded(number: f64) -> Result<f64> {
     let bits = number.to_bits();
@@ -35,7 +35,7 @@ fn exponent(bits: u64) -> i64 {
     (bits >> 52 & 0x7FF) as i64 - BIAS as i64
 }
 
-/// It must have been rounded.
+/// Packs a number, which must have been rounded, into five bytes.
 #[inline(always)]
 pub fn pack(number: f64) -> Packed {
     let bits = number.to_bits();
@@ -61,7 +61,7 @@ pub fn unpack([exponent, mantissa @ ..]: Packed) -> f64 {
     }
 }
 
-/// Towards zero.
+/// Converts to an integer, rounding towards zero.
 #[inline]
 pub fn truncated(number: f64) -> Result<i32> {
     if number.abs() < -f64::from(i32::MIN) {

@@ -1,24 +1,24 @@
-//! Values, and the stack on which they wait.
+//! Values, and the stack that holds them while an expression is evaluated.
 
 use super::real::truncated;
 use crate::basic::faults::{STRING_TOO_LONG, TYPE_MISMATCH};
 use crate::os::{Result, require};
 
-/// Copying this many characters is quicker than copying just as many as a shorter string has.
+/// A short string is copied as a chunk of this size, which is quicker than copying its exact length.
 pub const TEXT_CHUNK: usize = 16;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum ValueType {
     Int,
     Real,
-    /// The value is its length. Its characters are on the stack.
+    /// A string. The value holds only its length, and its characters are on the `ValueStack`.
     Text,
 }
 
-/// Two plain words stay in registers, where an enum's three sorts of field would not.
+/// An integer, a real or a string. It is not an enum, because two plain words stay in registers.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Value {
-    pub sort: ValueType,
+    pub kind: ValueType,
     bits: u64,
 }
 
@@ -26,7 +26,7 @@ impl Value {
     #[inline(always)]
     pub const fn of_int(integer: i32) -> Self {
         Self {
-            sort: ValueType::Int,
+            kind: ValueType::Int,
             bits: integer as u32 as u64,
         }
     }
@@ -34,7 +34,7 @@ impl Value {
     #[inline(always)]
     pub fn of_real(real: f64) -> Self {
         Self {
-            sort: ValueType::Real,
+            kind: ValueType::Real,
             bits: real.to_bits(),
         }
     }
@@ -42,16 +42,15 @@ impl Value {
     #[inline(always)]
     pub fn of_text(length: u8) -> Self {
         Self {
-            sort: ValueType::Text,
+            kind: ValueType::Text,
             bits: length.into(),
         }
     }
 
     #[inline(always)]
     pub fn text_of_length(length: usize) -> Result<Self> {
-        Ok(Self::of_text(
-            u8::try_from(length).map_err(|_| STRING_TOO_LONG)?,
-        ))
+        let length = u8::try_from(length).map_err(|_| STRING_TOO_LONG)?;
+        Ok(Self::of_text(length))
     }
 
     #[inline(always)]
@@ -59,16 +58,16 @@ impl Value {
         Self::of_int(-i32::from(holds))
     }
 
-    /// With no conversion.
+    /// The integer, if the value is one. A real is not converted.
     #[inline(always)]
     pub fn as_int(self) -> Option<i32> {
-        (self.sort == ValueType::Int).then_some(self.bits as i32)
+        (self.kind == ValueType::Int).then_some(self.bits as i32)
     }
 
-    /// None, if it is a number.
+    /// The length of a string, or 0 for a number.
     #[inline(always)]
     pub fn characters(self) -> usize {
-        if self.sort == ValueType::Text {
+        if self.kind == ValueType::Text {
             usize::from(self.bits as u8)
         } else {
             0
@@ -80,13 +79,13 @@ impl Value {
         self.as_int().map_or_else(|| truncated(self.real()?), Ok)
     }
 
-    /// Its lowest eight bits.
+    /// The lowest eight bits of the value as an integer.
     #[inline(always)]
     pub fn byte(self) -> Result<u8> {
         Ok(self.int()? as u8)
     }
 
-    /// Its lowest sixteen bits.
+    /// The lowest sixteen bits of the value as an integer.
     #[inline(always)]
     pub fn address(self) -> Result<u16> {
         Ok(self.int()? as u16)
@@ -94,7 +93,7 @@ impl Value {
 
     #[inline(always)]
     pub fn real(self) -> Result<f64> {
-        match self.sort {
+        match self.kind {
             ValueType::Real => Ok(f64::from_bits(self.bits)),
             ValueType::Int => Ok((self.bits as i32).into()),
             ValueType::Text => Err(TYPE_MISMATCH.into()),
@@ -103,14 +102,14 @@ impl Value {
 
     #[inline(always)]
     pub fn length(self) -> Result<usize> {
-        require(self.sort == ValueType::Text, TYPE_MISMATCH).map(|()| self.characters())
+        require(self.kind == ValueType::Text, TYPE_MISMATCH).map(|()| self.characters())
     }
 }
 
 #[derive(Clone, Default)]
 pub struct ValueStack {
     pub values: Vec<Value>,
-    /// Of every string that is being worked on, end to end.
+    /// The characters of every string that is being worked on, end to end.
     pub characters: Vec<u8>,
 }
 
@@ -120,7 +119,7 @@ impl ValueStack {
         self.values.pop().expect("the compiler pushes what it pops")
     }
 
-    /// A routine's whole numbers, of which it has been given the last.
+    /// A routine's arguments as integers, in order. The last is given, and the others are popped.
     pub fn pop_ints<const COUNT: usize>(&mut self, last: Value) -> Result<[i32; COUNT]> {
         let mut integers = [last.int()?; COUNT];
         for integer in integers.iter_mut().rev().skip(1) {
@@ -142,7 +141,7 @@ impl ValueStack {
         self.characters.truncate(end);
     }
 
-    /// Where the topmost string starts.
+    /// The index in `characters` at which `text`, the topmost string, starts.
     #[inline(always)]
     pub fn start_of(&self, text: Value) -> Result<usize> {
         Ok(self.characters.len() - text.length()?)

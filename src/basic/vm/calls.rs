@@ -8,29 +8,30 @@ use crate::basic::values::{Value, ValueStack, ValueType};
 use crate::os::{Result, require};
 
 /// What the machine stacks with a saved value: its address, its type and a spare byte.
-const SAVING_BYTES: usize = 4;
+const SAVED_HEADER_BYTES: usize = 4;
 
-/// A place from which a definition is called.
+/// A place in the code that calls a PROC or an FN.
 #[derive(Clone, Copy)]
 #[repr(align(8))]
 pub struct CallSite {
-    /// The address of its PROC or FN, after DEF.
+    /// The address of the PROC or FN that follows DEF in the definition.
     pub definition: u16,
     pub is_function: bool,
     pub parameters: u8,
-    /// How many of the ops before it pass its arguments.
+    /// How many of the ops just before the call pass its arguments.
     pub passing_ops: u16,
-    /// What the machine stacks for it, besides its parameters.
+    /// The bytes that the real machine stacks for the call, besides its parameters.
     pub bytes: u16,
 }
 
 #[derive(Clone, Copy)]
 struct StackFrame {
     call: CallSite,
-    sequel: CodePosition,
+    return_to: CodePosition,
     first_saved: usize,
 }
 
+/// The value that a variable had before a call took it as a parameter or a LOCAL.
 #[derive(Clone, Copy)]
 pub struct SavedVariable {
     pub kind: StorageType,
@@ -41,9 +42,9 @@ pub struct SavedVariable {
 impl SavedVariable {
     #[inline(always)]
     fn bytes(&self) -> usize {
-        SAVING_BYTES
+        SAVED_HEADER_BYTES
             + self.value.characters()
-            + match self.value.sort {
+            + match self.value.kind {
                 ValueType::Int => 4,
                 ValueType::Real => 5,
                 ValueType::Text => 1,
@@ -66,10 +67,8 @@ impl CallStack {
     /// Each open call, outermost first, with what it has saved.
     pub fn frames(&self) -> impl DoubleEndedIterator<Item = (CallSite, &[SavedVariable])> {
         self.frames.iter().enumerate().map(|(index, frame)| {
-            let end = self
-                .frames
-                .get(index + 1)
-                .map_or(self.saved.len(), |next| next.first_saved);
+            let next = self.frames.get(index + 1);
+            let end = next.map_or(self.saved.len(), |next| next.first_saved);
             (frame.call, &self.saved[frame.first_saved..end])
         })
     }
@@ -90,39 +89,37 @@ impl CallStack {
         require(memory.has_room_for(0), NO_ROOM)
     }
 
-    /// Its parameters have just been saved. `waiting` is the length of the strings that wait for it.
+    /// Opens a call whose parameters have just been saved. `text_bytes` is the length of the stacked strings.
     #[inline(always)]
     pub fn enter(
         &mut self,
         call: CallSite,
-        sequel: CodePosition,
-        waiting: usize,
+        return_to: CodePosition,
+        text_bytes: usize,
         memory: &mut Memory,
     ) -> Result<()> {
         memory.stacked += usize::from(call.bytes);
         self.frames.push(StackFrame {
             call,
-            sequel,
+            return_to,
             first_saved: self.saved.len() - usize::from(call.parameters),
         });
-        if !memory.has_room_for(waiting) {
+        if !memory.has_room_for(text_bytes) {
             self.frames.pop();
             return Err(NO_ROOM.into());
         }
         Ok(())
     }
 
-    /// Fails unless the innermost call is of this sort.
+    /// Fails unless the innermost call is an FN, or a PROC if `is_function` is false.
     #[inline(always)]
     pub fn require_open(&self, is_function: bool) -> Result<()> {
-        let is_open = self
-            .frames
-            .last()
-            .is_some_and(|frame| frame.call.is_function == is_function);
+        let innermost = self.frames.last();
+        let is_open = innermost.is_some_and(|frame| frame.call.is_function == is_function);
         require(is_open, if is_function { NO_FN } else { NO_PROC })
     }
 
-    /// Returns where to go on from.
+    /// Closes the innermost call, restores the variables that it saved, and gives its return position.
     #[inline(always)]
     pub fn leave(&mut self, is_function: bool, memory: &mut Memory) -> Result<CodePosition> {
         self.require_open(is_function)?;
@@ -130,14 +127,10 @@ impl CallStack {
         while self.saved.len() > frame.first_saved {
             let saved = self.saved.pop().expect("there are more");
             memory.stacked -= saved.bytes();
-            memory.store(
-                saved.kind,
-                saved.address,
-                saved.value,
-                &mut self.saved_texts,
-            )?;
+            let texts = &mut self.saved_texts;
+            memory.store(saved.kind, saved.address, saved.value, texts)?;
         }
         memory.stacked -= usize::from(frame.call.bytes);
-        Ok(frame.sequel)
+        Ok(frame.return_to)
     }
 }

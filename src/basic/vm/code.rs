@@ -7,7 +7,7 @@ use crate::os::{Result, require};
 use rustc_hash::FxHashMap;
 use std::ops::Range;
 
-/// Far more than the longest program needs, unless it keeps changing itself.
+/// This is far more than the longest program needs, unless it keeps changing itself.
 const MOST_OPS: usize = 1 << 17;
 
 #[derive(Clone, Default)]
@@ -15,10 +15,10 @@ pub struct Code {
     ops: Vec<Op>,
     /// For each op, the address of its statement.
     origins: Vec<u16>,
-    /// By the address that leads to it: a statement's first op, and the address after its text.
+    /// For each address that leads to a compiled statement: its first op, and the address after its text.
     entries: FxHashMap<u16, (CodePosition, u16)>,
-    /// The ops that go to text which has not been compiled.
-    loose_ends: Vec<usize>,
+    /// The indices of the ops that jump to text which has not been compiled.
+    unlinked: Vec<usize>,
 }
 
 impl Code {
@@ -26,22 +26,17 @@ impl Code {
         &self.ops
     }
 
-    /// The address of the statement that has just got to a position, or else of the one that starts there.
+    /// The address of the statement that owns the op at a position, or the op before it if `has_begun`.
     pub fn origin(&self, position: CodePosition, has_begun: bool) -> u16 {
         let index = (position.0 as usize).wrapping_sub(has_begun.into());
-        position
-            .address()
-            .or(self.origins.get(index).copied())
-            .unwrap_or_default()
+        let origin = self.origins.get(index).copied();
+        position.address().or(origin).unwrap_or_default()
     }
 
-    /// The definition whose arguments were being passed, by the op before a position.
+    /// If the op before a position was passing arguments, this is the definition that was being called.
     pub fn callee(&self, position: CodePosition) -> Option<u16> {
-        let later = self
-            .ops
-            .get(position.0 as usize..)?
-            .iter()
-            .take_while(|op| !matches!(op, Op::Statement(_)));
+        let rest = self.ops.get(position.0 as usize..)?.iter();
+        let later = rest.take_while(|op| !matches!(op, Op::Statement(_)));
         (1..).zip(later).find_map(|(distance, op)| match op {
             Op::Call(call, _) if distance <= usize::from(call.passing_ops) => Some(call.definition),
             _ => None,
@@ -56,7 +51,7 @@ impl Code {
         CodePosition(self.ops.len() as u32)
     }
 
-    /// `text` runs from the address that leads to it to the address after it. Returns its start.
+    /// Adds a statement and returns its start. `text` runs from the address that leads to it to its end.
     pub fn add_statement(
         &mut self,
         ops: Vec<Op>,
@@ -73,19 +68,19 @@ impl Code {
         Ok(start)
     }
 
+    /// Adds ops, and links every jump whose target has now been compiled.
     pub fn add(&mut self, ops: Vec<Op>, origin: u16) -> Result<()> {
         require(self.ops.len() + ops.len() <= MOST_OPS, NO_ROOM)?;
-        self.loose_ends
-            .extend(self.ops.len()..self.ops.len() + ops.len());
+        let start = self.ops.len();
         self.ops.extend(ops);
+        self.unlinked.extend(start..self.ops.len());
         self.origins.resize(self.ops.len(), origin);
-        self.loose_ends.retain(|&index| {
+        self.unlinked.retain(|&index| {
             let Some(target) = self.ops[index].target_mut() else {
                 return false;
             };
-            if let Some(&(start, _)) = target
-                .address()
-                .and_then(|address| self.entries.get(&address))
+            if let Some(address) = target.address()
+                && let Some(&(start, _)) = self.entries.get(&address)
             {
                 *target = start;
             }
@@ -97,23 +92,24 @@ impl Code {
     pub fn truncate(&mut self, length: usize) {
         self.ops.truncate(length);
         self.origins.truncate(length);
-        self.loose_ends.retain(|&index| index < length);
+        self.unlinked.retain(|&index| index < length);
     }
 
-    /// Has the statements in some text compiled afresh. Open calls and loops still find their way.
+    /// Has the statements in some text compiled afresh. Each one's first op becomes a jump to its text, so
+    /// the positions that open calls and loops hold stay valid.
     pub fn retire(&mut self, text: Range<usize>) {
         self.entries.retain(|&entry, &mut (start, end)| {
             let is_touched = usize::from(entry) < text.end && text.start <= usize::from(end);
             if is_touched {
                 self.ops[start.0 as usize] = Op::Jump(CodePosition::of_text(entry));
-                self.loose_ends.push(start.0 as usize);
+                self.unlinked.push(start.0 as usize);
             }
             !is_touched
         });
     }
 
-    /// How many things adding to it, or retiring from it, may have to look at.
+    /// How many entries `add` or `retire` may have to look at, which sets what they are charged.
     pub fn size(&self) -> usize {
-        self.entries.len() + self.loose_ends.len()
+        self.entries.len() + self.unlinked.len()
     }
 }

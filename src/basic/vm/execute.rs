@@ -11,14 +11,14 @@ use crate::os::{Cost, Os, Result, require};
 
 /// Why the loop has stopped.
 pub enum Stop {
-    /// For the system, the compiler or the next tick.
+    /// The system or the compiler has work to do, or the tick has run out.
     Pause,
-    /// Before a statement, since as many have been begun as were allowed.
+    /// The next statement would pass the limit on steps.
     Limit,
     Request(ControlRequest),
 }
 
-/// After an error, the position is just past the op that failed.
+/// Runs ops from the state's position. After an error, the position is just past the op that failed.
 pub fn execute(ops: &[Op], state: &mut State, os: &mut Os, step_limit: u64) -> Result<Stop> {
     let (mut next, mut latest) = (state.position.0, state.latest);
     let stop = run(ops, state, os, step_limit, &mut next, &mut latest);
@@ -26,7 +26,7 @@ pub fn execute(ops: &[Op], state: &mut State, os: &mut Os, step_limit: u64) -> R
     stop
 }
 
-/// Inlined, so that `next` and `latest` stay in registers.
+/// This is inlined so that `next` and `latest` stay in registers.
 #[inline(always)]
 fn run(
     ops: &[Op],
@@ -44,7 +44,7 @@ fn run(
             };
         }
         match op {
-            // It is begun below.
+            // Step back, so that the check after this `match` starts the statement.
             Op::Statement(_) => *next -= 1,
             Op::Push(operand) => {
                 let value = get!(operand);
@@ -77,13 +77,13 @@ fn run(
                 let real = get!(value).real()?;
                 state.memory.set_real(*address, real);
             }
-            Op::Index(row, subscript) => {
-                *latest = Value::of_int(address_in(row, get!(subscript))?.into())
+            Op::Index(vector, subscript) => {
+                *latest = Value::of_int(address_in(vector, get!(subscript))?.into())
             }
-            Op::Element(row, subscript) => {
+            Op::Element(vector, subscript) => {
                 let element = Operand::Variable {
-                    is_real: row.kind == StorageType::Real,
-                    address: address_in(row, get!(subscript))?,
+                    is_real: vector.kind == StorageType::Real,
+                    address: address_in(vector, get!(subscript))?,
                 };
                 *latest = get!(&element);
             }
@@ -156,11 +156,11 @@ fn run(
                 let is_over = get!(condition).int()? != 0;
                 *next = state.loops.until(is_over)?.map_or(*next, |body| body.0);
             }
-            Op::Gosub(sequel) => state.loops.begin_gosub(*sequel)?,
+            Op::Gosub(return_to) => state.loops.begin_gosub(*return_to)?,
             Op::Return => *next = state.loops.end_gosub()?.0,
             Op::Parameter(kind, address, value) => {
                 let (address, value) = (get!(address).address()?, get!(value));
-                require(kind.is_text() == (value.sort == ValueType::Text), ARGUMENTS)?;
+                require(kind.is_text() == (value.kind == ValueType::Text), ARGUMENTS)?;
                 state.calls.save(*kind, address, &mut state.memory)?;
                 state
                     .memory
@@ -171,14 +171,14 @@ fn run(
                 require(state.calls.depth() > 0, NOT_LOCAL)?;
                 let address = get!(address).address()?;
                 state.calls.save(*kind, address, &mut state.memory)?;
-                let nothing = if kind.is_text() {
+                let blank = if kind.is_text() {
                     Value::of_text(0)
                 } else {
                     Value::of_int(0)
                 };
                 state
                     .memory
-                    .store(*kind, address, nothing, &mut state.stack)?;
+                    .store(*kind, address, blank, &mut state.stack)?;
             }
             Op::Call(call, body) => {
                 state.calls.enter(
@@ -209,7 +209,7 @@ fn run(
             Op::Request(request) => return Ok(Stop::Request(*request)),
             Op::Fail(fault) => return Err((*fault).into()),
         }
-        // These follow so many ops that it pays to look for them here.
+        // These two ops are so common that it pays to handle them here, without going round the loop.
         match ops.get(*next as usize) {
             Some(Op::Statement(cost)) => {
                 if !os.meter.has_time() {
@@ -221,7 +221,7 @@ fn run(
                 os.meter.spend(*cost);
                 *next += 1;
             }
-            Some(Op::Push(Operand::Worked { is_popped: false })) => {
+            Some(Op::Push(Operand::Computed { is_popped: false })) => {
                 state.stack.values.push(*latest);
                 *next += 1;
             }
@@ -233,7 +233,7 @@ fn run(
 
 #[inline(always)]
 fn charge_for_copying(value: Value, os: &mut Os) {
-    if value.sort == ValueType::Text {
+    if value.kind == ValueType::Text {
         os.meter
             .spend(Cost::new(50 + 12 * value.characters() as u32, 0));
     }
@@ -242,8 +242,8 @@ fn charge_for_copying(value: Value, os: &mut Os) {
 #[inline(always)]
 fn value_of(operand: &Operand, latest: Value, state: &mut State) -> Value {
     match *operand {
-        Operand::Worked { is_popped: false } => latest,
-        Operand::Worked { is_popped: true } => state.stack.pop(),
+        Operand::Computed { is_popped: false } => latest,
+        Operand::Computed { is_popped: true } => state.stack.pop(),
         Operand::Constant(value) => value,
         Operand::Variable {
             is_real: false,
@@ -257,10 +257,10 @@ fn value_of(operand: &Operand, latest: Value, state: &mut State) -> Value {
 }
 
 #[inline(always)]
-fn address_in(row: &Vector, subscript: Value) -> Result<u16> {
+fn address_in(vector: &Vector, subscript: Value) -> Result<u16> {
     let subscript = subscript.int()? as u32;
-    require(subscript < row.count.into(), SUBSCRIPT)?;
-    Ok(row
+    require(subscript < vector.count.into(), SUBSCRIPT)?;
+    Ok(vector
         .first
-        .wrapping_add((subscript as u16).wrapping_mul(row.kind.size())))
+        .wrapping_add((subscript as u16).wrapping_mul(vector.kind.size())))
 }

@@ -14,7 +14,7 @@ const MOST_REPEATS: usize = 20;
 const MOST_GOSUBS: usize = 26;
 
 #[derive(Clone, Copy)]
-enum Count {
+enum Bounds {
     Int { limit: i32, step: i32 },
     Real { limit: f64, step: f64 },
 }
@@ -22,7 +22,7 @@ enum Count {
 #[derive(Clone, Copy)]
 struct For {
     variable: u16,
-    count: Count,
+    bounds: Bounds,
     body: CodePosition,
 }
 
@@ -44,19 +44,19 @@ impl Loops {
         body: CodePosition,
     ) -> Result<()> {
         require(self.fors.len() < MOST_FORS, TOO_MANY_FORS)?;
-        let count = match kind {
-            StorageType::Real => Count::Real {
+        let bounds = match kind {
+            StorageType::Real => Bounds::Real {
                 limit: limit.real()?,
                 step: step.real()?,
             },
-            _ => Count::Int {
+            _ => Bounds::Int {
                 limit: limit.int()?,
                 step: step.int()?,
             },
         };
         self.fors.push(For {
             variable,
-            count,
+            bounds,
             body,
         });
         Ok(())
@@ -67,7 +67,7 @@ impl Loops {
         require(!self.fors.is_empty(), NO_FOR)
     }
 
-    /// Abandons the loops inside a variable's.
+    /// Abandons any loops that are open inside the one that counts with this variable, for `NEXT I`.
     #[inline]
     pub fn match_for(&mut self, variable: u16) -> Result<()> {
         self.require_for()?;
@@ -77,16 +77,16 @@ impl Loops {
         Ok(())
     }
 
-    /// Returns the loop's body, unless it is over.
+    /// Steps the innermost FOR loop, and returns the start of its body unless it has finished.
     #[inline(always)]
     pub fn next(&mut self, memory: &mut Memory, meter: &mut Meter) -> Result<Option<CodePosition>> {
         let &For {
             variable,
-            count,
+            bounds,
             body,
         } = self.fors.last().ok_or(NO_FOR)?;
-        let goes_on = match count {
-            Count::Int { limit, step } => {
+        let goes_on = match bounds {
+            Bounds::Int { limit, step } => {
                 let value = memory.int(variable).wrapping_add(step);
                 memory.set_int(variable, value);
                 if step < 0 {
@@ -95,7 +95,7 @@ impl Loops {
                     value <= limit
                 }
             }
-            Count::Real { limit, step } => {
+            Bounds::Real { limit, step } => {
                 meter.spend(REAL_STEP);
                 let value = rounded(memory.real(variable) + step)?;
                 memory.set_real(variable, value);
@@ -118,7 +118,7 @@ impl Loops {
         Ok(())
     }
 
-    /// Returns the loop's body, unless it is over.
+    /// Returns the start of the innermost REPEAT loop's body, or closes the loop if it is over.
     #[inline(always)]
     pub fn until(&mut self, is_over: bool) -> Result<Option<CodePosition>> {
         let &body = self.repeats.last().ok_or(NO_REPEAT)?;
@@ -128,9 +128,9 @@ impl Loops {
         Ok((!is_over).then_some(body))
     }
 
-    pub fn begin_gosub(&mut self, sequel: CodePosition) -> Result<()> {
+    pub fn begin_gosub(&mut self, return_to: CodePosition) -> Result<()> {
         require(self.gosubs.len() < MOST_GOSUBS, TOO_MANY_GOSUBS)?;
-        self.gosubs.push(sequel);
+        self.gosubs.push(return_to);
         Ok(())
     }
 

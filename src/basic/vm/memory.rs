@@ -1,24 +1,24 @@
 //! The 64K: the program from PAGE to TOP, the heap of variables from LOMEM up, and room for the
 //! stack from HIMEM down.
 
-use crate::basic::faults::{BAD_PROGRAM, DOLLAR_RANGE, LINE_SPACE, NO_ROOM};
+use crate::basic::faults::{DOLLAR_RANGE, NO_ROOM};
 use crate::basic::source::END_OF_LINE;
-use crate::basic::source::program::{self, ENDING, FIRST_PAGE, ProgramLine};
+use crate::basic::source::program::{ENDING, FIRST_PAGE};
 use crate::basic::values::{TEXT_CHUNK, Value, ValueStack, pack, unpack};
 use crate::os::commands::LanguageMemory;
 use crate::os::{Result, require};
 use rustc_hash::FxHashMap;
 use std::ops::Range;
 
-/// What starts at the last address may run on past it.
+/// There are 512 spare bytes, so that a value which starts near the last address can run on past it.
 const SIZE: usize = 0x1_0000 + 0x200;
 const ROM: usize = 0x8000;
-/// `@%`, and then `A%` to `Z%`.
+/// The address of `@%` and then `A%` to `Z%`, the integer variables that always exist.
 pub const RESIDENT_INTEGERS: u16 = 0x400;
 /// Where a line with no number is kept while it runs.
 pub const TYPED_LINE: u16 = 0x700;
 const LONGEST_TEXT: usize = 255;
-/// A string that has to move is given this much to grow into, if it is as long as this.
+/// A string of at least this length that outgrows its room is given this many spare bytes.
 const SLACK: usize = 8;
 
 /// How a value is held at an address.
@@ -26,13 +26,13 @@ const SLACK: usize = 8;
 pub enum StorageType {
     Int,
     Real,
-    /// The address of its characters, how many there is room for, and how many there are.
+    /// A string variable: the address of its characters, their capacity, and their count.
     Text,
-    /// `?`.
+    /// One byte, reached by the `?` operator.
     Byte,
-    /// `!`.
+    /// Four bytes, reached by the `!` operator.
     Word,
-    /// `$`: characters up to a return.
+    /// Characters up to a carriage return, reached by the `$` operator.
     Line,
 }
 
@@ -45,7 +45,7 @@ impl StorageType {
         }
     }
 
-    /// Of a variable, or an element of an array.
+    /// The bytes that a variable or an element of an array takes.
     pub fn size(self) -> u16 {
         if self == Self::Real { 5 } else { 4 }
     }
@@ -63,11 +63,11 @@ pub struct Memory {
     pub lomem: u16,
     pub himem: u16,
     pub heap_top: u16,
-    /// How much the real machine would have on its stack.
+    /// How many bytes the real machine would have on its stack.
     pub stacked: usize,
-    /// Text whose code is out of date, as after `?`, `!` or `$` has changed it.
+    /// The addresses of program text whose compiled code is out of date, as after `?`, `!` or `$` changes it.
     pub stale: Option<Range<usize>>,
-    /// An array's name ends with its bracket, and a definition's starts with its token.
+    /// Each name's address. An array's name ends with `(`, and a PROC's or an FN's starts with its token.
     names: FxHashMap<Vec<u8>, u16>,
 }
 
@@ -104,7 +104,7 @@ impl Memory {
             .expect("there is room past the last address")
     }
 
-    /// At most 512 bytes.
+    /// The bytes may run at most 512 past the last address.
     #[inline(always)]
     pub fn write(&mut self, address: u16, bytes: &[u8]) {
         self.bytes[usize::from(address)..][..bytes.len()].copy_from_slice(bytes);
@@ -136,16 +136,14 @@ impl Memory {
         &self.bytes[usize::from(u16::from_le_bytes([low, high]))..][..length.into()]
     }
 
-    /// Up to a return, and no longer than a string.
+    /// The bytes from an address to the next carriage return, but no more than a string can hold.
     pub fn rest_of_line(&self, address: u16) -> &[u8] {
         let bytes = &self.bytes[address.into()..][..LONGEST_TEXT];
-        &bytes[..bytes
-            .iter()
-            .position(|&byte| byte == END_OF_LINE)
-            .unwrap_or(LONGEST_TEXT)]
+        let end = bytes.iter().position(|&byte| byte == END_OF_LINE);
+        &bytes[..end.unwrap_or(LONGEST_TEXT)]
     }
 
-    /// A string that outgrows its room is given more, and the old is never used again.
+    /// A string that outgrows its room grows in place if it ends the heap, or else moves and wastes the room.
     #[inline]
     fn set_text(&mut self, address: u16, text: &[u8]) -> Result<()> {
         let [low, high, room, _] = self.read(address);
@@ -246,16 +244,14 @@ impl Memory {
             StorageType::Word => self.poke(address, &value.int()?.to_le_bytes()),
             _ => {
                 require(address > 0xFF, DOLLAR_RANGE)?;
-                self.poke(
-                    address,
-                    &[stack.take_text(value)?, vec![END_OF_LINE]].concat(),
-                );
+                let line = [stack.take_text(value)?, vec![END_OF_LINE]].concat();
+                self.poke(address, &line);
             }
         }
         Ok(())
     }
 
-    /// Programs work out their free memory from the pointers at the bottom.
+    /// Reads for `?` and `!`. Page zero's pointers are updated first, since programs find free memory there.
     fn peek(&mut self, address: u16) -> i32 {
         if address < 0x20 {
             let stack_top = self.himem.wrapping_sub(self.stacked as u16);
@@ -273,6 +269,7 @@ impl Memory {
         self.int(address)
     }
 
+    /// Writes to RAM only, and marks any program text that changes as stale.
     fn poke(&mut self, address: u16, bytes: &[u8]) {
         for (at, &byte) in (usize::from(address)..ROM).zip(bytes) {
             if std::mem::replace(&mut self.bytes[at], byte) != byte
@@ -289,6 +286,7 @@ impl Memory {
         usize::from(self.heap_top) + self.stacked + count <= self.himem.into()
     }
 
+    /// Takes bytes from the top of the heap, and returns their address.
     pub fn claim(&mut self, count: usize) -> Option<u16> {
         let address = self.has_room_for(count).then_some(self.heap_top)?;
         self.heap_top += count as u16;
@@ -306,7 +304,7 @@ impl Memory {
         self.names.keys().map(Vec::as_slice)
     }
 
-    /// Gives a name some zeros, after as much room as its link and its letters took on the machine.
+    /// Allocates `size` zeroed bytes for a name, after the room that the machine's link and name would take.
     pub fn create(&mut self, name: &[u8], size: usize) -> Option<u16> {
         let address = self.claim(name.len() + 2 + size)? + name.len() as u16 + 2;
         self.bytes[address.into()..][..size].fill(0);
@@ -322,78 +320,12 @@ impl Memory {
         self.names.clear();
         (self.lomem, self.heap_top) = (lomem, lomem);
     }
-
-    pub fn lines(&self) -> impl Iterator<Item = ProgramLine<'_>> {
-        program::lines(self.bytes(), self.page.into())
-    }
-
-    pub fn lines_before(&self, number: u16) -> usize {
-        self.lines().take_while(|line| line.number < number).count()
-    }
-
-    /// The search stops at the first line that is not before it.
-    pub fn line_numbered(&self, number: u16) -> Option<ProgramLine<'_>> {
-        self.lines()
-            .find(|line| line.number >= number)
-            .filter(|line| line.number == number)
-    }
-
-    pub fn line_around(&self, address: u16) -> Option<ProgramLine<'_>> {
-        self.lines()
-            .find(|line| (line.address + 1..=line.end()).contains(&address.into()))
-    }
-
-    /// From PAGE to its ending.
-    pub fn program(&self) -> Result<&[u8]> {
-        let end = program::end(self.bytes(), self.page.into()).ok_or(BAD_PROGRAM)?;
-        Ok(&self.bytes[self.page.into()..end])
-    }
-
-    pub fn find_top(&mut self) -> Result<()> {
-        self.top = self.page.wrapping_add(self.program()?.len() as u16);
-        Ok(())
-    }
-
-    pub fn can_hold(&self, program: &[u8]) -> bool {
-        usize::from(self.page) + program.len() <= self.himem.into()
-    }
-
-    /// It must be sound, and fit. Anything after its ending goes in too.
-    pub fn place_program(&mut self, program: &[u8]) {
-        self.bytes[self.page.into()..][..program.len()].copy_from_slice(program);
-        self.top = self
-            .page
-            .wrapping_add(program::end(program, 0).unwrap_or(program.len()) as u16);
-        self.clear_variables(self.top);
-    }
-
-    /// Puts stored lines in the place of those that are numbered within a range.
-    pub fn replace_lines(&mut self, first: u16, last: u16, new: &[u8]) -> Result<()> {
-        let old = self.program()?;
-        let ending = old.len() - ENDING.len();
-        let start = program::lines(old, 0)
-            .find(|line| line.number >= first)
-            .map_or(ending, |line| line.address);
-        let end = program::lines(old, start)
-            .find(|line| line.number > last)
-            .map_or(ending, |line| line.address);
-        let changed = [&old[..start], new, &old[end..]].concat();
-        require(
-            changed.len() <= old.len() || self.can_hold(&changed),
-            LINE_SPACE,
-        )?;
-        self.place_program(&changed);
-        Ok(())
-    }
 }
 
 impl LanguageMemory for Memory {
     fn copy(&self, address: u16, length: u16) -> Vec<u8> {
-        self.bytes()[address.into()..]
-            .iter()
-            .take(length.into())
-            .copied()
-            .collect()
+        let rest = &self.bytes()[address.into()..];
+        rest[..rest.len().min(length.into())].to_vec()
     }
 
     fn overwrite(&mut self, address: u16, bytes: &[u8]) {

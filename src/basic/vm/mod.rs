@@ -9,6 +9,7 @@ mod loops;
 mod memory;
 mod op;
 mod position;
+mod program_area;
 mod state;
 
 pub use call_tree::{CallRecord, CallTree};

@@ -1,4 +1,4 @@
-//! What statements are compiled to. An op leaves its result as the latest value.
+//! The ops that statements are compiled to. An op leaves its result in the accumulator, `State::latest`.
 
 use super::calls::CallSite;
 use super::memory::StorageType;
@@ -8,28 +8,28 @@ use crate::basic::values::arithmetic::Relation;
 use crate::basic::values::{TEXT_CHUNK, Value};
 use crate::os::{Cost, Fault, Os, Result};
 
-/// It is given its last argument, and pops any others.
+/// A built-in function or statement. It is given its last argument, and pops any others.
 pub type Routine<T> = fn(&mut State, &mut Os, Value) -> Result<T>;
 
-/// Constants and plain variables need no op of their own.
+/// Where an op finds a value: in the accumulator or on the stack, in the op itself, or in a variable.
 /// With only three cases, telling them apart takes no jump through a table.
 #[derive(Clone, Copy, PartialEq)]
 #[repr(u8)]
 pub enum Operand {
-    Worked { is_popped: bool },
+    Computed { is_popped: bool },
     Constant(Value),
     Variable { is_real: bool, address: u16 },
 }
 
 impl Operand {
-    pub const LATEST: Self = Self::Worked { is_popped: false };
-    pub const POPPED: Self = Self::Worked { is_popped: true };
+    pub const LATEST: Self = Self::Computed { is_popped: false };
+    pub const POPPED: Self = Self::Computed { is_popped: true };
 
     pub const fn int(integer: i32) -> Self {
         Self::Constant(Value::of_int(integer))
     }
 
-    /// If it is a constant integer.
+    /// The operand's value, if it is a constant integer.
     pub fn known_int(self) -> Option<i32> {
         match self {
             Self::Constant(value) => value.as_int(),
@@ -46,18 +46,18 @@ pub struct Vector {
     pub kind: StorageType,
 }
 
-/// What the loop cannot do, since it changes the code.
+/// What the loop of ops must ask the interpreter to do, because it changes the compiled code.
 #[derive(Clone, Copy)]
 pub enum ControlRequest {
     End,
     Run,
     /// Forget the variables, and go on from an address.
     Clear(u16),
-    /// Work out the expression that is the latest value.
+    /// Evaluate the string in the accumulator as an expression, for EVAL.
     Evaluate,
-    /// Work out the expression that READ has come to.
+    /// Evaluate the item of DATA that READ has reached.
     EvaluateData,
-    /// The expression whose code starts at `first` has been worked out.
+    /// The expression whose code starts at `first` has been evaluated, so go back to where it was asked for.
     Resume {
         first: u32,
         sequel: CodePosition,
@@ -67,21 +67,21 @@ pub enum ControlRequest {
 #[derive(Clone, Copy)]
 #[repr(u8)]
 pub enum Op {
-    /// The only place where a program is stopped for time.
+    /// Starts a statement and charges for it. Only here is a program stopped because the tick has run out.
     Statement(Cost),
     Load(Operand),
     Push(Operand),
-    /// Part of a string, which has `so_far` characters with it.
+    /// Pushes part of a string constant. `so_far` is the string's length, counting this part.
     Text {
         chunk: [u8; TEXT_CHUNK],
         count: u8,
         so_far: u8,
     },
-    /// From an address.
+    /// Fetches the value at an address.
     Fetch(StorageType, Operand),
-    /// At an address.
+    /// Stores the second operand at the address that is the first.
     Store(StorageType, Operand, Operand),
-    /// These three are the common cases of those two.
+    /// This and the next two are the common cases of `Fetch` and `Store`, with a constant address.
     FetchText(u16),
     StoreInt(u16, Operand),
     StoreReal(u16, Operand),
@@ -97,21 +97,21 @@ pub enum Op {
     And(Operand, Operand),
     Or(Operand, Operand),
     Compare(Relation, Operand, Operand),
-    /// One of the rarer.
+    /// Applies an operator that is too rare to have an op of its own.
     Operator(fn(Value, Value) -> Result<Value>, Operand, Operand),
     Function(Routine<Value>),
-    /// The same, given its last argument as an operand.
+    /// Is like `Function`, but takes the last argument from an operand.
     FunctionOf(Routine<Value>, Operand),
-    /// The system does what this asks of it before the next op.
+    /// Runs a routine and then leaves the loop, so that the system does what it asked before the next op.
     Action(Routine<()>),
     Jump(CodePosition),
     JumpUnless(Operand, CodePosition),
-    /// Passes over some ops, unless the latest value's lowest byte is this number.
+    /// Skips `length` ops unless the accumulator's lowest byte is `number`. ON has one for each choice.
     Case {
         number: u8,
         length: u16,
     },
-    /// Pops the limit and the variable's address.
+    /// Opens a FOR loop, popping its limit and its variable's address.
     For {
         kind: StorageType,
         step: Operand,
@@ -123,7 +123,7 @@ pub enum Op {
     /// Notes where RETURN is to go.
     Gosub(CodePosition),
     Return,
-    /// Saves what is at an address, and stores there.
+    /// Saves the variable at an address, and stores an argument there.
     Parameter(StorageType, Operand, Operand),
 
     Local(StorageType, Operand),

@@ -1,6 +1,6 @@
-//! Somewhere to go on from.
+//! A position from which the program can go on running.
 
-/// The index of an op; or, beyond all those, an address in the program whose code has yet to be found.
+/// The index of an op or, with the top bit set, an address in the program whose code has yet to be found.
 /// So the loop's one check, that it has not run out of ops, also tells it when to call the compiler.
 #[derive(Clone, Copy, PartialEq, Debug)]
 pub struct CodePosition(pub u32);

@@ -9,16 +9,16 @@ use super::position::CodePosition;
 use crate::basic::values::{Random, Value, ValueStack};
 use crate::os::{Error, NEW_LINE, Os};
 
-const FIRST_FORMAT: i32 = 0x90A;
+const DEFAULT_FORMAT: i32 = 0x90A;
 
 /// How the next line is asked for, when nothing is running.
 #[derive(Clone, Default)]
 pub enum NextLine {
     #[default]
     Prompted,
-    /// AUTO.
+    /// AUTO offers the next line number.
     Numbered { number: u16, step: u16 },
-    /// EDIT.
+    /// EDIT offers this line to be changed.
     Changed(Vec<u8>),
 }
 
@@ -26,7 +26,7 @@ pub enum NextLine {
 pub struct State {
     pub memory: Memory,
     pub position: CodePosition,
-    /// The value that was last worked out.
+    /// The accumulator: the result of the last op that had one.
     pub latest: Value,
     pub stack: ValueStack,
     pub calls: CallStack,
@@ -36,21 +36,21 @@ pub struct State {
     pub random: Random,
     /// How many statements have been begun.
     pub steps: u64,
-    /// Where READ has got to.
+    /// The address from which READ looks for its next item of DATA.
     pub data: u16,
-    /// What INPUT has yet to use of the last line.
-    pub unread: Option<Vec<u8>>,
-    /// The address after ON ERROR.
+    /// The part of the last typed line that INPUT has not yet used.
+    pub unread_input: Option<Vec<u8>>,
+    /// The address of the statements after ON ERROR.
     pub handler: Option<u16>,
     pub error: Error,
     pub error_line: u16,
-    /// Lines below this are traced. Once it is set, lines are compiled to look at it.
+    /// TRACE shows the lines numbered below this. While it is set, lines are compiled with a check of it.
     pub trace_limit: Option<u16>,
-    /// COUNT.
+    /// COUNT, the number of characters printed since the last new line.
     pub column: u8,
-    /// WIDTH.
+    /// WIDTH, the column at which printing wraps, or 0 for none.
     pub width: u8,
-    /// LISTO.
+    /// The bits set by LISTO, which say how LIST indents.
     pub list_options: u8,
     pub next_line: NextLine,
     /// The program as it was last loaded or saved.
@@ -60,7 +60,7 @@ pub struct State {
 impl State {
     pub fn new(himem: u16) -> Self {
         let mut memory = Memory::new(himem);
-        memory.set_int(RESIDENT_INTEGERS, FIRST_FORMAT);
+        memory.set_int(RESIDENT_INTEGERS, DEFAULT_FORMAT);
         Self {
             data: memory.page,
             memory,
@@ -72,7 +72,7 @@ impl State {
             loops: Loops::default(),
             random: Random::default(),
             steps: 0,
-            unread: None,
+            unread_input: None,
             handler: None,
             error: Error::new(0, "Beebtrack"),
             error_line: 0,
@@ -85,14 +85,14 @@ impl State {
         }
     }
 
-    /// What BREAK puts back.
+    /// Resets the settings that BREAK resets.
     pub fn restore_settings(&mut self) {
-        self.memory.set_int(RESIDENT_INTEGERS, FIRST_FORMAT);
+        self.memory.set_int(RESIDENT_INTEGERS, DEFAULT_FORMAT);
         (self.trace_limit, self.column, self.width, self.list_options) = (None, 0, 0, 0);
         self.next_line = NextLine::Prompted;
     }
 
-    /// It must fit.
+    /// Places a program, which must fit in memory, and notes that it has no unsaved changes.
     pub fn open_program(&mut self, program: &[u8]) {
         self.memory.place_program(program);
         self.filed_program = self.memory.program().unwrap_or_default().into();
@@ -133,21 +133,20 @@ impl State {
         }
     }
 
-    /// `@%`.
+    /// The value of `@%`, which says how PRINT formats numbers.
     pub fn format(&self) -> i32 {
         self.memory.int(RESIDENT_INTEGERS)
     }
 
-    /// Keeps COUNT, and keeps within WIDTH.
+    /// Prints text, keeping COUNT up to date and wrapping at WIDTH.
     pub fn print(&mut self, os: &mut Os, text: &[u8]) {
         for &byte in text {
             if byte != b'\r' && self.column > self.width.wrapping_sub(1) {
                 self.new_line(os);
             }
-            self.column = if byte == b'\r' {
-                0
-            } else {
-                self.column.wrapping_add(1)
+            self.column = match byte {
+                b'\r' => 0,
+                _ => self.column.wrapping_add(1),
             };
             os.write(&[byte]);
         }

@@ -133,7 +133,7 @@ impl Drive {
         self.contents(&entry)
     }
 
-    /// Checks that a file of this name and length could be written. Returns the folder's file that it replaces.
+    /// Fails unless a file of this name and length could be written. Returns the file that it would replace.
     pub fn require_room(&mut self, name: &Name, length: usize) -> Result<Option<Entry>> {
         name.check()?;
         let mut others = self.folder_entries()?;
@@ -162,7 +162,7 @@ impl Drive {
         outdated.map_or(Ok(()), |old| self.remove(&old))
     }
 
-    /// Saves under the first of `KEPT1`, `KEPT2`... that is free or holds the same, even if the folder is full.
+    /// Saves as the first of `KEPT1`, `KEPT2`... that is free or has these contents, even in a full folder.
     pub fn keep(&mut self, contents: &[u8]) -> Result<String> {
         for name in (1..1000).map(|number| format!("KEPT{number}")) {
             let Some(entry) = self.find(&Name::parse(name.as_bytes(), ROOT)?)? else {

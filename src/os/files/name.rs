@@ -39,7 +39,7 @@ impl Name {
         Self { directory, leaf }
     }
 
-    /// Fails unless DFS allows the name. A new file must pass, but one that a user put in the folder need not.
+    /// Fails unless DFS allows the name. A new file must pass, but one put in the folder by hand need not.
     pub fn check(&self) -> Result<()> {
         let is_allowed =
             |character: char| character.is_ascii_graphic() && !"#*.:\"".contains(character);

@@ -118,7 +118,7 @@ impl Keyboard {
         }
     }
 
-    /// Queues text to be read as if typed, replacing any still unread. CR, LF or a pair of them is one Return.
+    /// Queues text to be read as if typed, replacing any still unread. Any line ending becomes one Return.
     pub fn feed(&mut self, text: &[u8]) {
         self.feed.clear();
         let mut rest_of_pair = None;
