@@ -1,4 +1,4 @@
-//! The article's general algorithm: try each candidate; make it if legal; recurse; erase it.
+//! The article's backtracking search: try each candidate move; make it if it is legal; recurse; erase it.
 //!
 //! The whole state is the stack of (candidate, move) and the next candidate to try. That is
 //! enough to tell what happened last, and so to undo it.
@@ -14,7 +14,7 @@ pub trait Puzzle {
     /// Candidates are numbered from 0 up to this. Their order must depend only on the position.
     fn candidates(&self) -> usize;
 
-    /// The move that a candidate stands for, or why it is refused. `None` is a gap in the numbers.
+    /// The move that a candidate stands for, or why it is refused. `None` means that the number is unused.
     fn examine(&self, candidate: usize) -> Option<Result<Self::Move, Self::Refusal>>;
 
     /// The first legal candidate from `from` on: the same as trying `examine` on each, but quicker.
@@ -27,6 +27,7 @@ pub trait Puzzle {
     fn is_solved(&self) -> bool;
 }
 
+/// What the search's most recent step did.
 pub enum SearchEvent<P: Puzzle> {
     Start,
     Made(P::Move),
@@ -34,9 +35,11 @@ pub enum SearchEvent<P: Puzzle> {
     Refused(P::Refusal),
 }
 
+/// A depth-first search over a `Puzzle`, with an explicit stack so that it can pause and run backwards.
 #[derive(Clone)]
 pub struct Search<P: Puzzle> {
     pub puzzle: P,
+    /// How many moves have been made, including those that were later erased.
     pub made: u64,
     /// How many solutions the search has come to.
     pub solutions: u64,
@@ -60,7 +63,7 @@ impl<P: Puzzle> Search<P> {
         self.made - self.stack.len() as u64
     }
 
-    /// The moves that stand, each with its candidate number.
+    /// The moves that have been made and not erased, each with its candidate number.
     pub fn stack(&self) -> &[(usize, P::Move)] {
         &self.stack
     }
@@ -175,7 +178,7 @@ impl<P: Puzzle> Stepper for Search<P> {
                 self.next = self.stack.pop().map_or(0, |(candidate, _)| candidate);
             }
             SearchEvent::Erased(step) => {
-                // A move is erased when the call above it has run out of candidates.
+                // The move was erased because the call that followed it had run out of candidates.
                 self.puzzle.make(step);
                 self.stack.push((self.next - 1, step));
                 self.next = if self.puzzle.is_solved() {

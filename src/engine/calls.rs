@@ -3,6 +3,7 @@
 use super::outline::{Outline, Watcher};
 use super::stepper::{Status, StepSize, Stepper};
 
+/// One statement of a procedure's body: a recursive call, or the work that the procedure does itself.
 #[derive(Clone, Copy)]
 pub enum Statement<Arguments> {
     Call(Arguments),
@@ -13,7 +14,7 @@ pub enum Statement<Arguments> {
 pub trait Procedure {
     type Arguments: Copy;
 
-    /// Whether a call is a step even when the listing is not being followed.
+    /// Whether a call counts as a step even at `StepSize::Moves`, when the listing is not being followed.
     const CALLS_ARE_STEPS: bool;
 
     /// A statement of the procedure's body, or `None` past the last. No body is empty.
@@ -24,6 +25,7 @@ pub trait Procedure {
     fn undo(&mut self, arguments: Self::Arguments);
 }
 
+/// A call that has not yet returned.
 #[derive(Clone, Copy)]
 pub struct CallFrame<Arguments> {
     pub arguments: Arguments,
@@ -31,7 +33,7 @@ pub struct CallFrame<Arguments> {
     pub begun: usize,
 }
 
-/// Rests just after a call has been entered, or just after some work.
+/// Steps through a `Procedure`. It pauses just after entering a call, or just after a `Work` statement.
 #[derive(Clone)]
 pub struct CallStepper<P: Procedure> {
     pub procedure: P,
@@ -54,7 +56,7 @@ impl<P: Procedure> CallStepper<P> {
         }
     }
 
-    /// Outermost call first. Never empty.
+    /// The open calls, outermost first. There is always at least one.
     pub fn stack(&self) -> &[CallFrame<P::Arguments>] {
         &self.stack
     }
@@ -68,7 +70,7 @@ impl<P: Procedure> CallStepper<P> {
         self.stack.iter().nth_back(1).copied()
     }
 
-    /// The deepest call with something left to do, and what that is.
+    /// The depth of the deepest call that has a statement left to run, and that statement.
     fn next_statement(&self) -> Option<(usize, Statement<P::Arguments>)> {
         for (depth, frame) in self.stack.iter().enumerate().rev() {
             if let Some(statement) = P::statement(frame.arguments, frame.begun) {
@@ -135,7 +137,7 @@ impl<P: Procedure> CallStepper<P> {
         false
     }
 
-    /// The calls that are made by the one that a path leads to, each with its statement's number.
+    /// The calls in the body of the call at `path`, each with its statement's number and its arguments.
     pub fn calls_at(&self, path: &[usize]) -> Vec<(usize, P::Arguments)> {
         let mut arguments = self.stack[0].arguments;
         for &index in path {

@@ -1,7 +1,7 @@
 //! The puzzles: their rules, solvers, counters and solution text. Nothing here draws.
 //!
-//! Each puzzle has a folder, whose `mod.rs` holds its [`kind::Kind`]. The files beside the folders
-//! are what all puzzles share, and know none of them.
+//! Each puzzle has a folder, whose `mod.rs` holds its [`model::PuzzleKind`]. `model` and `solution` are
+//! shared by all the puzzles, and depend on none of them.
 
 pub mod model;
 pub mod solution;

@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-/// Says that a comparison could not be made. It goes round the test harness, which would hide it.
+/// Reports that a test was skipped. It writes straight to stderr, since the harness hides captured output.
 pub fn report_skip(instructions: &str) {
     let test = std::thread::current().name().unwrap_or("a test").to_owned();
     _ = writeln!(

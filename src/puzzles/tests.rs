@@ -53,7 +53,7 @@ pub fn queens_options(size: u64) -> Options {
     Options::default().with(&SIZE, size)
 }
 
-/// The rows of a board are separated by `/`.
+/// Options for a solitaire board that is drawn in a file. `rows` has a `/` between rows.
 pub fn drawn_board(rows: &str) -> Options {
     let text = rows.replace('/', "\n");
     let mut options = Options::default();
@@ -77,7 +77,7 @@ fn random_knight(random: &mut Rng) -> Options {
     knight_options(size, Some(start), size == (10, 3))
 }
 
-/// Eight or nine pegs, on a 4x4 board with a few holes missing.
+/// A random game of eight or nine pegs, on a 4x4 board with a few holes missing.
 pub fn random_solitaire(random: &mut Rng) -> Options {
     let mut cells = *b"111111111000000 ";
     cells[random.usize(5..16)] = b' ';
@@ -93,7 +93,7 @@ pub fn random_solitaire(random: &mut Rng) -> Options {
     options.with(&FINISH, finish)
 }
 
-/// The article's algorithm 2 as it wrote it. `counts` are the moves made and erased.
+/// The article's algorithm 2, as plain recursion. `counts` holds the numbers of moves made and erased.
 fn plain_search<P: Puzzle>(puzzle: &mut P, counts: &mut (u64, u64)) -> bool {
     puzzle.is_solved()
         || (0..puzzle.candidates()).any(|candidate| {
@@ -140,7 +140,7 @@ fn the_engine_does_what_plain_recursion_does_and_rewinds_all_of_it() {
     }
 }
 
-/// How many ways there are to win, by trying every legal move.
+/// Counts the ways to win by trying every legal move, and stops once it has found `most`.
 pub fn ways_to_win(rules: &mut dyn Rules, most: u64) -> u64 {
     let mut ways = u64::from(rules.shortfall().is_none());
     for turn in rules.legal_turns() {
@@ -200,7 +200,7 @@ fn advice_wins_exactly_where_exhaustive_search_does() {
     assert!(outcomes.iter().all(|&count| count > 50), "{outcomes:?}");
 }
 
-/// Whether some moves win, by a route that shares no reading with `check`.
+/// Whether some moves win. It plays them directly, so it shares no parsing with `check`.
 fn wins(rules: &mut dyn Rules, turns: &[Turn]) -> bool {
     for &turn in turns {
         if rules.check(turn).is_err() {

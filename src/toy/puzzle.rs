@@ -27,6 +27,7 @@ pub static KIND: PuzzleKind = PuzzleKind {
     read: Some(read),
 };
 
+/// A board with the rooks placed so far. It serves as the setup, the search's position and the rules.
 #[derive(Clone)]
 pub struct Rooks {
     pub size: i32,
@@ -153,7 +154,7 @@ impl Rules for Rooks {
     }
 }
 
-/// `1. r1c2`, for row 1 and column 2.
+/// The rooks' notation: `1. r1c2` means row 1 and column 2.
 struct RookMoves;
 
 impl Notation for RookMoves {

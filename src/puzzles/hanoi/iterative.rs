@@ -1,4 +1,5 @@
-//! The iterative player, by the triangle rule. It compares sizes, which is its undoing under RPN.
+//! The iterative player. On every other move the first pile's top disc goes one place round a triangle of
+//! towers. In between, the smaller of the other two top discs moves, which breaks the rule under RPN.
 
 use super::mover::Mover;
 use super::notation::NOTATION;
@@ -10,7 +11,7 @@ use crate::puzzles::model::{Rules, Turn};
 #[derive(Clone)]
 pub struct Triangle {
     towers: Towers,
-    /// The move that it tried against the rules.
+    /// The illegal move at which the player stopped, if it has come to one.
     illegal_turn: Option<Turn>,
 }
 
@@ -32,7 +33,7 @@ impl Triangle {
         [0, 1, 2].map(|hops| (self.towers.tower_of(0) + hops * stride) % 3)
     }
 
-    /// The move between the two towers that the circling disc is not on.
+    /// The move between the two towers that the circling disc is not on. `goes_first` picks its direction.
     fn side_move(&self, goes_first: impl Fn(Turn) -> bool) -> Turn {
         let [_, a, b] = self.corners();
         if goes_first(turn(a, b)) {
@@ -52,7 +53,7 @@ impl Triangle {
         }
     }
 
-    /// Each kind of move can be read from the position that it leaves.
+    /// Works out the last move from the position alone, so that no history is needed.
     fn last_legal_turn(&self) -> Option<Turn> {
         let [here, _, before] = self.corners();
         let can_be_reversed = |Turn { from, to }| self.towers.allows(Turn { from: to, to: from });
@@ -63,6 +64,7 @@ impl Triangle {
         }
     }
 
+    /// Explains the illegal move, if the player has come to one.
     pub fn fault(&self) -> Option<String> {
         let turn = self.illegal_turn?;
         let [moving, under] =

@@ -1,4 +1,5 @@
-//! The Towers of Hanoi, with the upside-down pile that Faulty Towers called RPN.
+//! The Towers of Hanoi. *RPN*, a name from the 1989 program Faulty Towers, is the variant in which the pile
+//! is upside down and a disc may rest only on a smaller one.
 
 pub mod iterative;
 pub mod mover;
@@ -64,7 +65,7 @@ impl Setup for Problem {
     fn solve(&self, method: Method, context: &SolveContext) -> Result<Answer> {
         let wanted = self.single_move.unwrap_or(self.total_moves());
         if method == Method::ITERATIVE && self.rpn {
-            // A rehearsal, so that nothing is listed for a game that goes wrong. That comes early.
+            // A dry run first, so that no moves are listed for a game that goes wrong. It goes wrong early.
             let mut triangle = Triangle::new(*self);
             triangle.run(wanted);
             if let Some(fault) = triangle.fault() {
@@ -94,7 +95,7 @@ impl Setup for Problem {
     }
 }
 
-/// One move, and then the discs on X, Y and Z from the bottom up.
+/// The answer for `--move`: that one move, and then the discs on X, Y and Z from the bottom up.
 fn one_move(problem: Problem, number: u64) -> Solution {
     let after = Towers::at_move(problem, number);
     let turn = Towers::at_move(problem, number - 1).turn_to(&after);

@@ -17,7 +17,7 @@ pub const MOVE: Flag =
 pub struct Problem {
     pub discs: u32,
     pub rpn: bool,
-    /// Asks for this one move, not the list.
+    /// The number of the one move that `--move` asks for in place of the whole list.
     pub single_move: Option<u64>,
 }
 
@@ -43,7 +43,7 @@ impl Problem {
         Ok(problem)
     }
 
-    /// 2^n - 1, which is also the mask with a bit for every disc.
+    /// The length of the shortest game, 2^n - 1. It is also the mask with a bit for every disc.
     pub fn total_moves(&self) -> u64 {
         u64::MAX >> (64 - self.discs)
     }

@@ -9,7 +9,7 @@ use crate::puzzles::solution::{Syntax, Token, Tokens};
 use crate::text::listed;
 use anyhow::{Result, bail};
 
-/// The first is our own.
+/// The ways in which a file may name the three towers. The first is the one that we write.
 const NAMINGS: [[char; 3]; 3] = [['X', 'Y', 'Z'], ['A', 'B', 'C'], ['1', '2', '3']];
 
 #[derive(Clone, Copy)]
@@ -30,6 +30,7 @@ const SYNTAX: Syntax<WrittenTransfer> = Syntax {
     resembles_a_move,
 };
 
+/// Skips any of `words`, and any colons and quotation marks, at the start of some tokens.
 fn skip<'a>(tokens: Tokens<'a>, words: &[&str]) -> Tokens<'a> {
     let is_skipped =
         |token: &&Token| token.is_any(words) || matches!(token, Token::Mark(':' | '\'' | '"'));
@@ -74,7 +75,7 @@ fn read_move(tokens: Tokens) -> Option<(WrittenTransfer, Tokens)> {
         .then_some((WrittenTransfer { from, to, disc }, rest))
 }
 
-/// Two lone letters, a lone letter by an arrow or `to`, or a disc that is to be moved.
+/// Whether a line has two lone letters, a lone letter with an arrow or `to`, or a numbered disc.
 fn resembles_a_move(tokens: Tokens) -> bool {
     let is_letter = |token: &Token| matches!(token, Word(word) if word.len() == 1);
     let is_link = |token: &Token| *token == Dash || token.is_any(&["to"]);
@@ -126,7 +127,7 @@ pub fn read(lines: &[NumberedLine], options: &mut Options) -> Result<Reading> {
     })
 }
 
-/// How deep into the first pile the moves dig.
+/// Infers the number of discs from the most that are ever off the first tower at once.
 fn infer_discs(entries: &[Entry<WrittenTransfer>]) -> u64 {
     let (mut away, mut most) = (0i64, 1);
     for WrittenTransfer { from, to, .. } in entries.iter().map(|entry| &entry.value) {

@@ -1,4 +1,4 @@
-//! The recursive player. It never looks at a disc's size, so RPN cannot upset it.
+//! The recursive player. It never looks at a disc's size, so it also works on RPN's upside-down pile.
 
 use super::mover::Mover;
 use super::problem::Problem;

@@ -17,6 +17,7 @@ pub fn turn(from: usize, to: usize) -> Turn {
     }
 }
 
+/// The tower that is neither `a` nor `b`.
 pub fn third(a: usize, b: usize) -> usize {
     3 - a - b
 }
@@ -25,7 +26,7 @@ pub fn third(a: usize, b: usize) -> usize {
 pub struct Towers {
     pub problem: Problem,
     pub moves: u64,
-    /// A bit for each rank.
+    /// For each tower, a mask with a bit for the rank of each disc on it.
     piles: [u64; 3],
 }
 
@@ -106,8 +107,8 @@ impl Towers {
         self.piles[to.x as usize] ^= top;
     }
 
-    /// The discs that must cross in the shortest game, from the lowest up, with their moves.
-    /// One that is not where it is wanted needs all those above it on the third tower first.
+    /// The discs that are out of place for the shortest finish, from the lowest up, each with its move.
+    /// Before such a disc can move, all those of lower rank must go to the third tower.
     fn crossings(&self) -> impl Iterator<Item = (u32, Turn)> {
         let mut wanted = GOAL;
         (0..self.problem.discs).rev().filter_map(move |rank| {

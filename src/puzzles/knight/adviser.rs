@@ -5,7 +5,7 @@ use super::route::{Route, Step};
 use crate::puzzles::model::{Adviser, Square, Turn, Verdict};
 
 const STEPS_PER_SLICE: u32 = 100;
-/// Up to this many squares the search always goes on to the end.
+/// On a board of up to this many squares, the search never gives up.
 const EXACT_SQUARES: usize = 64;
 const SLICES_ON_LARGER_BOARDS: u32 = 500;
 

@@ -1,4 +1,4 @@
-//! A tour of any rectangle in linear time: solve a small block round the start, then grow it.
+//! Builds a tour of any rectangle in linear time: solve a small *root* block round the start, then grow it.
 //!
 //! A tour that passes through a corner of its block must use both of that corner's leaps. So the
 //! next block can always be joined there: drop one of those leaps, go out from one end of it,
@@ -54,7 +54,7 @@ impl Plan {
         (first, end)
     }
 
-    /// The squares that replace the dropped leap, with its two ends.
+    /// Finds an ear: the path that replaces the dropped leap, including that leap's two squares.
     fn ear(&self, breadth: i32) -> Option<Vec<Square>> {
         let [first, last] = self.ear_ends;
         let half = |square: Square| square.is_light() == matches!(square.y, 1 | 2);
@@ -93,7 +93,8 @@ impl Side {
     }
 }
 
-/// The tour, as each square's two leaps XORed together: knowing the way in gives the way out.
+/// A finished tour, which iterates over its squares. Each square stores the numbers of its two leaps XORed
+/// together, so the way in gives the way out.
 pub struct Links {
     size: (i32, i32),
     leaps: Vec<u8>,
@@ -164,7 +165,7 @@ pub fn tour(problem: Problem) -> Verdict<Links> {
     Verdict::Solved(links)
 }
 
-/// The board must be no higher than it is wide.
+/// Builds the tour of a board that is no higher than it is wide.
 fn build(problem: Problem) -> Option<Links> {
     let Problem { start, closed, .. } = problem;
     let (width, height) = problem.size;

@@ -6,10 +6,11 @@
 
 use std::collections::VecDeque;
 
+/// A bipartite graph, in which every edge joins a light node to a dark one.
 #[derive(Default)]
 pub struct Graph {
     light: Vec<bool>,
-    /// The light end, then the dark.
+    /// Each edge's light node, then its dark node.
     edges: Vec<[usize; 2]>,
     /// Each node's (edge, node at the other end).
     links: Vec<Vec<(usize, usize)>>,

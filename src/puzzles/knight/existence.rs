@@ -2,6 +2,7 @@
 
 use super::problem::Problem;
 
+/// The reason that no tour exists, if one of the theorems applies.
 pub fn obstacle(problem: Problem) -> Option<&'static str> {
     let problem = problem.transposed_if(problem.size.1 > problem.size.0);
     let Problem { start, closed, .. } = problem;

@@ -8,7 +8,7 @@ pub const DEFAULT_SIDE: u64 = 8;
 const MAX_SQUARES: u64 = 4096 * 4096;
 
 pub const BOARD: Flag = Flag::with_value("--board", "BOARD", "WIDTHxHEIGHT [default: 8x8]");
-/// A tour in a file may start anywhere, whatever the file says of itself.
+/// `--start` is not inherited, because a tour in a file may start anywhere, whatever its `Puzzle:` line says.
 pub const START: Flag = Flag::with_value(
     "--start",
     "X,Y",
@@ -41,7 +41,7 @@ pub fn board(options: &Options) -> Result<(u64, u64)> {
     sides.with_context(|| format!("--board {text} is not WIDTHxHEIGHT, as in 8x8"))
 }
 
-/// The article's candidates in order. Each is the reverse of the one four places away.
+/// The knight's moves, or *leaps*, in the article's order. Each is the reverse of the one four places away.
 pub const LEAPS: [(i32, i32); 8] = [
     (-1, 2),
     (-2, 1),

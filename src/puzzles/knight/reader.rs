@@ -46,7 +46,7 @@ fn read_list(lines: &[NumberedLine], options: &mut Options) -> Result<Reading> {
     Ok(reading)
 }
 
-/// `None` for a fragment that the usual board holds.
+/// Infers the board's size from the squares. Gives `None` for a partial tour that fits the default board.
 fn infer_board(squares: &[(u64, u64)]) -> Option<(u64, u64)> {
     let count = squares.len() as u64;
     let (width, height) = extent(squares);
@@ -62,7 +62,7 @@ fn infer_board(squares: &[(u64, u64)]) -> Option<(u64, u64)> {
     whole.or((is_most_of_it || width.max(height) > DEFAULT_SIDE).then_some((width, height)))
 }
 
-/// 4x3, leaving aside the board of one square.
+/// The area of the smallest board that has a tour, 4x3, leaving aside the board of one square.
 const SMALLEST_TOUR: u64 = 12;
 
 struct Row {
@@ -70,7 +70,7 @@ struct Row {
     numbers: Vec<u64>,
 }
 
-/// The rows of numbers, if those are all that the file has but for prose.
+/// The rows of a grid, if the file has only rows of numbers and prose.
 fn grid_rows(lines: &[NumberedLine]) -> Option<Vec<Row>> {
     let mut rows = Vec::new();
     for &(line, ref text) in lines {

@@ -13,9 +13,10 @@ use rustc_hash::FxHashMap;
 const MAX_FAILED_MERGES: u32 = 12;
 
 pub struct Route {
-    /// The start is the first. Each is the node of the same number.
+    /// The squares to visit, with the start first. A square's index is its node in the graph.
     squares: Vec<Square>,
     graph: Graph,
+    /// The stack of branches that are still to be searched.
     pending: Vec<Cover>,
     random: fastrand::Rng,
 }

@@ -5,7 +5,7 @@ use crate::puzzles::knight::KIND;
 use crate::puzzles::model::{Method, Square};
 use crate::puzzles::tests::{count, knight_options, solve, turns};
 
-/// The published rules, written out independently of the solver's.
+/// Whether a tour exists, by the published theorems, written out independently of the solver.
 fn has_tour((width, height): (i32, i32), start: Square, closed: bool) -> bool {
     if width > height {
         return has_tour((height, width), start.transposed(), closed);

@@ -9,10 +9,11 @@ use crate::text::plural;
 
 /// The board is stored inside a margin this wide, so that no leap needs a range check.
 const MARGIN: i32 = 2;
-/// Cell 0 is in the margin, so it can stand for none.
+/// A *cell* is an index into the board with its margin. Cell 0 is in the margin, so it can mean "no cell".
 const NOWHERE: u32 = 0;
 const FREE: u32 = u32::MAX;
 
+/// Why the search cannot leap to a square.
 #[derive(Clone, Copy, PartialEq, Debug)]
 pub enum Refusal {
     OffTheBoard(Square),
@@ -25,13 +26,14 @@ pub enum Refusal {
 pub struct Tour {
     pub problem: Problem,
     pub warnsdorff: bool,
-    /// In the order in which they are tried.
+    /// The eight knight's moves, in the order in which they are tried.
     pub leaps: [(i32, i32); 8],
     stride: i32,
     offsets: [i32; 8],
     /// For each cell, the cell that the knight came to it from, unless it is `FREE`.
     came_from: Vec<u32>,
     here: u32,
+    /// How many squares have not been visited.
     left: usize,
 }
 
@@ -85,7 +87,7 @@ impl Tour {
         self.problem.area() - self.left
     }
 
-    /// From the start square on.
+    /// The squares that have been visited, in order from the start.
     pub fn squares(&self) -> std::vec::IntoIter<Square> {
         let backwards =
             std::iter::successors(Some(self.here), |&cell| Some(self.came_from[cell as usize]));
@@ -113,7 +115,7 @@ impl Tour {
         square.is_within(self.problem.size) && self.came_from[self.cell(square) as usize] == FREE
     }
 
-    /// The moves that would be left from a square. In a closed tour, going home is one.
+    /// How many moves would be open from a square. In a closed tour, the leap back to the start is one.
     pub fn onward(&self, square: Square) -> u32 {
         let is_free = |&offset: &i32| {
             self.came_from[self.cell(square).wrapping_add_signed(offset) as usize] == FREE
@@ -195,7 +197,7 @@ impl Puzzle for Tour {
                 .next_by_warnsdorff(from)
                 .map(|(candidate, cell)| (candidate as usize, cell));
         }
-        // Counting from 0 lets this be unrolled, so that the processor learns each leap's habits apart.
+        // Starting at 0 lets the loop be unrolled, so that each leap's branch is predicted separately.
         let target = |candidate: usize| self.here.wrapping_add_signed(self.offsets[candidate]);
         (0..8)
             .map(|candidate| (candidate, target(candidate)))

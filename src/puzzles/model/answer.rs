@@ -8,12 +8,13 @@ use dashu_int::UBig;
 use serde_json::{Value, json};
 use std::io::{self, Write};
 
-/// Starts the line from which `check` learns what a saved solution is a solution of.
+/// The prefix of the line in a saved solution that tells `check` which puzzle and options it is for.
 pub const PUZZLE_LINE: &str = "Puzzle:";
 
-/// Starts each line of a saved game that holds a line of its board file. To other readers it is a comment.
+/// The prefix of the lines that embed a board file in a saved game. Other readers take them as comments.
 pub const ENCLOSED_LINE: &str = "#|";
 
+/// What a solver gives when it succeeds.
 pub enum Solution {
     Moves {
         notation: &'static dyn Notation,
@@ -39,6 +40,7 @@ impl Solution {
     }
 }
 
+/// A solver's verdict, with named counts of the work that it did, such as the moves made and erased.
 pub struct Answer {
     pub verdict: Verdict<Solution>,
     pub counts: Vec<(&'static str, u64)>,

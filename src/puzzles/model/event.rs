@@ -1,4 +1,4 @@
-//! What a step did, in terms that suit every method.
+//! What a solver's last step did, in terms that suit every method.
 
 use super::turn::Turn;
 

@@ -10,16 +10,16 @@ use dashu_int::UBig;
 
 pub type Count = fn(&Options, &Progress) -> Result<UBig>;
 
-/// A puzzle, before any option is chosen. The commands and the player do only what this allows.
+/// Describes a puzzle before any option is chosen. The commands and the screen offer only what it lists.
 pub struct PuzzleKind {
-    /// As typed on the command line.
+    /// The puzzle's name, as it is typed on the command line.
     pub name: &'static str,
     pub flags: &'static [Flag],
-    /// The screen starts with the first, and `solve` uses the last.
+    /// The ways to solve it. The screen starts with the first, and `solve` uses the last.
     pub methods: &'static [Method],
     /// Command lines for the help, without `beebtrack`.
     pub examples: &'static [&'static str],
-    /// Fails if the options are wrong or past a limit.
+    /// Applies the options, and fails if they are wrong or past a limit.
     pub setup: fn(&Options) -> Result<Box<dyn Setup>>,
     /// Counts the solutions, if there can be more than one.
     pub count: Option<Count>,
@@ -32,7 +32,7 @@ impl PuzzleKind {
         self.flags.iter().find(|flag| flag.name == name)
     }
 
-    /// What to say before a job, or before anything else is done with a setup.
+    /// The warnings and notes to print before a job. `job` is `None` for any other use of the setup.
     pub fn notes(&self, options: &Options, setup: &dyn Setup, job: Option<Job>) -> Vec<String> {
         let is_ignored = |flag: &&Flag| {
             let is_for_another_job =
@@ -62,7 +62,7 @@ impl PuzzleKind {
         Vec::from_iter(self.methods.iter().map(|method| method.name)).join(", ")
     }
 
-    /// What `solve` uses unless it is told otherwise.
+    /// The method that `solve` uses by default.
     pub fn best_method(&self) -> Method {
         self.methods[self.methods.len() - 1]
     }

@@ -2,14 +2,14 @@
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub struct Method {
-    /// As typed after `--method`.
+    /// The method's name, as it is typed after `--method`.
     pub name: &'static str,
     /// Whether it has steps for the screen to show.
     pub is_stepwise: bool,
 }
 
 impl Method {
-    /// The article's own search.
+    /// The backtracking search as the 1988 article gives it.
     pub const ORIGINAL: Self = Self::stepwise("1988");
     pub const RECURSIVE: Self = Self::stepwise("recursive");
     pub const ITERATIVE: Self = Self::stepwise("iterative");

@@ -6,12 +6,12 @@ use std::io::{self, Write};
 
 /// A puzzle's way of writing moves. Whatever it writes, that puzzle's reader must read.
 pub trait Notation: Sync {
-    /// Whether a move has a start as well as an end.
+    /// Whether a move picks a piece up from one square, instead of only putting one down.
     fn picks_up(&self) -> bool {
         false
     }
 
-    /// What comes before a move's name in a list, if that is a word and not the move's number.
+    /// The word, such as `Jump`, that starts each line of a list. With `None`, the move's number starts it.
     fn verb(&self) -> Option<&'static str> {
         None
     }
@@ -32,7 +32,7 @@ pub trait Notation: Sync {
     }
 }
 
-/// A move as a list has it.
+/// One line of a list of moves, such as `3. X to Z` or `Jump 2,4 over 3,4.`
 pub fn line<N: Notation + ?Sized>(notation: &N, number: u64, turn: Turn) -> impl fmt::Display {
     let name = fmt::from_fn(move |out| notation.write_name(turn, out));
     fmt::from_fn(move |out| match notation.verb() {
@@ -42,7 +42,7 @@ pub fn line<N: Notation + ?Sized>(notation: &N, number: u64, turn: Turn) -> impl
 }
 
 impl dyn Notation {
-    /// In as few characters as can be.
+    /// The shortest form of a move: `2,4>4,4`, or only the square if nothing is picked up.
     pub fn brief(&self, turn: Turn) -> String {
         if self.picks_up() {
             format!("{}>{}", turn.from, turn.to)

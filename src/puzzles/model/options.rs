@@ -18,22 +18,23 @@ pub enum Job {
     Check,
 }
 
+/// Which jobs an option applies to.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Scope {
-    /// It is part of what the puzzle is.
+    /// The option defines the puzzle, so it applies to every job.
     Everywhere,
-    /// Only this job's command has it.
+    /// Only this job's command accepts the option.
     Only(Job),
     /// Every command accepts it, but it changes only this job.
     MattersTo(Job),
 }
 
-/// For an option whose value may be the name of a file.
+/// Describes the file that an option's value may name.
 #[derive(Clone, Copy)]
 pub struct FileValue {
-    /// Completes "cannot use FILE as".
+    /// What the file should hold, in words that complete "cannot use FILE as".
     pub what: &'static str,
-    /// In bytes.
+    /// The largest size allowed, in bytes.
     pub longest: u64,
     /// Whether a value is a name that the puzzle knows, and so not a file's.
     pub is_built_in: fn(&str) -> bool,
@@ -48,16 +49,16 @@ impl FileValue {
 /// One option. Two puzzles may use the same name, if both take a value or both do not.
 #[derive(Clone, Copy)]
 pub struct Flag {
-    /// With its dashes.
+    /// The option's name, with its leading dashes.
     pub name: &'static str,
     /// What the help calls its value. A switch has none.
     pub value_name: Option<&'static str>,
     pub help: &'static str,
     pub scope: Scope,
     pub file: Option<FileValue>,
-    /// Whether a solution's `Puzzle:` line can supply it.
+    /// Whether the option's value can be taken from a saved solution's `Puzzle:` line.
     pub is_inherited: bool,
-    /// The method that it belongs to, and so chooses.
+    /// The method that the option belongs to, if any. Giving the option also chooses that method.
     pub method: Option<Method>,
 }
 
@@ -119,7 +120,7 @@ impl Flag {
 #[derive(Clone)]
 struct Value {
     text: String,
-    /// What the host found in the file that the text names.
+    /// The contents of the file that `text` names, if it names one.
     contents: Option<Arc<[u8]>>,
 }
 
@@ -165,7 +166,7 @@ impl Options {
         self.values.get(flag.name).map(|value| value.text.as_str())
     }
 
-    /// Some of them as a command line has them.
+    /// Writes as command-line words those of `flags` that are set, except any that belong to another method.
     pub fn words<'a>(&self, flags: impl IntoIterator<Item = &'a Flag>) -> Vec<String> {
         let mut words = Vec::new();
         for flag in flags {
@@ -189,7 +190,7 @@ impl Options {
         }
     }
 
-    /// A permutation of some symbols, as their places in `natural`. It defaults to that order.
+    /// Reads a permutation of the symbols in `natural`, as indices into it. The default is `natural` itself.
     pub fn order<const N: usize>(&self, flag: &Flag, natural: &str) -> Result<[usize; N]> {
         let text = self.text(flag).unwrap_or(natural);
         let place = |symbol: char| natural.find(symbol.to_ascii_uppercase());
@@ -199,7 +200,7 @@ impl Options {
         order.with_context(|| format!("{} {text} must have each of {natural} once", flag.name))
     }
 
-    /// `None` unless the option names a file.
+    /// Parses the file that the option names with `read`. Gives `None` if the option names no file.
     pub fn read_file<T>(
         &self,
         flag: &Flag,

@@ -7,9 +7,10 @@ use anyhow::Result;
 /// A line of a file, with its number.
 pub type NumberedLine = (u64, String);
 
-/// Reads the moves on some lines, and adds the options that they show and that are not yet set.
+/// Reads the moves on some lines. It also sets any missing options that the moves imply, such as the size.
 pub type Reader = fn(&[NumberedLine], &mut Options) -> Result<Reading>;
 
+/// All that a `Reader` found on some lines.
 #[derive(Default)]
 pub struct Reading {
     pub entries: Vec<Entry<WrittenMove>>,
@@ -17,9 +18,10 @@ pub struct Reading {
     pub notes: Vec<String>,
 }
 
+/// A move, or another value, with the line of the file that it came from.
 pub struct Entry<T> {
     pub line: u64,
-    /// The number that the file gives it.
+    /// The move number that the file gives it, such as the 3 of `3. X to Z`.
     pub number: Option<u64>,
     pub value: T,
 }
@@ -40,7 +42,7 @@ impl<T> Entry<T> {
 
 pub struct WrittenMove {
     pub turn: Turn,
-    /// As the file has it, if that is not our own notation.
+    /// The move's text in the file, if that differs from our own notation.
     pub written: Option<String>,
     /// The number of the piece that the file says is moved.
     pub piece: Option<u64>,

@@ -1,4 +1,4 @@
-//! What a person may do: the same rules serve play by hand and `check`.
+//! The rules of a puzzle and its source of hints. The same rules serve play by hand and `check`.
 
 use super::notation::Notation;
 use super::options::Options;
@@ -13,15 +13,15 @@ pub trait Rules {
     /// The width and height of the grid on which moves are chosen.
     fn grid(&self) -> (i32, i32);
 
-    /// How many of a solution's first lines are given, not chosen.
+    /// How many of a solution's first entries are not moves but are set by the puzzle, like a knight's start.
     fn given(&self) -> usize {
         0
     }
 
-    /// Puts in the options what those lines say.
+    /// Sets the options that those given entries imply.
     fn adopt_given(&self, _given: &[Turn], _options: &mut Options) {}
 
-    /// Why no move can start here. It is not asked where pieces are only put down.
+    /// Fails with a reason if no move can start here. It is not called where pieces are only put down.
     fn check_piece(&self, _from: Square) -> Result<(), String> {
         Ok(())
     }
@@ -33,7 +33,7 @@ pub trait Rules {
         None
     }
 
-    /// Whether a written turn only repeats the start, to show that the game comes full circle.
+    /// Whether a written turn only repeats the start, as the last line of a closed tour may.
     fn is_a_closing_repeat(&self, _turn: Turn) -> bool {
         false
     }
@@ -41,10 +41,10 @@ pub trait Rules {
     /// The position, in lines of text.
     fn diagram(&self) -> String;
 
-    /// The turn must have passed `check`.
+    /// Makes a move, which must have passed `check`.
     fn play(&mut self, turn: Turn);
 
-    /// The turn must be the last one played.
+    /// Takes back a move, which must be the last one played.
     fn undo(&mut self, turn: Turn);
 
     /// What is still wrong with the position, or `None` when it is won.
@@ -68,15 +68,17 @@ pub trait Rules {
     }
 }
 
-/// Decides whether a position can be won, in slices of fixed work so that the screen stays alive.
+/// The source of hints. It decides whether a position can be won, in slices of fixed work so that the screen
+/// keeps responding.
 pub trait Adviser {
-    /// Turns to the position that these moves lead to.
+    /// Starts work on the position that these moves lead to from the adviser's own start.
     fn consider(&mut self, turns: &[Turn]);
 
-    /// Works for a few milliseconds. A solution is the rest of the game.
+    /// Works for a few milliseconds, and gives `None` until it has decided. A solution lists the moves left.
     fn think(&mut self) -> Option<Verdict<Vec<Turn>>>;
 }
 
+/// The position that some turns lead to from `start`.
 pub fn after<R: Rules + Clone>(start: &R, turns: &[Turn]) -> R {
     let mut position = start.clone();
     for &turn in turns {

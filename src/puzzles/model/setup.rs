@@ -12,7 +12,7 @@ use std::ops::RangeInclusive;
 pub trait Setup {
     fn name(&self) -> &'static str;
 
-    /// Such as `8x8 from 8,1`.
+    /// A short description of the options, such as `8x8 from 8,1`.
     fn summary(&self) -> String;
 
     fn title(&self) -> String {
@@ -22,21 +22,22 @@ pub trait Setup {
     /// The puzzle's name and the command-line options that choose this setup.
     fn command(&self) -> String;
 
-    /// The text of a file that would give what an option's file gave.
+    /// If an option was read from a file, the text of an equivalent file, for a saved game to embed.
     fn own_file(&self) -> Option<String> {
         None
     }
 
-    /// What a person should know before trusting the result of a job, or of anything else.
+    /// What a person should know before trusting a result. `job` is `None` for any use that is not a `Job`.
     fn notes(&self, _job: Option<Job>) -> Vec<String> {
         Vec::new()
     }
 
-    /// What `solve` should use, where the puzzle's usual method would not do.
+    /// The method that `solve` should default to, if the puzzle's usual one would fail on this setup.
     fn safer_method(&self) -> Option<Method> {
         None
     }
 
+    /// Whether `--max-steps` has any effect on this method.
     fn heeds_a_step_limit(&self, method: Method) -> bool {
         method.is_stepwise
     }

@@ -10,7 +10,7 @@ use anyhow::{Result, ensure};
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
-/// Written by solvers on any thread, and read by whoever shows it.
+/// A count of work done, which solvers on any thread add to and the progress display reads.
 #[derive(Default)]
 pub struct Progress {
     done: AtomicU64,
@@ -34,13 +34,14 @@ impl Progress {
     }
 }
 
+/// The step limit and the progress counter that a solver runs under.
 pub struct SolveContext<'a> {
     pub max_steps: Option<u64>,
     pub progress: &'a Progress,
 }
 
 impl SolveContext<'_> {
-    /// Runs to a solution, the end or the limit.
+    /// Runs a stepper until it finds a solution, comes to its end or reaches the step limit.
     pub fn drive(&self, stepper: &mut impl Stepper) -> Status {
         const BATCH: u64 = 1 << 16;
         let mut left = self.max_steps.unwrap_or(u64::MAX);
@@ -52,6 +53,7 @@ impl SolveContext<'_> {
         stepper.status()
     }
 
+    /// Solves a puzzle by backtracking. `turns` takes the moves from the finished search.
     pub fn search<P: Puzzle>(
         &self,
         puzzle: P,

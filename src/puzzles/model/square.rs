@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-/// Counted from 0 here, and from 1 wherever a person sees it.
+/// A column and a row from the top left. They count from 0 here, but from 1 wherever a person sees them.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Debug, Default)]
 pub struct Square {
     pub x: i32,
@@ -15,7 +15,7 @@ impl Square {
         Self { x, y }
     }
 
-    /// From coordinates as people give them. One that is too large stays off every board.
+    /// Converts coordinates that count from 1. A huge one is capped at a value that is still off every board.
     pub fn numbered(x: u64, y: u64) -> Self {
         let inner = |number: u64| number.min(1_000_000_000) as i32 - 1;
         Self::new(inner(x), inner(y))
@@ -47,7 +47,7 @@ impl Square {
         (0..height).flat_map(move |y| (0..width).map(move |x| Self::new(x, y)))
     }
 
-    /// Its image under one of a board's eight symmetries, numbered 0 to 7. From 4 on they transpose.
+    /// Its image under one of a board's 8 symmetries: bit 0 mirrors x, bit 1 mirrors y, bit 2 transposes.
     pub fn image(self, symmetry: usize, (width, height): (i32, i32)) -> Self {
         let Self { x, y } = self;
         let x = if symmetry & 1 == 0 { x } else { width - 1 - x };

@@ -2,6 +2,7 @@
 
 use crate::text::plural;
 
+/// A solution, or the reason that there is none to give.
 pub enum Verdict<T> {
     Solved(T),
     Impossible(String),

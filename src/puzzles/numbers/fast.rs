@@ -1,4 +1,4 @@
-//! Both functions by a few multiplications of numbers of like size, which is what big integers do best.
+//! The `fast` method. It multiplies numbers of similar size, which is what big integers do most efficiently.
 
 use dashu_int::UBig;
 
@@ -13,7 +13,7 @@ pub fn factorial(n: u64) -> UBig {
     product(1, n.max(1))
 }
 
-/// Doubles k, a bit of n at a time: F(2k) = F(k)(2F(k+1) - F(k)), and F(2k+1) = F(k)^2 + F(k+1)^2.
+/// Fast doubling, one bit of n at a time: F(2k) = F(k)(2F(k+1) - F(k)), and F(2k+1) = F(k)^2 + F(k+1)^2.
 pub fn fibonacci(n: u64) -> UBig {
     let (mut this, mut next) = (UBig::ZERO, UBig::ONE);
     for bit in (0..u64::BITS - n.leading_zeros()).rev() {

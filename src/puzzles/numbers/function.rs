@@ -25,6 +25,7 @@ impl Function {
         if self == Self::Factorial { 5 } else { 10 }
     }
 
+    /// The largest n that a method accepts when there is no step limit.
     pub fn limit(self, method: Method) -> u64 {
         match (self, method) {
             (Self::Factorial, Method::FAST) => 1_000_000,
@@ -50,7 +51,7 @@ impl Function {
         }
     }
 
-    /// Such as `5!` or `fib(10)`.
+    /// How a call is written, such as `5!` or `fib(10)`.
     pub fn call(self, n: u64) -> String {
         match self {
             Self::Factorial => format!("{n}!"),

@@ -1,4 +1,4 @@
-//! The plain loops. A step is one pass.
+//! The iterative method for both functions. A step is one pass of the loop.
 
 use super::function::{Function, Problem};
 use crate::engine::{Status, StepSize, Stepper};

@@ -48,7 +48,7 @@ impl Fibonacci {
         self.waiting.last().copied().unwrap_or_default()
     }
 
-    /// What a call returns, for going back into it and for labelling calls that have finished.
+    /// Computes fib(n) directly, for stepping back into a call and for labelling calls that have finished.
     pub fn of(n: u64) -> u64 {
         (0..n).fold((0, 1), |(this, next), _| (next, this + next)).0
     }

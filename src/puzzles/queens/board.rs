@@ -6,6 +6,7 @@ use crate::puzzles::solution::{Placements, diagram};
 use crate::text::plural;
 use std::iter::zip;
 
+/// Why a square is refused: the queen on `by` attacks it.
 #[derive(Clone, Copy)]
 pub struct Attack {
     pub square: Square,
@@ -33,6 +34,7 @@ impl Queens {
         self.placed.iter().copied().map(Turn::place).collect()
     }
 
+    /// The indices in `taken` of a square's row, column and two diagonals.
     fn lines(&self, Square { x, y }: Square) -> [usize; 4] {
         let size = self.size;
         [y, size + x, 2 * size + x + y, 5 * size + x - y].map(|line| line as usize)

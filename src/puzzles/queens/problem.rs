@@ -21,10 +21,10 @@ pub const PART: Flag = Flag::with_value(
 )
 .scoped(Scope::Only(Job::Count));
 
-/// One share of a count.
+/// One share of a count that is split into `of` shares by `--part`.
 #[derive(Clone, Copy)]
 pub struct Part {
-    /// From 1.
+    /// Which share this is, counted from 1.
     pub number: u64,
     pub of: u64,
 }

@@ -42,7 +42,7 @@ fn infer_side(queens: &[(u64, u64)]) -> u64 {
     }
 }
 
-/// The lines with no queen on them must be prose, or empty rows of a picture.
+/// Turns queens into moves, after checking that the other lines are prose or empty rows of a picture.
 fn to_reading(
     lines: &[NumberedLine],
     queens: Vec<Placed>,
@@ -73,7 +73,7 @@ fn to_reading(
     })
 }
 
-/// `1 5 8 6 3 7 2 4`, or `15863724`, or the same counted from 0.
+/// Reads each row's column in turn: `1 5 8 6 3 7 2 4`, or `15863724`, or the same counted from 0.
 fn columns(lines: &[NumberedLine]) -> Result<Option<Vec<Placed>>> {
     let mut numbers: Vec<(u64, u64)> = Vec::new();
     for (line, text) in lines {
@@ -106,7 +106,7 @@ fn columns(lines: &[NumberedLine]) -> Result<Option<Vec<Placed>>> {
     Ok((!numbers.is_empty()).then(|| (1..).zip(numbers).map(queen).collect()))
 }
 
-/// Whether each cell has a queen. A row has at least one empty cell.
+/// Reads a line as a row of a picture, giving whether each cell has a queen. At least half must be empty.
 fn picture_row(text: &str) -> Option<Vec<bool>> {
     let mut cells: Vec<&str> = text
         .split([' ', '\t', ',', ';', '|', '[', ']'])
@@ -125,7 +125,7 @@ fn picture_row(text: &str) -> Option<Vec<bool>> {
     (row.len() > 1 && 2 * queens <= row.len()).then_some(row)
 }
 
-/// The board's side, and its queens.
+/// Reads a picture of the board, giving its side and its queens. `None` means that there is no picture.
 fn picture(lines: &[NumberedLine]) -> Result<Option<(u64, Vec<Placed>)>> {
     let rows: Vec<(u64, Vec<bool>)> = lines
         .iter()

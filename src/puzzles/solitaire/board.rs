@@ -41,7 +41,7 @@ impl Board {
         self.jumps.turn(&self.problem.layout, jump)
     }
 
-    /// `None` where there is no hole.
+    /// Whether a hole has a peg, or `None` if the square is not a hole.
     pub fn has_peg(&self, square: Square) -> Option<bool> {
         Some(self.pegs & self.problem.layout.bit(square)? != 0)
     }

@@ -34,7 +34,7 @@ pub fn read_layout(lines: impl Iterator<Item = Result<NumberedLine>>) -> Result<
     lay_out(holes(&rows, &alphabet)?)
 }
 
-/// A line without its spacing.
+/// The characters of a line, without spaces, separators, quotation marks or emoji variation selectors.
 fn marks(text: &str) -> impl Iterator<Item = char> {
     let is_spacing = |mark: &char| {
         mark.is_whitespace()
@@ -44,7 +44,7 @@ fn marks(text: &str) -> impl Iterator<Item = char> {
     text.chars().filter(move |mark| !is_spacing(mark))
 }
 
-/// A row with a slip in it must not pass for a title.
+/// Whether a line is a title. The test is strict, so that a row with a typing mistake does not pass for one.
 fn is_title(text: &str, alphabet: &Alphabet) -> bool {
     let letters = || marks(text).filter(|&mark| mark != '.');
     let is_known = |mark: char| alphabet.meaning(mark).is_some();
@@ -55,7 +55,7 @@ fn is_title(text: &str, alphabet: &Alphabet) -> bool {
     2 * known < letters().count() && !is_all_lookalikes && !has_a_cell
 }
 
-/// `1.` is a row only of a board that is padded with dots to that width.
+/// Refuses a first line such as `1.`, which could be a title, unless every row is padded to the same width.
 fn refuse_a_numbered_title(lines: &[NumberedLine]) -> Result<()> {
     if let [(line, first), rest @ ..] = lines
         && let Some(number) = first.trim_end().strip_suffix('.')

@@ -1,4 +1,4 @@
-//! Position classes.
+//! Position classes: an invariant that rules out most finishes with no search.
 //!
 //! Colour the diagonals with three colours in turn. A jump changes one hole of each colour, so
 //! whether two colours together have an odd number of pegs never changes.

@@ -10,7 +10,7 @@ use crate::puzzles::model::Turn;
 pub const ORDER_1988: [(i32, i32); 4] = [(-1, 0), (1, 0), (0, -1), (0, 1)];
 pub const VERTICAL_FIRST: [(i32, i32); 4] = [(0, -1), (0, 1), (-1, 0), (1, 0)];
 
-/// A bit for each jump.
+/// A set of jumps, with a bit for each jump's number.
 #[derive(Clone, Copy)]
 pub struct JumpSet([u64; 4]);
 

@@ -5,17 +5,17 @@ use crate::puzzles::model::{Square, Turn};
 
 #[derive(Clone, PartialEq, Debug)]
 pub struct Layout {
-    /// Only the standard boards have one.
+    /// The name of a standard board. A board from a file has none.
     pub name: Option<&'static str>,
     pub size: (i32, i32),
-    /// By rising x, then rising y: the order in which the article's program takes the pegs.
+    /// The holes, sorted by x and then y, which is the order in which the article's program tries the pegs.
     pub holes: Vec<Square>,
     /// The pegs that a board file drew.
     pub drawn_pegs: Option<u64>,
 }
 
 impl Layout {
-    /// A line a row, `*` for a peg and `o` for an empty hole, with its columns and rows numbered.
+    /// Draws a position with numbered columns and rows, using `*` for a peg and `o` for an empty hole.
     pub fn drawing(&self, pegs: u64) -> String {
         let mut text: String =
             (1..=self.size.0).fold("   ".into(), |text, x| format!("{text} {x}"));

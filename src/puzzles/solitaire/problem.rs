@@ -38,7 +38,7 @@ pub const ORDER: Flag = Flag::with_value(
 )
 .of_method(Method::ORIGINAL)
 .not_inherited();
-/// Left, right, up and down: the order of 1988.
+/// The letters for left, right, up and down, in the order in which the 1988 program tries them.
 pub const DIRECTION_NAMES: &str = "LRUD";
 
 pub const REORDERED: Method = Method::stepwise("reordered");
@@ -49,7 +49,7 @@ pub fn layout(options: &Options) -> Result<Layout> {
     Ok(drawn.unwrap_or_else(|| standard_board(options).layout()))
 }
 
-/// A drawn board takes its defaults from the English one.
+/// The standard board that supplies the defaults. A drawn board takes them from the English one.
 fn standard_board(options: &Options) -> &'static Standard {
     let named = options.text(&BOARD).and_then(standard::named);
     named.unwrap_or(ENGLISH)
@@ -90,7 +90,7 @@ pub struct Problem {
     finish_was_chosen: bool,
     /// The order in which the 1988 method tries the directions.
     pub order: [usize; 4],
-    /// `None` where a board file gives the position.
+    /// The hole that starts empty, or `None` if a board file gives the position.
     pub(super) vacancy: Option<Square>,
     pub(super) start: u64,
     /// The holes in which the last peg may end.
@@ -140,7 +140,7 @@ impl Problem {
             && self.finish == Finish::At(ENGLISH.finish)
     }
 
-    /// Says so if the finish is only the default, and which finishes the start's class leaves open.
+    /// If the finish is only the default, a note that says so and lists those that the start's class allows.
     pub fn other_finishes(&self) -> Option<String> {
         let allowed = possible_finishes(&self.layout, self.start, self.layout.full());
         if self.finish_was_chosen || self.finish == Finish::Anywhere || allowed == 0 {

@@ -30,7 +30,7 @@ fn worded_jump(tokens: Tokens) -> Option<(Vec<WrittenMove>, Tokens)> {
     (jump.is_any(&["jump"]) && word.is_any(&["over"])).then(|| (vec![turn.into()], rest))
 }
 
-/// A hole, with its name.
+/// Reads a hole, giving its square, its name for messages and the remaining tokens.
 fn hole(tokens: Tokens) -> Option<(Square, String, Tokens)> {
     match tokens {
         [Cell(letter, y), rest @ ..] => {
@@ -64,7 +64,7 @@ fn resembles_a_move(tokens: Tokens) -> bool {
 
 pub fn read(lines: &[NumberedLine], options: &mut Options) -> Result<Reading> {
     let chains = SYNTAX.read(lines)?;
-    // A number counts chains, so it says nothing of the jumps once there has been one.
+    // A file numbers its chains, not its jumps, so the numbers are ignored if any chain has several jumps.
     let has_chains = chains.iter().any(|chain| chain.value.len() > 1);
     let mut reading = Reading::default();
     for chain in chains {
@@ -80,7 +80,7 @@ pub fn read(lines: &[NumberedLine], options: &mut Options) -> Result<Reading> {
     Ok(reading)
 }
 
-/// A whole game on one of the larger standard boards shows which, and where it starts and ends.
+/// If the moves are a whole game on a larger standard board, sets that board, and its vacancy and finish.
 fn infer_board(turns: &[Turn], options: &mut Options) {
     let is_played_on = |layout: Layout| {
         let is_on_it =

@@ -8,7 +8,7 @@ pub struct Standard {
     side: i32,
     /// Where the arms cross.
     centre: Square,
-    /// Takes the distances from the centre.
+    /// Whether there is a hole at these distances across and down from the centre.
     is_hole: fn(i32, i32) -> bool,
     pub vacancy: Square,
     pub finish: Square,
@@ -55,7 +55,7 @@ pub const STANDARD: [Standard; 5] = [
 pub const ENGLISH: &Standard = &STANDARD[0];
 pub const FRENCH: &Standard = &STANDARD[1];
 
-/// In any case, and with or without its dashes.
+/// Finds a board by its name, ignoring case and dashes.
 pub fn named(name: &str) -> Option<&'static Standard> {
     let plain = |name: &str| name.replace('-', "").to_lowercase();
     STANDARD

@@ -2,17 +2,18 @@
 
 use std::fmt;
 
-/// From the most ink to the least.
+/// The symbols that a board may be drawn with, in three groups: solid, hollow and faint.
 const WEIGHTS: [&str; 3] = ["1Xx*#@●•⚫■⬤", "0Oo○◦◯⚪□", ".·-_"];
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Meaning {
     Peg,
     Empty,
-    /// No hole at all.
+    /// The board has no hole here.
     Gap,
 }
 
+/// What each symbol means in one board file.
 pub struct Alphabet {
     peg: char,
     empty: char,
@@ -24,7 +25,7 @@ pub fn is_symbol(mark: char) -> bool {
 }
 
 impl Alphabet {
-    /// From the symbols on a file's rows. Of each weight it takes the commonest.
+    /// Chooses the alphabet from all the symbols on a file's rows, taking the commonest of each group.
     pub fn of(symbols: &str) -> Self {
         let count = |wanted: char| symbols.matches(wanted).count();
         let commonest = |weight: &str| {
@@ -33,7 +34,7 @@ impl Alphabet {
         };
         let [solid, hollow, faint] = WEIGHTS.map(commonest);
         let (mut peg, mut empty, gap) = match (solid, hollow, faint) {
-            // The article's own, in which a dot is always a gap.
+            // The article writes 1 and 0, and with those a dot is always a gap.
             (Some('1'), _, _) | (None, Some('0') | None, _) => ('1', '0', faint.or(Some('.'))),
             (Some(solid), Some(hollow), _) => (solid, hollow, faint),
             (Some(solid), None, _) => (solid, faint.unwrap_or('O'), None),

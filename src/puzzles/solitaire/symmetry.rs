@@ -65,14 +65,14 @@ impl Symmetries {
             .fold([0; 8], xor)
     }
 
-    /// The images after a jump, for much less than working them out afresh.
+    /// The images after a jump. This is much cheaper than working them out afresh.
     #[inline]
     pub fn after(&self, images: Images, jump: u8) -> Images {
         xor(images, &self.changes[usize::from(jump)])
     }
 }
 
-/// The image that stands for them all.
+/// The least image, which is the canonical form of them all.
 #[inline]
 pub fn least([a, b, c, d, e, f, g, h]: Images) -> u64 {
     a.min(b).min(c.min(d)).min(e.min(f).min(g.min(h)))

@@ -6,7 +6,7 @@ use crate::puzzles::solitaire::KIND;
 use crate::puzzles::tests::{count, random_solitaire, solve, turns, ways_to_win};
 use std::collections::HashSet;
 
-/// The pairs that are solved. Each solution is replayed on a plain set of pegs.
+/// The (vacancy, finish) pairs that the solver solves. Each solution is replayed on a plain set of pegs.
 fn solvable_pairs(layout: &Layout) -> Vec<(Square, Square)> {
     let holes = || layout.holes.iter().copied();
     let pairs = holes().flat_map(|vacancy| holes().map(move |finish| (vacancy, finish)));

@@ -6,8 +6,9 @@ use crate::text::{plural, thousands};
 use anyhow::{Context, Result, bail, ensure};
 
 const MAX_LINES_BETWEEN_MOVES: u64 = 1000;
-/// A file's size is taken from it only if all of it is in the first part.
+/// A file is read in parts of this many lines. The puzzle's size is inferred only from a file of one part.
 const LINES_PER_PART: usize = 300_000;
+/// The most entries that are kept for replaying as a `SavedGame`.
 pub const MOST_KEPT: usize = 100_000;
 const BYTES_PER_PART: usize = 16 << 20;
 
@@ -17,21 +18,22 @@ pub enum Judgement {
     Wrong(String),
 }
 
+/// The result of checking a solution file.
 pub struct Checked {
     pub setup: Box<dyn Setup>,
     pub judgement: Judgement,
-    /// Unless a move is illegal, or there are more than `MOST_KEPT`.
+    /// The moves that were read, unless one is illegal or there are more than `MOST_KEPT`.
     pub game: Option<SavedGame>,
 }
 
-/// Finished or not.
+/// A game that was read from a file. It may be unfinished.
 pub struct SavedGame {
     pub options: Options,
-    /// Without any that the puzzle gives.
+    /// The moves, without any entry that the puzzle gives, such as the knight's start.
     pub turns: Vec<Turn>,
 }
 
-/// As many lines as are read together.
+/// Takes the next part of a file, up to the limits on lines and bytes. It is empty at the end of the file.
 pub fn next_part(
     lines: &mut impl Iterator<Item = Result<NumberedLine>>,
 ) -> Result<Vec<NumberedLine>> {
@@ -46,7 +48,8 @@ pub fn next_part(
     Ok(part)
 }
 
-/// An error means that the text could not be understood. `note` is told how it was read.
+/// Reads a solution and plays it. An error means that the text could not be understood, not that it is wrong.
+/// `note` receives remarks on how it was read.
 pub fn check(
     kind: &PuzzleKind,
     given: &Options,
@@ -95,7 +98,7 @@ pub fn check(
     })
 }
 
-/// Follows the moves. What the puzzle gives, such as a start square, is an entry but not a move.
+/// Plays a file's moves in turn. What the puzzle gives, such as a start square, is an entry but not a move.
 struct Checker {
     rules: Box<dyn Rules>,
     entries: u64,

@@ -40,7 +40,7 @@ impl Notation for Placements {
     }
 }
 
-/// A numbered grid under its columns' numbers and beside its rows', for a person to work from.
+/// A `numbered_grid` with its columns and rows labelled, for a person to work from.
 pub fn diagram(size: (i32, i32), squares: &[Square]) -> String {
     const PITCH: usize = 4;
     let columns: String = (1..=size.0).map(|x| format!("{x:>PITCH$}")).collect();
@@ -55,7 +55,7 @@ pub fn diagram(size: (i32, i32), squares: &[Square]) -> String {
     text + "\nA square is x,y. The numbers on the board are in order."
 }
 
-/// A board with each square's place in a list, or a dash.
+/// Draws a board on which each square shows its place in `squares`, or a dash if it is not there.
 fn numbered_grid((width, height): (i32, i32), squares: &[Square]) -> String {
     let pitch = squares.len().to_string().len() + 1;
     let cell = |square| match squares.iter().position(|&listed| listed == square) {

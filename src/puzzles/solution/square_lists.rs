@@ -10,7 +10,7 @@ use anyhow::{Result, bail};
 /// A square as it is written.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Spot {
-    /// Across and down.
+    /// A column and a row, counted from the top left.
     Pair(u64, u64),
     /// A file and a rank: as in chess, `a1` is at the bottom left.
     Chess(char, u64),
@@ -55,7 +55,7 @@ impl SquareList {
                 mixed.line
             );
         }
-        // One 0 may be a slip, but a 0 on each axis is a habit.
+        // One 0 may be a mistake. Several, with one on each axis, mean that the list counts from 0.
         let spots = || entries.iter().map(|entry| entry.value);
         let zeros = spots().filter(|spot| matches!(spot, Spot::Pair(0, _) | Spot::Pair(_, 0)));
         let from_zero = zeros.count() > 1
@@ -69,7 +69,7 @@ impl SquareList {
         self.entries.is_empty()
     }
 
-    /// How far each square is from the corner that the list counts from, itself 1,1.
+    /// Each square's coordinates, counted from 1,1 at whichever corner the list counts from.
     pub fn coordinates(&self) -> Vec<(u64, u64)> {
         Vec::from_iter(
             self.entries
@@ -85,6 +85,7 @@ impl SquareList {
         }
     }
 
+    /// Converts the list to moves. Chess ranks count from the bottom, so they need the board's height.
     pub fn on_a_board(self, height: i32) -> Reading {
         let place = |entry: &Entry<Spot>| {
             let spot = entry.value;
@@ -128,7 +129,7 @@ pub fn bare_numbers(tokens: Tokens) -> Option<Vec<u64>> {
     (!is_pairs && !is_numbered).then_some(numbers)
 }
 
-/// Splits off the grid that our own lists end with, and says if it disagrees with the list.
+/// Reads a list without the grid that our own lists end with. It adds a note if the two disagree.
 pub fn read_before_grid(lines: &[NumberedLine]) -> Result<(SquareList, Option<String>)> {
     let is_row = |text: &str| {
         text.split_whitespace()
@@ -174,7 +175,7 @@ pub fn extent(squares: &[(u64, u64)]) -> (u64, u64) {
     })
 }
 
-/// Whether a board holds all but a few slips.
+/// Whether a board holds the squares, allowing for mistakes in one in eight of them and at most two.
 pub fn mostly_holds((width, height): (u64, u64), squares: &[(u64, u64)]) -> bool {
     let outside = squares.iter().filter(|&&(x, y)| x > width || y > height);
     outside.count() <= (squares.len() / 8).min(2)

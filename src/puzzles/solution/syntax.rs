@@ -1,7 +1,7 @@
 //! What every puzzle's reader shares: telling moves from prose, a line at a time.
 //!
-//! Nothing that might be a move is passed over. Between the first move and the last, only words with
-//! no digit may be; before and after them, a title or a summary may have numbers too.
+//! A line that might be a move is never skipped. Between the first move and the last, prose must have no
+//! digits; before and after them, a title or a summary may have numbers too.
 
 use super::tokens::Token::{Cell, Comma, Dash, Mark, Number, Word};
 use super::tokens::{Token, tokens};
@@ -12,7 +12,7 @@ pub type Tokens<'a> = &'a [Token<'a>];
 
 /// How one puzzle's moves look in a list.
 pub struct Syntax<T> {
-    /// Completes "a move is written as".
+    /// Examples for the error message, which complete "a move is written as".
     pub forms: &'static str,
     /// The move that some tokens start with, and the tokens after it.
     pub read_move: for<'a> fn(Tokens<'a>) -> Option<(T, Tokens<'a>)>,
@@ -34,7 +34,7 @@ fn skip_separators(tokens: Tokens) -> Tokens {
     &tokens[separators.count()..]
 }
 
-/// Takes off `3.`, `3)`, `3:` or `Move 3:`.
+/// Splits a leading move number, written `3.`, `3)`, `3:` or `Move 3:`, from the tokens after it.
 pub fn split_number(tokens: Tokens) -> (Option<u64>, Tokens) {
     match tokens {
         [Number(number), Mark('.' | ')' | ':'), rest @ ..] => (Some(*number), rest),

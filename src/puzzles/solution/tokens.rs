@@ -20,12 +20,12 @@ fn is_in_arrow(character: char) -> bool {
     is_dash(character) || matches!(character, '=' | '>' | '→' | '⇒' | '⟶' | '➔' | '➜')
 }
 
-/// Splits off the longest start of a text whose characters all belong.
+/// Splits a text after its longest prefix whose characters all pass `belongs`.
 fn run(text: &str, belongs: impl Fn(char) -> bool) -> (&str, &str) {
     text.split_at(text.find(|next| !belongs(next)).unwrap_or(text.len()))
 }
 
-/// A number too large to hold is as good as the largest.
+/// Splits off the leading digits as a number. One that is too large to hold becomes `u64::MAX`.
 fn number(text: &str) -> (u64, &str) {
     let (digits, rest) = run(text, |next| next.is_ascii_digit());
     (digits.parse().unwrap_or(u64::MAX), rest)

@@ -1,13 +1,15 @@
-//! Where a tour may end. The frontier is smaller until an end is chosen, so ends are put off.
+//! Where an open tour may end. The frontier has fewer patterns until an end is chosen, so ends are put as
+//! late in reading order as symmetry allows.
 //!
-//! On an even area, a tour has one light end and one dark. A symmetry that keeps the colours takes
-//! the tours that end on one light square to those that end on its image. So only the last square of
-//! each family is tried, and its tours are counted once for each member.
+//! On an even area, a tour has one light end and one dark. A symmetry that keeps the colours takes the tours
+//! that end on one light square to those that end on its image. So only the last square of each family of
+//! images is tried, and its tours are counted once for each member.
 
 use crate::puzzles::knight::problem::Problem;
 use crate::puzzles::model::Square;
 use std::collections::BTreeSet;
 
+/// What one square may be in the tours that are counted.
 pub struct Role {
     /// Whether a tour may go through the square.
     pub may_pass: bool,

@@ -12,15 +12,15 @@ use rayon::prelude::*;
 const FORWARD_LEAPS: [(i32, i32); 4] = [(-2, 1), (2, 1), (-1, 2), (1, 2)];
 const PATTERNS_PER_TASK: usize = 4096;
 
-/// What the frontier can be just before one square chooses.
+/// The patterns that the frontier can have just before one square chooses its leaps.
 pub struct Level {
     pub patterns: Vec<u64>,
-    /// The ways on to the next level.
+    /// That square's choices, each of which leads to the next level.
     pub choices: Vec<Choice>,
 }
 
 impl Level {
-    /// Visits (index here, index in `targets`) wherever the choice leads from the one to the other.
+    /// Calls `visit(index here, index in targets)` for each pattern that `choice` turns into a target.
     pub fn for_each_source(
         &self,
         choice: &Choice,
@@ -31,7 +31,8 @@ impl Level {
     }
 }
 
-/// Finds the images of `keys` in `sorted`, given that `image` keeps their order.
+/// Calls `visit(index in sorted, index in keys)` for each key whose image is in `sorted`. It merges the two
+/// lists, so `image` must preserve order.
 fn for_each_match(
     sorted: &[u64],
     keys: &[u64],
@@ -51,9 +52,10 @@ fn for_each_match(
     }
 }
 
+/// Goes through the squares of a board to list each level's patterns.
 pub struct Sweep {
     problem: Problem,
-    /// The pattern at the end: nothing but a full outside, if there is one.
+    /// The final pattern. It is empty, except that in an open tour the outside has both its leaps.
     last: u64,
 }
 
@@ -68,7 +70,7 @@ impl Sweep {
         let leaps = FORWARD_LEAPS
             .into_iter()
             .filter(|&leap| square.plus(leap).is_within(size));
-        // Every set of the slots that it can leap to.
+        // List every subset of the slots that this square can leap to.
         let mut sets = vec![0u64];
         for (dx, dy) in leaps {
             let target = slot((dy * size.0 + dx - 1) as u32);
@@ -86,7 +88,7 @@ impl Sweep {
         choices
     }
 
-    /// The patterns that lie on some way from the empty board to the full one.
+    /// Every level, with only the patterns that lie on some path from the empty board to the full one.
     pub fn levels(&self, progress: &Progress) -> Vec<Level> {
         let area = self.problem.area();
         progress.expect(2 * area as u64);

@@ -34,7 +34,7 @@ fn has_no_tours(mut problem: Problem) -> bool {
     existence::obstacle(problem).is_some()
 }
 
-/// The peak, as measured on two threads. With a start, it depends on which.
+/// A count's peak memory, as measured on two threads. If a start is chosen, the figure depends on the square.
 pub fn megabytes(problem: Problem) -> Option<RangeInclusive<u64>> {
     if has_no_tours(problem) {
         return None;

@@ -8,7 +8,7 @@ use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
 
 const MAX_ENDS: usize = 18;
-/// In place of a pairing: the link would close a loop too early.
+/// Returned in place of a pairing when the link would close a loop too early.
 pub const LOOP: u32 = u32::MAX;
 
 /// Ends are numbered in slot order: an old one as it was before the link, a new one as it is after.
@@ -20,6 +20,7 @@ pub enum End {
     New(usize),
 }
 
+/// The two ends that a new link connects.
 pub type Join = [End; 2];
 
 /// Each end's partner.
@@ -39,7 +40,7 @@ pub fn count(ends: usize) -> usize {
     COUNTS[ends / 2]
 }
 
-/// Takes the lowest end that is left, again and again: its partner's place among the rest is a digit.
+/// Numbers a pairing in mixed radix. Each digit is the place of the lowest free end's partner among the rest.
 fn rank(mates: &Mates, ends: usize) -> u32 {
     let (mut left, mut rank) = ((1u32 << ends) - 1, 0);
     for choices in (3..ends as u32).rev().step_by(2) {
@@ -119,7 +120,7 @@ impl Link {
     }
 }
 
-/// A table is made once as many answers have been wanted as it would hold.
+/// A cache of one link's results. It is filled only once as many have been asked for as it would hold.
 #[derive(Default)]
 struct Table {
     wanted: AtomicUsize,
@@ -136,7 +137,7 @@ impl Tables {
         Self((0..tables).map(|_| Table::default()).collect())
     }
 
-    /// Visits what a link makes of each of some pairings, with that pairing's index.
+    /// Calls `visit(index, new pairing)` with the result of the join on each of `pairings`.
     #[inline]
     pub fn apply(
         &self,

@@ -1,8 +1,9 @@
 //! The frontier's pattern, and how one square's choice of leaps changes it.
 //!
-//! A pattern has two bits a slot, holding how many leaps that square has so far: 0, 1 or 2. Slot 0 is
-//! the square about to choose, and the slots slide along by one after it has. An open tour is counted
-//! as a cycle through one more square, the *outside*, whose slot is at the top and does not slide.
+//! A *slot* is one square of the frontier. A pattern has two bits for each, holding how many leaps that
+//! square has so far: 0, 1 or 2. Slot 0 is the square about to choose, and the slots slide along by one after
+//! it has. An open tour is counted as a cycle through one more square, the *outside*, whose slot is at the
+//! top and does not slide.
 //!
 //! A set of slots is written as a pattern with a 1 in each.
 
@@ -18,7 +19,7 @@ pub fn slot(number: u32) -> u64 {
     1 << (2 * number)
 }
 
-/// The first few slots, each with both its leaps.
+/// The pattern in which each of the first `slots` slots has both its leaps.
 pub fn filled(slots: u32) -> u64 {
     2 * (EVERY_SLOT & (slot(slots) - 1))
 }
@@ -69,7 +70,7 @@ impl Choice {
         }
     }
 
-    /// `None` if the square would not end with two leaps, or another would have three.
+    /// The next pattern, or `None` if the square would not end with two leaps, or another would get three.
     pub fn apply(&self, pattern: u64) -> Option<u64> {
         let slid = slide(pattern);
         let fits = pattern & FIRST_SLOT_BITS == self.had && with_two(slid) & self.gains == 0;

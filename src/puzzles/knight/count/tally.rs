@@ -32,7 +32,7 @@ impl Tally for UBig {
     }
 }
 
-/// For a run of patterns. Those of pattern `i` are from `starts[i]` to `starts[i + 1]`.
+/// The counts for a run of patterns. Pattern `i` owns `starts[i]..starts[i + 1]` of `pairings` and `ways`.
 struct Tallies<T> {
     starts: Vec<usize>,
     pairings: Vec<u32>,
@@ -47,7 +47,7 @@ impl<T> Tallies<T> {
     }
 }
 
-/// `None` if the type is too small.
+/// Counts the cycles through all the levels. Gives `None` if the count overflows `T`.
 pub fn count<T: Tally>(levels: &[Level], tables: &Tables, progress: &Progress) -> Option<T> {
     progress.expect(levels.iter().map(|level| level.patterns.len() as u64).sum());
     let mut tallies = vec![Tallies {

@@ -1,14 +1,15 @@
 //! Uses all eight symmetries, by placing the queens on the board's edges first.
 //!
-//! A symmetry takes the solutions with one border to those with its image. So only the least
-//! border of each family is searched, and its count is multiplied by the size of the family.
+//! A *border* is a placement of those queens, and its *family* is the set of its rotations and reflections. A
+//! symmetry takes the solutions with one border to those with its image. So only the least border of each
+//! family is searched, and its count is multiplied by the size of the family.
 
 use super::lanes::{Interior, Row};
 use crate::puzzles::model::Square;
 
 pub struct Border {
     size: i32,
-    /// Sorted. A queen in a corner serves two edges.
+    /// The queens on the edges, sorted. There may be fewer than four, since one in a corner serves two edges.
     queens: Vec<Square>,
     /// The symmetries that leave it as it is.
     symmetries: Vec<usize>,
@@ -83,8 +84,8 @@ impl Border {
         Interior(rows)
     }
 
-    /// How many of its completions differ, by Burnside's lemma: the mean, over its symmetries, of
-    /// the completions that each leaves unchanged.
+    /// How many of the border's completions differ up to symmetry. By Burnside's lemma, that is the mean,
+    /// over its symmetries, of the number of completions that each leaves unchanged.
     pub fn distinct(&self, completions: u64) -> u64 {
         let unchanged =
             |&symmetry: &usize| self.symmetric_completions(&mut self.queens.clone(), symmetry);
@@ -92,7 +93,8 @@ impl Border {
             / self.symmetries.len() as u64
     }
 
-    /// Places each queen together with all its images. That halves the depth at least, so it is cheap.
+    /// Counts the completions that a symmetry leaves unchanged, by placing each queen together with all its
+    /// images. That at least halves the depth of the search, so it is cheap.
     fn symmetric_completions(&self, queens: &mut Vec<Square>, symmetry: usize) -> u64 {
         let Some(y) = (0..self.size).find(|&y| queens.iter().all(|queen| queen.y != y)) else {
             return 1;

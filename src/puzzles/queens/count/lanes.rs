@@ -5,16 +5,16 @@
 //! the new boards that have somewhere to go to the next pile. The order does not affect the count.
 //! Where a sweep reads never depends on what it has kept, so the processor can overlap its steps.
 
-/// The boards in a sweep. A pile waits until it has this many.
+/// How many boards a sweep takes. A pile that can still grow is not swept until it has this many.
 const SWEEP: usize = 256;
-/// Room for a sweep on top of a waiting pile, and for a vector that is written whole and then trimmed.
+/// A pile has room for one sweep's output on top of its waiting boards, and for one whole vector beyond that.
 const CAPACITY: usize = 2 * SWEEP + 16;
 
 #[derive(Clone, Copy)]
 pub struct Row {
     /// The squares that the border leaves unattacked.
     pub open: u32,
-    /// How far below the previous free row it is.
+    /// How many rows below the previous free row this one is.
     pub gap: u32,
 }
 
@@ -24,7 +24,7 @@ pub struct Interior(pub Vec<Row>);
 /// A board is four masks: the columns taken, the two sets of diagonals, and the squares to try.
 pub type Masks = [[u32; CAPACITY]; 4];
 
-/// Where a sweep writes next.
+/// Appends boards to a pile. `boards` is the index at which the next one is written.
 pub struct PileWriter<'a> {
     pub masks: &'a mut Masks,
     pub boards: usize,
@@ -47,7 +47,7 @@ impl Kernel for Portable {
     #[inline(always)]
     fn step(self, board: usize, pile: &mut PileWriter, next: &mut PileWriter, row: Row) {
         let [columns, left, right, untried] = pile.masks.each_ref().map(|masks| masks[board]);
-        // The lowest set bit.
+        // The queen goes on the lowest set bit.
         let queen = untried & untried.wrapping_neg();
         pile.push([columns, left, right, untried ^ queen]);
         let columns = columns | queen;

@@ -17,7 +17,7 @@ use lanes::{Interior, Portable};
 use rayon::prelude::*;
 
 const MAX_SIZE: i32 = 22;
-/// The largest that anyone has counted, for those who share the work out.
+/// The limit with `--part`, which is the largest size that anyone has counted.
 const MAX_SIZE_IN_PARTS: i32 = 27;
 
 pub fn solutions(problem: Problem, progress: &Progress) -> Result<u128> {
@@ -27,7 +27,7 @@ pub fn solutions(problem: Problem, progress: &Progress) -> Result<u128> {
         "the limit for counting is {MAX_SIZE} queens, or {MAX_SIZE_IN_PARTS} with --part"
     );
     let part = part.unwrap_or(Part { number: 1, of: 1 });
-    // Dealing the borders out in turn keeps the shares alike.
+    // Each part takes every Nth border, which keeps the parts about equal in work.
     let borders: Vec<Border> = border::all(size)
         .into_iter()
         .skip(part.number as usize - 1)

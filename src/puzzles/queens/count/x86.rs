@@ -88,7 +88,7 @@ impl Kernel for Avx512 {
     }
 }
 
-/// For each set of eight lanes, the shuffle that brings them to the front: AVX2 has no compress.
+/// For each subset of the eight lanes, the shuffle that brings it to the front. AVX2 has no compress.
 static COMPRESS: [[u32; 8]; 256] = {
     let mut table = [[0; 8]; 256];
     let mut entry = 0usize;

@@ -8,7 +8,7 @@ use crate::puzzles::solitaire::bits::bits;
 use crate::puzzles::solitaire::jumps::Jumps;
 use crate::puzzles::solitaire::symmetry::Symmetries;
 
-/// The jumps that take a peg from one lattice. Their pegs come from the others, so there are at most 64.
+/// The jumps that capture a peg on one lattice. They start on the other lattices, so there are at most 64.
 struct Captures {
     /// For each byte of a position, a bit for each jump that it allows.
     allowed: [[u64; 256]; 5],
@@ -78,8 +78,8 @@ impl Families {
         (images.least(), 8 / stabilisers as u64)
     }
 
-    /// Where each capture on a lattice leads, with the ways to its start.
-    /// Inlined so that it is compiled with the instructions of its caller.
+    /// The family that each capture on a lattice leads to, with the number of ways to its parent. It is
+    /// inlined so that it is compiled with the instructions of its caller.
     #[inline(always)]
     pub fn expand_with<L: Lanes>(
         &self,

@@ -1,7 +1,7 @@
 //! A position's eight mirror images, side by side.
 //!
-//! Among positions with the same number of pegs, 32 holes tell the 33rd. So an image is kept in 32
-//! bits, and eight of them are changed by a jump in one vector operation.
+//! When the number of pegs is known, the first 32 holes determine the 33rd. So an image is kept in 32 bits,
+//! and eight of them are changed by a jump in one vector operation.
 
 pub const MAX_HOLES: usize = 33;
 
@@ -9,7 +9,7 @@ pub const MAX_HOLES: usize = 33;
 pub type Family = u32;
 pub type Images = [u32; 8];
 
-/// The position that a family's number is, given how many pegs it has.
+/// Restores a family's 33rd hole from the number of pegs, to give its whole position.
 pub fn position(family: Family, pegs: u32) -> u64 {
     let last_hole = pegs - family.count_ones();
     (u64::from(last_hole) << 32) | u64::from(family)
@@ -31,7 +31,7 @@ impl Lanes for Images {
         std::array::from_fn(|symmetry| self[symmetry] ^ images[symmetry])
     }
 
-    /// As a tree, so that the comparisons overlap.
+    /// The comparisons form a tree, so that the processor can overlap them.
     fn least(self) -> Family {
         let [a, b, c, d, e, f, g, h] = self;
         a.min(b).min(c.min(d)).min(e.min(f).min(g.min(h)))

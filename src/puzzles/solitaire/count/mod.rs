@@ -1,8 +1,9 @@
 //! Counts the solutions by meeting in the middle.
 //!
-//! Undoing a jump is the same as making it with pegs and empty holes exchanged. So the ways from a
-//! position to the finish are the ways from the finish's opposite to that position's opposite, and
-//! one kind of search serves both halves. In the central game the two halves are the same search.
+//! A position's *opposite* has its pegs and empty holes exchanged, and undoing a jump is the same as making
+//! it in the opposite. So the ways from a position to the finish are the ways from the finish's opposite to
+//! that position's opposite, and one kind of search serves both halves. In the central game the two halves
+//! are the same search.
 //!
 //! A peg only ever moves two holes, so it stays on one *lattice*: both coordinates even, both odd,
 //! or one of each. The positions with given numbers of pegs on the lattices make a block that can
@@ -33,7 +34,8 @@ use table::{Entry, Table};
 
 /// How many pegs are on each lattice.
 type Signature = [u32; 3];
-/// Each family of mirror images once, with the ways to reach any of them.
+/// The positions after some number of jumps, by block. Each family of mirror images appears once, with the
+/// total number of ways to reach its members.
 type Level = BTreeMap<Signature, Vec<Entry>>;
 
 /// How many parents are expanded together: few enough for their children to stay in the cache.
@@ -56,7 +58,7 @@ pub fn solutions(problem: &Problem, progress: &Progress) -> Result<u128> {
     let Problem { layout, start, .. } = problem;
     let finishes = possible_finishes(layout, *start, problem.finishes);
     if finishes == 0 || start.is_power_of_two() {
-        // There is no jump to make: it is hopeless, or has one peg already.
+        // There is nothing to search: either no finish is possible, or only one peg is left already.
         return Ok(u128::from(start & finishes != 0));
     }
     ensure!(
@@ -77,8 +79,8 @@ pub fn solutions(problem: &Problem, progress: &Progress) -> Result<u128> {
         .context("the count is too large to hold")
 }
 
-/// As measured on the English board, from a start with one empty hole. Other counts need less, or
-/// are not known.
+/// A count's peak memory, as measured on the English board from a start with one empty hole. Other counts
+/// need less, or have not been measured.
 pub fn megabytes(problem: &Problem) -> Option<RangeInclusive<u64>> {
     let Problem { layout, start, .. } = problem;
     let finishes = possible_finishes(layout, *start, problem.finishes);
@@ -99,7 +101,7 @@ fn lattices(layout: &Layout) -> [u64; 3] {
 }
 
 impl Counter {
-    /// Works from both ends until one jump lies between them. `None` on overflow, here and below.
+    /// Searches from both ends until one jump lies between them. Every method here gives `None` on overflow.
     fn meet(&self, start: u64, opposites: &[u64], progress: &Progress) -> Option<u128> {
         let jumps_to_make = start.count_ones() - 2;
         progress.expect(jumps_to_make.into());
@@ -124,7 +126,7 @@ impl Counter {
         self.join(&forward, Backward::Own(&backward))
     }
 
-    /// With each position, the list must have all its mirror images.
+    /// The level that a search starts from. `positions` must include all its members' mirror images.
     fn first_level(&self, positions: &[u64]) -> Level {
         let mut level = Level::new();
         for &position in positions {
@@ -231,7 +233,7 @@ impl Counter {
         Some(games)
     }
 
-    /// Turns a block of the backward half the right way round.
+    /// Converts a block of the backward half from opposites to real positions, each with its ways to finish.
     fn ways_to_finish(&self, signature: Signature, opposites: &[Entry]) -> Option<Table> {
         let (full, pegs) = (self.lattices.iter().sum::<u64>(), signature.iter().sum());
         let turned = |opposite: &Entry| {
@@ -255,7 +257,7 @@ fn parent_count(level: &Level, block: Signature) -> usize {
         .sum()
 }
 
-/// Hands jobs to the threads so that none is left with a long one at the end.
+/// Hands jobs to the threads from the largest down, so that no thread is left with a long one at the end.
 fn largest_first<T: Send>(
     jobs: impl IntoIterator<Item = T>,
     size: impl Fn(&T) -> usize,

@@ -1,5 +1,5 @@
-//! A hash table of tallies. Finding a key and adding one take the same path, so the processor has
-//! nothing to guess, which is most of what a general table costs here.
+//! A hash table from families to counts. Finding a key and adding one take the same path, which avoids the
+//! mispredicted branches that are most of a general table's cost here.
 
 use super::lanes::Family;
 
@@ -7,13 +7,13 @@ use super::lanes::Family;
 #[repr(Rust, packed(4))]
 pub struct Entry {
     pub family: Family,
-    /// Zero marks a free place.
+    /// The number of ways to reach the family. Zero marks a free slot.
     pub ways: u64,
 }
 
 const BATCH: usize = 256;
 
-/// Open addressing: a family is at its home, or at the first free place after it.
+/// The table uses linear probing: a family is in its home slot, or in the first free slot after it.
 pub struct Table {
     slots: Vec<Entry>,
     used: usize,
@@ -28,7 +28,7 @@ impl Table {
         }
     }
 
-    /// `None` on overflow, here and below.
+    /// Builds a table from some entries. Like `dot` and `add`, it gives `None` on overflow.
     pub fn of(entries: &[Entry]) -> Option<Self> {
         let mut table = Self::with_room_for(entries.len());
         for batch in entries.chunks(BATCH) {
@@ -43,7 +43,7 @@ impl Table {
         ((hash * self.slots.len() as u64) >> 32) as usize
     }
 
-    /// Reads the places that a batch will need, so that their cache misses overlap.
+    /// Reads the slots that a batch will need, so that their cache misses overlap.
     fn prefetch(&self, batch: &[Entry]) {
         std::hint::black_box(batch.iter().fold(0, |any, entry| {
             any | self.slots[self.home(entry.family)].ways
@@ -53,7 +53,7 @@ impl Table {
     #[inline]
     fn slot_of(&self, family: Family) -> usize {
         let mut slot = self.home(family);
-        // The product is zero if the place is free or is this family's.
+        // The product is zero if the slot is free or is this family's.
         while u128::from(self.slots[slot].family ^ family) * u128::from(self.slots[slot].ways) != 0
         {
             slot = if slot + 1 == self.slots.len() {

@@ -12,8 +12,9 @@ use rustc_hash::FxHashSet;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Node {
+    /// The sum of the pegs' squared distances from where they should gather. Lower is better.
     spread: i32,
-    /// Breaks ties evenly, where the position itself would favour one side of the board.
+    /// A hash of the position, to break ties evenly. The position itself would favour one side of the board.
     tie_break: u32,
     position: u64,
     parent: u32,

@@ -1,7 +1,7 @@
 //! Pagoda functions: weights on the holes such that no jump raises the total weight of the pegs.
 //!
-//! A position that weighs less than the finish can never reach it. Any such weights give a sound
-//! test, so they are found by chance, and those that catch the most trial positions are kept.
+//! A position that weighs less than the finish can never reach it. Any such weights give a sound test, so
+//! they are generated at random, and those that rule out the most trial positions are kept.
 
 use crate::puzzles::solitaire::bits::bits;
 use crate::puzzles::solitaire::jumps::{Jumps, total_weight};
@@ -55,7 +55,7 @@ impl Pool {
         Self((0..CANDIDATES).map(&mut candidate).collect())
     }
 
-    /// The functions that between them catch the most trial positions.
+    /// Greedily picks the functions that between them rule out the most trial positions.
     fn best(&self, trials: &[u64], finishes: u64) -> [&[i32]; KEPT] {
         let words = |weights: &Vec<i32>| {
             let least = least_weight(weights, finishes);
@@ -116,7 +116,7 @@ fn trial_positions(jumps: &Jumps, start: u64) -> Vec<u64> {
 }
 
 impl Pagodas {
-    /// `None` if the jump spends more than there is to spare.
+    /// The slack after a jump, or `None` if any of it is negative, which means that the position is lost.
     #[inline]
     pub fn after(&self, slack: Slack, jump: u8) -> Option<Slack> {
         let costs = &self.costs[usize::from(jump)];

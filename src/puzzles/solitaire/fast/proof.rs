@@ -7,20 +7,20 @@ use crate::puzzles::solitaire::jumps::{JumpSet, Jumps};
 use crate::puzzles::solitaire::symmetry::{Images, Symmetries, least};
 use rustc_hash::FxHashSet;
 
-/// Many small sets grow without the long pause of one large one.
+/// The set is split into this many shards, because one large set would pause for a long time when it grew.
 const SHARDS: usize = 256;
 
-/// Forgetting costs time but never truth, so a full shard takes no more.
+/// The positions that are known to be lost. A full shard takes no more, which costs time but not correctness.
 pub struct LostPositions {
     shards: Vec<FxHashSet<u64>>,
     shard_capacity: usize,
-    /// How often it has been asked. Each time is a cache miss, and those are most of a long search.
+    /// How many lookups there have been. Each is a cache miss, and those take most of a long search's time.
     pub lookups: u64,
     pub is_central_game: bool,
 }
 
 impl LostPositions {
-    /// This many in each shard come to about 150 MB, and the larger to 600 MB.
+    /// The two shard capacities. A full set takes about 150 MB with `SMALL`, and 600 MB with `LARGE`.
     pub const SMALL: usize = 57_000;
     pub const LARGE: usize = 4 * Self::SMALL;
 
@@ -79,7 +79,7 @@ impl Proof {
         }
     }
 
-    /// Goes on to one new position.
+    /// Advances the search to one new position, backtracking as far as that needs.
     pub fn step(
         &mut self,
         jumps: &Jumps,

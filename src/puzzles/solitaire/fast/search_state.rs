@@ -3,6 +3,6 @@
 pub enum SearchState {
     Running,
     Won(Vec<u8>),
-    /// It has looked everywhere that it can.
+    /// The search has looked everywhere that it can, and found no win.
     Exhausted,
 }

@@ -14,15 +14,15 @@ use crate::puzzles::solitaire::standard::ENGLISH;
 use crate::puzzles::solitaire::symmetry::Symmetries;
 use std::rc::Rc;
 
-/// A step is one position examined.
+/// A slice is the work done in one call of `think`, and a step is one position examined.
 const STEPS_PER_SLICE: u64 = 25_000;
 /// The beams have these first steps to themselves, since they usually need no more.
 const HEAD_START: u64 = 20_000;
 const STEPS_PER_TURN: u64 = 1024;
-/// For every board but the English one, which is always searched to the end.
+/// The default limits apply to every board but the English one, which is always searched to the end.
 const DEFAULT_STEP_LIMIT: u64 = 16_000_000;
 const DEFAULT_LOOKUP_LIMIT: u64 = 50_000_000;
-/// Beams that gather the pegs in different places succeed on different games.
+/// Each beam's `pull` in turn. Beams that gather the pegs in different places succeed on different games.
 const PULLS: [i32; 6] = [1, 0, 2, 1, 3, 0];
 const FIRST_WIDTH: usize = 32;
 const MAX_WIDTH: usize = 1 << 17;
@@ -128,7 +128,7 @@ impl Solver {
         None
     }
 
-    /// A beam that is spent proves nothing, so the hunt goes on with the next.
+    /// Steps the current beam. One that is exhausted proves nothing, so the search goes on with the next.
     fn step_beam(&mut self, width: usize) -> SearchState {
         let attempt = &mut self.attempt;
         let pull = PULLS[attempt.beams_tried % PULLS.len()];

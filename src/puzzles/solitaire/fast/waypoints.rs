@@ -24,7 +24,7 @@ static WAYPOINTS: LazyLock<FxHashSet<u64>> = LazyLock::new(|| {
         .collect()
 });
 
-/// The position must be the least of its images, and come from the central game.
+/// Whether the table shows a position of the central game to be lost. It must be the least of its images.
 pub fn is_lost(position: u64) -> bool {
     [PEGS, HOLES - PEGS].contains(&position.count_ones()) && !WAYPOINTS.contains(&position)
 }
