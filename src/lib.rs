@@ -10,6 +10,7 @@ mod basic;
 mod beeb;
 #[cfg(not(target_family = "wasm"))]
 mod cli;
+mod debug;
 #[cfg(not(target_family = "wasm"))]
 mod desktop;
 mod engine;

@@ -3,9 +3,8 @@
 
 mod compiler;
 mod faults;
-pub mod history;
 pub mod interpreter;
 mod routines;
 pub mod source;
-pub mod values;
-pub mod vm;
+mod values;
+mod vm;

@@ -23,7 +23,8 @@ impl Watcher for () {
     fn solution(&mut self) {}
 }
 
-#[derive(Clone, Copy, PartialEq, Debug)]
+/// One call in an outline.
+#[derive(Clone, Copy, PartialEq, Debug, Default)]
 pub struct Branch {
     /// The first call's children are at 1.
     pub depth: usize,

@@ -10,8 +10,9 @@ use crate::os::Pace;
 use crate::programs::clock::BROADCAST_TIME;
 use crate::programs::prompt::{BasicPrompt, Peripherals, StartupListing};
 use crate::programs::puzzles::registry;
+use crate::programs::screen::Screen;
 use crate::puzzles::model::Options;
-use crate::ui::program::{Delivery, Io};
+use crate::ui::program::{AfterLoading, Delivery, Io};
 
 pub fn key_script(bytes: &[u8]) {
     if let Ok(mut script) = String::from_utf8_lossy(bytes).parse::<Script>() {
@@ -31,20 +32,22 @@ pub fn vdu_stream(bytes: &[u8]) {
 fn run_basic(peripherals: Peripherals, opening: Option<StartupListing>, typed: &[u8]) {
     let mut prompt = BasicPrompt::new(peripherals, Pace::Original, BROADCAST_TIME);
     match opening {
-        Some(opening) => _ = prompt.open(opening),
+        Some(_) => _ = prompt.open(opening),
         None => prompt.press_break(true),
     }
     _ = prompt.deliver(Delivery::Typing(&String::from_utf8_lossy(typed)));
     let script =
-        "<Wait 40><F8><Wait 1>BSOT<Home>S<F8><Escape><Wait 1>LIST<Return>REN.<Return><Wait 5>";
+        "<Wait 40><F8><Wait 1>BSOT<Home>SPQA Q<F8><Escape><Wait 1>LIST<Return>REN.<Return><Wait 5>";
     let mut script: Script = script.parse().unwrap();
     while let Some(beat) = script.next_step(true) {
         let mut io = Io::default();
         if let ScriptStep::Press(input) = beat {
-            prompt.input(input, &mut io.out);
+            prompt.input(input, &mut io);
         }
         prompt.tick(&mut io);
-        prompt.scene(Mode::FOUR_COLOUR);
+        if prompt.own_screen().is_none() {
+            prompt.draw(Mode::FOUR_COLOUR, BROADCAST_TIME);
+        }
     }
     prompt.switch_off(true);
 }
@@ -56,7 +59,7 @@ pub fn listing(bytes: &[u8]) {
         Some(StartupListing {
             name: String::new(),
             file: Some(bytes.into()),
-            runs: true,
+            then: AfterLoading::Run,
         }),
         b"1\n2\n",
     );

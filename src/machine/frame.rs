@@ -138,6 +138,7 @@ impl Machine {
     }
 
     fn obey(&mut self, input: Input, io: &mut Io) {
+        let input = self.program.resolve(input);
         if input.is_press() {
             // Once a held key has done something that may not repeat, it must be pressed again to act.
             self.may_repeat =

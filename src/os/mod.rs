@@ -18,4 +18,4 @@ pub use error::{Error, Fault, NO_MACHINE_CODE, Result, require};
 pub use meter::{Cost, Meter, Pace};
 pub use native::NativeProgram;
 pub use output::NEW_LINE;
-pub use system::{Departure, Os};
+pub use system::Os;

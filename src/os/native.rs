@@ -1,19 +1,14 @@
 //! A file that is run by native code, since there is no 6502.
 
 use super::meter::Cost;
+use dyn_clone::{DynClone, clone_trait_object};
 
-pub trait NativeProgram {
-    fn cloned(&self) -> Box<dyn NativeProgram>;
-
+pub trait NativeProgram: DynClone {
     /// Runs for a moment, and returns any lines printed and the cost. Returns `None` once it has finished.
     fn work(&mut self) -> Option<(String, Cost)>;
 }
 
-impl Clone for Box<dyn NativeProgram> {
-    fn clone(&self) -> Self {
-        self.cloned()
-    }
-}
+clone_trait_object!(NativeProgram);
 
 /// Finds the native program that stands in for a file, given the file's contents.
 pub type Loader = fn(&[u8]) -> Option<Box<dyn NativeProgram>>;

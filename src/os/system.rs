@@ -33,12 +33,6 @@ enum Wait {
     Program(Box<dyn NativeProgram>),
 }
 
-/// What a command asks of the program that holds the machine.
-#[derive(Clone)]
-pub enum Departure {
-    Magazine,
-}
-
 #[derive(Clone)]
 pub struct Os {
     pub meter: Meter,
@@ -48,7 +42,8 @@ pub struct Os {
     pub channels: Channels,
     /// The bytes that have gone to the VDU driver since the host last emptied this.
     pub sent: Vec<u8>,
-    pub departure: Option<Departure>,
+    /// `*TELETEXT` sets this, and nothing more runs until the prompt has taken it.
+    pub wants_magazine: bool,
     pub loader: Loader,
     pub clock: Clock,
     pub sound: Sound,
@@ -68,7 +63,7 @@ impl Os {
             drive,
             channels: Channels::default(),
             sent: Vec::new(),
-            departure: None,
+            wants_magazine: false,
             loader: |_| None,
             clock: Clock::new(date),
             sound: Sound::default(),
@@ -238,7 +233,7 @@ impl Os {
             self.meter.spend(DISC_USE);
             self.drive.uses = 0;
         }
-        while self.meter.has_time() && self.departure.is_none() {
+        while self.meter.has_time() && !self.wants_magazine {
             let has_progressed = match self.output.unsent.front() {
                 Some(&byte) => self.send(byte)?,
                 None if matches!(self.wait, Wait::Nothing) => return Ok(true),

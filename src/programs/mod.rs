@@ -1,15 +1,12 @@
-//! What is on the screen: each puzzle's program, the magazine and the demo.
+//! Everything that can be on the screen. The shell shows one `Screen` at a time.
 
-mod banner;
 pub mod clock;
-mod demo;
-pub mod growth;
 pub mod magazine;
 pub mod prompt;
 pub mod puzzles;
+pub mod screen;
 pub mod shell;
 pub mod viewer;
-
 mod xray;
 
 #[cfg(test)]

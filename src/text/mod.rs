@@ -6,5 +6,5 @@ mod words;
 
 pub use file_name::check_name;
 pub use words::{
-    abridged, capitalised, clock, direction, listed, plural, sentence, thousands, wrap,
+    abridged, capitalised, clock, direction, listed, plural, sentence, shortened, thousands, wrap,
 };

@@ -93,6 +93,15 @@ pub fn wrap(text: &str, width: usize) -> Vec<String> {
     lines
 }
 
+/// Cuts a text short, and ends it with two dots, if it is wider than some columns.
+pub fn shortened(text: &str, columns: usize) -> String {
+    if text.chars().count() <= columns {
+        return text.into();
+    }
+    let start = text.chars().take(columns.saturating_sub(2));
+    start.chain(['.'; 2]).take(columns).collect()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -87,6 +87,11 @@ pub struct Io {
 /// Each frame, the machine gives a program its inputs, then one `tick`, then one `draw`. Replies come
 /// between frames, each followed by a `draw`.
 pub trait Program {
+    /// Turns a click on a button into that button's key.
+    fn resolve(&mut self, input: Input) -> Input {
+        input
+    }
+
     fn input(&mut self, input: Input, io: &mut Io);
 
     fn reply(&mut self, reply: HostReply, io: &mut Io);

@@ -1,6 +1,6 @@
 //! BASIC on its operating system: the prompt, and a program's run from its start to its end or its error.
 
-mod view;
+mod debuggee;
 
 use super::compiler;
 use super::faults::{ARGUMENTS, LINE_TOO_LONG};
@@ -11,45 +11,42 @@ use super::vm::{
 };
 use crate::beeb::font::code_of;
 use crate::beeb::vdu::mode::Mode;
+use crate::debug::Halt;
 use crate::os::{Cost, Error, Os, Result, require};
 
-const ERROR: Cost = Cost::new(1000, 500);
+const ERROR_COST: Cost = Cost::new(1000, 500);
 
 #[derive(Clone, Copy, PartialEq)]
 enum Phase {
-    /// About to ask for a line.
+    /// The prompt is about to ask for a line.
     Ready,
     AwaitingLine,
-    Running,
-}
-
-/// Why `run` has returned.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Halt {
-    /// Until the next tick.
-    Waiting,
-    /// Before a statement, since as many have been begun as were allowed.
-    Limit,
-    /// A typed line or a program is about to start.
+    /// A typed line or the program is about to start, and `Halt::Beginning` has yet to be reported.
     Beginning,
-    /// What was running has ended, and the prompt is next.
+    Running,
+    /// What was running has stopped, and `Halt::Ended` has yet to be reported.
     Ended,
 }
 
+/// What came of the last error in a run.
+#[derive(Clone, Copy)]
+enum ErrorOutcome {
+    /// It ended the run, at the statement that has this address.
+    Fatal { statement: u16 },
+    /// ON ERROR took over, in this step.
+    Trapped { step: u64 },
+}
+
+/// BASIC with its operating system, its program and the code that has been compiled from it.
 #[derive(Clone)]
 pub struct Interpreter {
     pub os: Os,
     state: State,
     code: Code,
     phase: Phase,
-    /// What `run` has yet to report.
-    milestone: Option<Halt>,
-    /// Since the last beginning.
+    /// Whether the present or last run has reached a line of the program.
     has_entered_program: bool,
-    /// The statement whose error ended the last run.
-    failure: Option<u16>,
-    /// The step in which ON ERROR last took over.
-    trapped_in: Option<u64>,
+    last_error: Option<ErrorOutcome>,
 }
 
 impl Interpreter {
@@ -59,14 +56,13 @@ impl Interpreter {
             os,
             code: Code::default(),
             phase: Phase::Ready,
-            milestone: None,
+
             has_entered_program: false,
-            failure: None,
-            trapped_in: None,
+            last_error: None,
         }
     }
 
-    /// BREAK. Unlike the machine's, it needs no OLD after it.
+    /// Does what BREAK does, except that the program survives without OLD. Fails if an open file cannot be written.
     pub fn reset(&mut self) -> Result<()> {
         let closed = self.os.reset();
         let memory = &mut self.state.memory;
@@ -83,7 +79,7 @@ impl Interpreter {
         closed
     }
 
-    /// It must come from `listing::read`.
+    /// Replaces the program with one that `listing::read` has made, and so has checked.
     pub fn load(&mut self, program: &[u8]) {
         self.state.memory.page = FIRST_PAGE;
         self.state.open_program(program);
@@ -92,7 +88,7 @@ impl Interpreter {
         }
     }
 
-    /// RUN.
+    /// Does what RUN does.
     pub fn start(&mut self) {
         self.state.handler = None;
         self.state.memory.clear_variables(self.state.memory.top);
@@ -100,44 +96,25 @@ impl Interpreter {
     }
 
     fn begin_at(&mut self, address: u16) {
-        (self.milestone, self.has_entered_program, self.failure) =
-            (Some(Halt::Beginning), false, None);
         self.restart_at(address);
+        (self.phase, self.has_entered_program, self.last_error) = (Phase::Beginning, false, None);
     }
 
-    pub fn is_running(&self) -> bool {
-        self.phase == Phase::Running
+    fn stored_program(&self) -> Option<&[u8]> {
+        let program = self.state.memory.program().ok();
+        program.filter(|program| program.len() > ENDING.len())
     }
 
-    pub fn has_entered_program(&self) -> bool {
-        self.has_entered_program
-    }
-
-    pub fn steps(&self) -> u64 {
-        self.state.steps
-    }
-
-    /// As it is stored, or nothing if it is empty or damaged.
-    pub fn program(&self) -> Option<&[u8]> {
-        self.state
-            .memory
-            .program()
-            .ok()
-            .filter(|program| program.len() > ENDING.len())
-    }
-
+    /// The program, if it has changed since it was last loaded or saved.
     pub fn unsaved_program(&self) -> Option<&[u8]> {
-        self.program()
+        self.stored_program()
             .filter(|&program| program != self.state.filed_program)
     }
 
-    /// Does what the tick has time for, unless there is reason to halt sooner.
-    pub fn run(&mut self, step_limit: u64) -> Halt {
+    fn run_until(&mut self, step_limit: u64) -> Halt {
         loop {
-            if let Some(Halt::Beginning) = self
-                .milestone
-                .take_if(|milestone| *milestone == Halt::Beginning)
-            {
+            if self.phase == Phase::Beginning {
+                self.phase = Phase::Running;
                 return Halt::Beginning;
             }
             match self.os.work() {
@@ -154,10 +131,13 @@ impl Interpreter {
 
     fn advance(&mut self, step_limit: u64) -> Result<Option<Halt>> {
         match self.phase {
-            Phase::Ready if self.milestone.is_some() => return Ok(self.milestone.take()),
+            Phase::Ended => {
+                self.phase = Phase::Ready;
+                return Ok(Some(Halt::Ended));
+            }
             Phase::Ready => self.ask_for_line(),
             Phase::AwaitingLine => self.take_line()?,
-            Phase::Running => {
+            Phase::Beginning | Phase::Running => {
                 self.prepare_code()?;
                 match execute(self.code.ops(), &mut self.state, &mut self.os, step_limit)? {
                     Stop::Pause => {}
@@ -222,7 +202,7 @@ impl Interpreter {
         self.state.memory.replace_lines(number, number, &line)
     }
 
-    /// With no stacks, no code is in use, so it can all go.
+    /// Once the stacks are empty nothing points into the compiled code, so all of it is dropped.
     fn restart_at(&mut self, address: u16) {
         self.state.clear_stacks();
         self.state.position = CodePosition::of_text(address);
@@ -231,18 +211,14 @@ impl Interpreter {
     }
 
     fn stop(&mut self) {
-        self.milestone = Some(Halt::Ended);
         self.state.handler = None;
-        self.phase = Phase::Ready;
+        self.phase = Phase::Ended;
     }
 
+    /// Discards code whose text has changed, and compiles the next statement if it has no code yet.
     fn prepare_code(&mut self) -> Result<()> {
-        let State {
-            memory,
-            position,
-            trace_limit,
-            ..
-        } = &mut self.state;
+        let is_traced = self.state.trace_limit.is_some();
+        let (memory, position) = (&mut self.state.memory, &mut self.state.position);
         if let Some(text) = memory.stale.take() {
             self.os.meter.spend(Cost::new(0, self.code.size() as u32));
             self.code.retire(text);
@@ -253,24 +229,21 @@ impl Interpreter {
         *position = match self.code.entry(address) {
             Some(start) => start,
             None => {
-                let compiled = compiler::statement(memory, address, trace_limit.is_some());
+                let compiled = compiler::statement(memory, address, is_traced);
                 self.has_entered_program |= compiled.text.start >> 8 != TYPED_LINE >> 8;
                 let searching =
                     usize::from(memory.top.wrapping_sub(memory.page)) + self.code.size();
-                self.os.meter.spend(Cost::new(
-                    0,
-                    (500 + 50 * compiled.ops.len() + searching) as u32,
-                ));
-                self.code.add_statement(
-                    compiled.ops,
-                    compiled.text.start,
-                    address..compiled.text.end,
-                )?
+                let work = 500 + 50 * compiled.ops.len() + searching;
+                self.os.meter.spend(Cost::new(0, work as u32));
+                let text = compiled.text;
+                self.code
+                    .add_statement(compiled.ops, text.start, address..text.end)?
             }
         };
         Ok(())
     }
 
+    /// Does what the loop that runs ops cannot do for itself, since it changes the code.
     fn grant(&mut self, request: ControlRequest) -> Result<()> {
         match request {
             ControlRequest::End => self.stop(),
@@ -288,7 +261,7 @@ impl Interpreter {
                 self.state.data = self.state.data.wrapping_add(self.evaluate(&text)?);
             }
             ControlRequest::Resume { first, sequel } => {
-                // If an FN in it has had statements compiled, it has to stay under them.
+                // The expression's ops can go, unless an FN that it called has had ops added after them.
                 if self.state.position == self.code.end() {
                     self.code.truncate(first as usize);
                 }
@@ -298,7 +271,7 @@ impl Interpreter {
         Ok(())
     }
 
-    /// Returns the length of the expression.
+    /// Compiles an expression for EVAL or READ, and makes it what runs next. Returns its length in bytes.
     fn evaluate(&mut self, tokens: &[u8]) -> Result<u16> {
         let (mut ops, length, cost) = compiler::expression(&mut self.state.memory, tokens);
         let (first, sequel) = (self.code.end(), self.state.position);
@@ -312,39 +285,51 @@ impl Interpreter {
         Ok(length)
     }
 
+    /// Passes an error to ON ERROR, or else reports it and stops. `has_begun` is false between two statements.
     fn fail(&mut self, error: Error, has_begun: bool) {
         let state = &mut self.state;
-        // The machine is in a definition already when it works out the arguments.
-        let callee = self
-            .code
-            .callee(state.position)
-            .filter(|_| error.number() != ARGUMENTS.0);
+        // The real machine works out arguments after it has jumped to the DEF, so it reports that line.
+        let callee = self.code.callee(state.position);
+        let callee = callee.filter(|_| error.number() != ARGUMENTS.0);
         let address = callee.unwrap_or(self.code.origin(state.position, has_begun));
-        let line = state
-            .memory
-            .line_around(address)
-            .filter(|_| self.phase == Phase::Running);
+        let is_running = self.phase == Phase::Running;
+        let line = state.memory.line_around(address).filter(|_| is_running);
         state.error_line = line.map_or(0, |line| line.number);
-        self.os.meter.spend(ERROR);
-        self.os.meter.spend(Cost::new(
-            0,
-            state.memory.top.wrapping_sub(state.memory.page).into(),
-        ));
+        self.os.meter.spend(ERROR_COST);
+        let searched = state.memory.top.wrapping_sub(state.memory.page);
+        self.os.meter.spend(Cost::new(0, searched.into()));
         state.next_line = NextLine::Prompted;
         state.trace_limit = None;
         let handler = state.handler.filter(|_| !error.is_fatal());
         state.error = error;
         if let Some(handler) = handler {
-            self.trapped_in = Some(self.steps());
+            self.last_error = Some(ErrorOutcome::Trapped { step: state.steps });
             return self.restart_at(handler);
         }
-        if self.phase == Phase::Running {
-            self.failure = Some(address);
+        if is_running {
+            self.last_error = Some(ErrorOutcome::Fatal { statement: address });
         }
-        let text = Vec::from_iter(self.failure_text().chars().map(code_of));
+        let text = Vec::from_iter(self.error_text().chars().map(code_of));
         self.state.new_line(&mut self.os);
         self.state.print(&mut self.os, &text);
         self.state.new_line(&mut self.os);
         self.stop();
+    }
+
+    fn is_running(&self) -> bool {
+        matches!(self.phase, Phase::Beginning | Phase::Running)
+    }
+
+    /// The last error, as the prompt reports it.
+    fn error_text(&self) -> String {
+        match self.state.error_line {
+            0 => self.state.error.to_string(),
+            line => format!("{} at line {line}", self.state.error),
+        }
+    }
+
+    fn is_within_statement(&self) -> bool {
+        let next_op = self.code.ops().get(self.state.position.0 as usize);
+        !self.is_running() || !matches!(next_op, Some(Op::Statement(_)))
     }
 }

@@ -1,10 +1,9 @@
 //! The virtual machine: the 64K memory, the stacks, the ops, and the loop that runs them.
 
-mod call_tree;
 mod calls;
 mod code;
 mod execute;
-pub mod inspect;
+mod inspect;
 mod loops;
 mod memory;
 mod op;
@@ -12,7 +11,6 @@ mod position;
 mod program_area;
 mod state;
 
-pub use call_tree::{CallRecord, CallTree};
 pub use calls::CallSite;
 pub use code::Code;
 pub use execute::{Stop, execute};

@@ -1,12 +1,11 @@
 //! All that a running program can change, apart from the operating system.
 
-use super::call_tree::CallTree;
 use super::calls::CallStack;
-use super::inspect::InspectedValue;
 use super::loops::Loops;
 use super::memory::{Memory, RESIDENT_INTEGERS};
 use super::position::CodePosition;
 use crate::basic::values::{Random, Value, ValueStack};
+use crate::debug::CallTree;
 use crate::os::{Error, NEW_LINE, Os};
 
 const DEFAULT_FORMAT: i32 = 0x90A;
@@ -100,7 +99,7 @@ impl State {
 
     /// Forgets every open call and loop. Variables keep the values that they had inside them.
     pub fn clear_stacks(&mut self) {
-        while self.tree.as_ref().is_some_and(|tree| tree.depth() > 0) {
+        while self.tree.as_ref().is_some_and(|tree| !tree.open.is_empty()) {
             self.note_return(None);
         }
         self.stack = ValueStack::default();
@@ -108,29 +107,6 @@ impl State {
         self.loops = Loops::default();
         self.memory.stacked = 0;
         self.data = self.memory.page;
-    }
-
-    #[inline(never)]
-    pub fn note_call(&mut self) {
-        if let (Some(tree), Some((call, parameters))) =
-            (&mut self.tree, self.calls.frames().next_back())
-        {
-            let arguments = parameters
-                .iter()
-                .rev()
-                .map(|saved| InspectedValue::at(saved.kind, saved.address, &self.memory));
-            tree.enter(call.definition, arguments.collect(), self.steps);
-        }
-    }
-
-    #[inline(never)]
-    pub fn note_return(&mut self, result: Option<Value>) {
-        if let Some(tree) = &mut self.tree {
-            tree.leave(
-                result.map(|value| InspectedValue::of(value, &self.stack.characters)),
-                self.steps,
-            );
-        }
     }
 
     /// The value of `@%`, which says how PRINT formats numbers.

@@ -9,10 +9,9 @@ use crate::beeb::vdu::mode::Mode;
 use crate::input::Script;
 use crate::machine::frame::Machine;
 use crate::os::files::folder::Folder;
-use crate::programs::growth;
 use crate::programs::prompt::{self, Peripherals};
 use crate::programs::puzzles::registry::{self, PROGRAMS};
-use crate::programs::shell::{Settings, Shell, Start};
+use crate::programs::shell::{DEMO, Settings, Shell, Start, growth};
 use crate::puzzles::model::no_effect;
 use crate::text::listed;
 use crate::ui::time::Speed;
@@ -25,7 +24,6 @@ use std::rc::Rc;
 
 const MAX_SPEED: u64 = 1_000_000_000;
 const LONGEST_GAME: u64 = 4 << 20;
-const DEMO: &str = "demo";
 
 #[derive(clap::Args, Default)]
 pub struct RunArguments {

@@ -4,6 +4,7 @@ use super::puzzle_arguments::ReadFile;
 use crate::basic::source::listing::LONGEST_FILE;
 use crate::beeb::{Disc, LONGEST_IMAGE};
 use crate::programs::prompt::StartupListing;
+use crate::ui::program::AfterLoading;
 use anyhow::{Context, Result};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
@@ -52,7 +53,7 @@ impl BasicArguments {
             return Ok(self.listing.clone().map(|text| StartupListing {
                 name: "the listing".into(),
                 file: Some(text.into()),
-                runs: false,
+                then: AfterLoading::Prompt,
             }));
         };
         let name = path.display().to_string();
@@ -64,7 +65,10 @@ impl BasicArguments {
         Ok(Some(StartupListing {
             name,
             file,
-            runs: self.chain.is_some(),
+            then: match self.chain {
+                Some(_) => AfterLoading::Run,
+                None => AfterLoading::Prompt,
+            },
         }))
     }
 }

@@ -4,7 +4,7 @@ use super::arguments::CommandTail;
 use super::file_commands::{self, LanguageMemory};
 use super::{catalogue, file_views, fx};
 use crate::os::error::{BAD_KEY, Result};
-use crate::os::system::{Departure, Os};
+use crate::os::system::Os;
 use Command::{Ignored, OnMemory, Plain};
 
 enum Command {
@@ -100,6 +100,6 @@ fn show_time(os: &mut Os, _: &mut CommandTail) -> Result<()> {
 }
 
 fn go_to_magazine(os: &mut Os, _: &mut CommandTail) -> Result<()> {
-    os.departure = Some(Departure::Magazine);
+    os.wants_magazine = true;
     Ok(())
 }

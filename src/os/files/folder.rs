@@ -3,6 +3,7 @@
 use anyhow::{Context, Result};
 use std::cell::RefCell;
 use std::collections::BTreeMap;
+use std::rc::Rc;
 
 /// A host's store of files. Every name that it is given passes `check_name`.
 pub trait Folder {
@@ -17,29 +18,55 @@ pub trait Folder {
     fn remove(&self, name: &str) -> Result<()>;
 }
 
-/// A folder held in memory, for a host that has no file system.
+/// A folder held in memory. It serves a host that has no file system. It can also lie over another folder,
+/// whose files then show through but are never changed.
 #[derive(Default)]
-pub struct MemoryFolder(RefCell<BTreeMap<String, Vec<u8>>>);
+pub struct MemoryFolder {
+    /// A file that has been removed is `None`.
+    files: RefCell<BTreeMap<String, Option<Vec<u8>>>>,
+    under: Option<Rc<dyn Folder>>,
+}
+
+impl MemoryFolder {
+    pub fn over(folder: Rc<dyn Folder>) -> Self {
+        let (files, under) = (RefCell::default(), Some(folder));
+        Self { files, under }
+    }
+}
 
 impl Folder for MemoryFolder {
     fn list(&self) -> Result<Vec<(String, u64)>> {
-        let files = self.0.borrow();
-        let entry = |(name, contents): (&String, &Vec<u8>)| (name.clone(), contents.len() as u64);
-        Ok(files.iter().map(entry).collect())
+        let files = self.files.borrow();
+        let mut list = self
+            .under
+            .as_ref()
+            .map_or(Ok(vec![]), |under| under.list())?;
+        list.retain(|(name, _)| !files.contains_key(name));
+        for (name, contents) in &*files {
+            list.extend(
+                contents
+                    .as_ref()
+                    .map(|bytes| (name.clone(), bytes.len() as u64)),
+            );
+        }
+        Ok(list)
     }
 
     fn read(&self, name: &str) -> Result<Vec<u8>> {
-        let contents = self.0.borrow().get(name).cloned();
-        contents.context("there is no such file")
+        match (self.files.borrow().get(name), &self.under) {
+            (None, Some(under)) => under.read(name),
+            (file, _) => file.cloned().flatten().context("there is no such file"),
+        }
     }
 
     fn write(&self, name: &str, contents: &[u8]) -> Result<()> {
-        self.0.borrow_mut().insert(name.into(), contents.into());
+        let mut files = self.files.borrow_mut();
+        files.insert(name.into(), Some(contents.into()));
         Ok(())
     }
 
     fn remove(&self, name: &str) -> Result<()> {
-        self.0.borrow_mut().remove(name);
+        self.files.borrow_mut().insert(name.into(), None);
         Ok(())
     }
 }

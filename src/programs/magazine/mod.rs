@@ -4,12 +4,14 @@ pub mod carousel;
 pub mod pages;
 mod pointer;
 
-use crate::beeb::teletext::page::{COLUMNS, Page, Row, row_of};
+use super::screen::{Drawing, Outcome, Screen};
+use crate::beeb::teletext::page::{COLUMNS, Row, row_of};
 use crate::beeb::teletext::{code, shapes};
+use crate::beeb::vdu::mode::Mode;
 use crate::input::{Input, Key};
 use crate::ui::keys::{Action, KeyContext, Keymap};
 use crate::ui::link::Link;
-use crate::ui::program::Description;
+use crate::ui::program::{Description, HostReply, Io};
 use carousel::Carousel;
 use jiff::civil::DateTime;
 use pages::{ARTICLE, FRONT, KEYS, MenuItem, PAGES};
@@ -18,11 +20,7 @@ use pages::{ARTICLE, FRONT, KEYS, MenuItem, PAGES};
 const SEARCH_FRAMES: usize = 24;
 const FRAMES_A_ROLL: usize = 3;
 
-pub enum Choice {
-    Start(MenuItem),
-    Quit,
-}
-
+/// What the header shows of a page number that has been asked for.
 enum Dial {
     Still,
     Typing(String),
@@ -74,40 +72,11 @@ impl Magazine {
         }
     }
 
-    pub fn describe(&self) -> Description {
-        let offers = self
-            .offers()
-            .iter()
-            .map(|offer| (offer.program.clone(), Key::Char(offer.key)));
-        Description {
-            narration: format!("Page {:03X}", self.carousel.subpage().number),
-            is_typing: matches!(self.dial, Dial::Typing(_)),
-            is_basic: false,
-            buttons: offers
-                .chain(Keymap::of(KeyContext::Magazine).buttons())
-                .collect(),
-        }
-    }
-
-    pub fn link(&self, link: &mut Link) {
-        if !self.is_at_front() {
-            link.keys = format!(
-                " {:03X}<Idle>{}",
-                self.carousel.subpage().number,
-                "<Tab>".repeat(self.carousel.index())
-            );
-        }
-    }
-
     pub fn is_at_front(&self) -> bool {
         self.index == 0
     }
 
-    pub fn is_idle(&self) -> bool {
-        !matches!(self.dial, Dial::Seeking { .. })
-    }
-
-    pub fn press(&mut self, input: Input) -> Option<Choice> {
+    fn press(&mut self, input: Input) -> Option<Outcome> {
         self.carousel.announce(String::new());
         let typed = match std::mem::replace(&mut self.dial, Dial::Still) {
             Dial::Typing(digits) => digits,
@@ -123,7 +92,7 @@ impl Magazine {
             Key::Char(letter)
                 if let Some(offer) = self.offers().iter().find(|offer| offer.key == letter) =>
             {
-                Some(Choice::Start(offer.clone()))
+                Some(Outcome::Launch(offer.launch.clone()))
             }
             Key::Char(digit @ '0'..='9') => {
                 self.dial(format!("{typed}{digit}"));
@@ -134,11 +103,11 @@ impl Magazine {
     }
 
     /// `typed` is as much of a page number as there was.
-    fn act(&mut self, action: Action, typed: &str) -> Option<Choice> {
+    fn act(&mut self, action: Action, typed: &str) -> Option<Outcome> {
         let offers = self.offers().len();
         match action {
-            Action::Accept => return self.selected_offer().cloned().map(Choice::Start),
-            Action::Quit if self.is_at_front() => return Some(Choice::Quit),
+            Action::Accept => return Some(Outcome::Launch(self.selected_offer()?.launch.clone())),
+            Action::Quit if self.is_at_front() => return Some(Outcome::Quit),
             Action::RubOut if typed.len() > 1 => self.dial(typed[..1].into()),
             Action::PreviousOffer if offers > 0 => {
                 self.selected = (self.selected + offers - 1) % offers
@@ -168,39 +137,6 @@ impl Magazine {
         };
     }
 
-    pub fn tick(&mut self) {
-        self.carousel.pass_time(1);
-        if let Dial::Seeking { number, frames } = self.dial {
-            self.dial = Dial::Seeking {
-                number,
-                frames: frames + 1,
-            };
-            if frames
-                == SEARCH_FRAMES
-                    * if pages::index_of(number).is_some() {
-                        1
-                    } else {
-                        2
-                    }
-            {
-                self.go_to(number);
-            }
-        }
-    }
-
-    pub fn page(&self, now: DateTime) -> Page {
-        let mut page = self.carousel.page();
-        page[0] = self.header(now);
-        if let Some(offer) = self.selected_offer()
-            && page[offer.row] == self.carousel.subpage().rows[offer.row]
-        {
-            page[offer.row][offer.column..][..2]
-                .copy_from_slice(&[code::BLUE, code::NEW_BACKGROUND]);
-            page[offer.row][COLUMNS - 2..].copy_from_slice(&[code::YELLOW, shapes::code_of('←')]);
-        }
-        page
-    }
-
     fn header(&self, now: DateTime) -> Row {
         let here = self.carousel.subpage().number;
         let (wanted, passing, colour) = match &self.dial {
@@ -224,5 +160,94 @@ impl Magazine {
         header[19] = code::WHITE;
         header[31] = code::YELLOW;
         header
+    }
+}
+
+impl Screen for Magazine {
+    fn input(&mut self, input: Input, _: &mut Io) -> Outcome {
+        match Outcome::of_prompt_key(input) {
+            Some(to_prompt) if self.is_at_front() => to_prompt,
+            _ if input.is_press() => self.press(input).unwrap_or(Outcome::Changed),
+            _ => Outcome::Unchanged,
+        }
+    }
+
+    fn repeats(&self, input: Input) -> bool {
+        let action = Keymap::of(KeyContext::Magazine).action(input);
+        action.is_some_and(Action::repeats)
+    }
+
+    fn mode_changed(&mut self, mode: Mode) -> Outcome {
+        let notice = format!("Programs will use MODE {}.", mode.number);
+        self.carousel.announce(notice);
+        Outcome::Changed
+    }
+
+    fn reply(&mut self, reply: HostReply, _: &mut Io) -> Option<HostReply> {
+        self.carousel.announce(reply.into_text());
+        None
+    }
+
+    fn tick(&mut self, _: &mut Io) -> Outcome {
+        self.carousel.pass_time(1);
+        if let Dial::Seeking {
+            number,
+            ref mut frames,
+        } = self.dial
+        {
+            let rounds = if pages::index_of(number).is_some() {
+                1
+            } else {
+                2
+            };
+            *frames += 1;
+            if *frames > rounds * SEARCH_FRAMES {
+                self.go_to(number);
+            }
+        }
+        // The clock in the header never stands still.
+        Outcome::Changed
+    }
+
+    fn draw(&mut self, _: Mode, now: DateTime) -> Drawing {
+        let mut page = self.carousel.page();
+        page[0] = self.header(now);
+        if let Some(offer) = self.selected_offer()
+            && page[offer.row] == self.carousel.subpage().rows[offer.row]
+        {
+            page[offer.row][offer.column..][..2]
+                .copy_from_slice(&[code::BLUE, code::NEW_BACKGROUND]);
+            page[offer.row][COLUMNS - 2..].copy_from_slice(&[code::YELLOW, shapes::code_of('←')]);
+        }
+        Drawing::Page(page.into(), None)
+    }
+
+    fn describe(&self, _: String) -> Description {
+        let offers = self
+            .offers()
+            .iter()
+            .map(|offer| (offer.launch.program.clone(), Key::Char(offer.key)));
+        Description {
+            narration: format!("Page {:03X}", self.carousel.subpage().number),
+            is_typing: matches!(self.dial, Dial::Typing(_)),
+            is_basic: false,
+            buttons: offers
+                .chain(Keymap::of(KeyContext::Magazine).buttons())
+                .collect(),
+        }
+    }
+
+    fn link(&self, link: &mut Link) {
+        if !self.is_at_front() {
+            link.keys = format!(
+                " {:03X}<Idle>{}",
+                self.carousel.subpage().number,
+                "<Tab>".repeat(self.carousel.index())
+            );
+        }
+    }
+
+    fn is_idle(&self) -> bool {
+        !matches!(self.dial, Dial::Seeking { .. })
     }
 }

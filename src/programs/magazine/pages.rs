@@ -6,7 +6,7 @@
 //! the highlight.
 
 use crate::beeb::tti::{self, Subpage};
-use crate::input::Script;
+use crate::programs::screen::Launch;
 use std::sync::LazyLock;
 
 macro_rules! pages {
@@ -55,9 +55,7 @@ pub struct MenuItem {
     pub row: usize,
     pub column: usize,
     pub key: char,
-    pub program: String,
-    pub play: bool,
-    pub keys: Script,
+    pub launch: Launch,
 }
 
 pub fn offers(subpage: &Subpage) -> Vec<MenuItem> {
@@ -77,8 +75,10 @@ fn parse_item(fields: &str) -> Option<MenuItem> {
         row: row.parse().ok()?,
         column: column.parse().ok()?,
         key: key.parse().ok()?,
-        program: program.trim_start_matches("play ").into(),
-        play: program.starts_with("play "),
-        keys: keys.parse().ok()?,
+        launch: Launch {
+            program: program.trim_start_matches("play ").into(),
+            play: program.starts_with("play "),
+            keys: keys.parse().ok()?,
+        },
     })
 }

@@ -113,6 +113,7 @@ fn jumps(turns: &[Turn]) -> String {
     )
 }
 
+#[derive(Clone)]
 struct Search {
     pascal: &'static Pascal,
     run: Box<dyn Run>,
@@ -142,13 +143,6 @@ impl Search {
 }
 
 impl NativeProgram for Search {
-    fn cloned(&self) -> Box<dyn NativeProgram> {
-        Box::new(Self {
-            run: self.run.clone(),
-            ..*self
-        })
-    }
-
     fn work(&mut self) -> Option<(String, Cost)> {
         let (pascal, mut text) = (self.pascal, String::new());
         if self.run.status() != Status::Running {

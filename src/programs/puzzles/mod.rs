@@ -7,4 +7,5 @@ pub mod knight;
 pub mod numbers;
 pub mod queens;
 pub mod registry;
+pub mod screen;
 pub mod solitaire;

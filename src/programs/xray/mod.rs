@@ -1,270 +1,226 @@
-//! The X-ray: a BASIC program in the player. What has happened stays as it happened, so leaving goes
-//! back to the furthest moment that has been reached.
+//! The X-ray: a person's own program, in the player. It works on any `Debuggee`.
+//!
+//! What has happened stays as it happened, so leaving goes on from the furthest step that has been reached.
 
 mod calls;
-mod replay;
+mod names;
+mod run;
 mod source;
-mod words;
 
-use crate::basic::history::{History, Recording};
-use crate::basic::interpreter::{Halt, Interpreter};
 use crate::beeb::colour::{BLUE, YELLOW};
-use crate::beeb::vdu::mode::Mode;
 use crate::beeb::{Vdu, Writer};
-use crate::engine::{StepSize, Stepper};
-use crate::input::{Input, Key};
+use crate::debug::{Debuggee, History, Recording, Rerun};
+use crate::engine::{Status, StepSize, Stepper};
+use crate::input::{Input, Key, PointerPhase};
 use crate::text::{abridged, thousands};
-use crate::ui::draw::{COLUMNS, Rect, Scene, Style};
+use crate::ui::draw::{COLUMNS, Point, Rect, Scene, Style};
 use crate::ui::keys::{Action, KeyContext, Keymap};
-use crate::ui::time::Navigable;
-use crate::ui::time::{FRAMES_AT_ONCE, Navigator, Speed, Transport};
-use crate::ui::widgets::{chrome, help, legend};
-use replay::Replay;
+use crate::ui::player::{Content, Watching};
+use crate::ui::program::Io;
+use crate::ui::time::{FRAMES_AT_ONCE, Speed, Transport};
+use crate::ui::traits::{Activity, Run};
+use crate::ui::widgets::help::Help;
+use crate::ui::widgets::{chrome, legend};
 
 const TITLE: &str = "X-RAY";
-const HELP: [&str; 2] = [
-    "Look inside a BASIC program.",
-    "A step is one statement. You can rewind across drawing, keys and RND, and no file is written twice. \
-     To give it a key, go back to BASIC: it carries on from the furthest step.",
-];
 const PACE: Speed = Speed::StepsASecond(4);
 
 #[derive(Clone, Copy, PartialEq)]
-enum View {
+enum Page {
     Source,
     Tree,
 }
 
-/// What takes more than a frame.
+#[derive(Clone, Copy, PartialEq)]
+enum View {
+    Page(Page),
+    /// The program's own screen, and the page to go back to from it.
+    Output(Page),
+}
+
+/// Work that takes more than one frame.
 #[derive(Clone, Copy)]
-enum Errand {
-    /// Living through the recording, as far as a step.
-    Opening(u64),
-    /// Running until the call with this number, at this depth, has returned.
-    Leaving { depth: usize, number: u64 },
+enum Task {
+    /// Running the recording again to index it, as far as the step that the live machine is at.
+    Opening { step: u64 },
+    /// Running until the open call at this index, which has this number, has returned.
+    SteppingOut { index: usize, number: u64 },
 }
 
-pub struct XRay {
-    navigator: Navigator<Replay>,
-
-    /// How many statements came before the first that can be seen.
+pub struct XRay<D> {
+    watching: Watching<Rerun<D>>,
+    /// How many statements came before the first that can still be seen.
     forgotten: u64,
-    errand: Option<Errand>,
+    task: Option<Task>,
     view: View,
-    shows_its_screen: bool,
-    shows_help: bool,
-    buttons: Vec<(Rect, Key)>,
 }
 
-impl XRay {
-    pub fn new(recording: &Recording) -> Self {
-        let replay = Replay::new(recording);
-        let present = replay.step_of(recording.steps);
+impl<D: Debuggee> XRay<D> {
+    pub fn new(recording: &Recording<D>) -> Self {
+        let run = Rerun::new(recording);
+        let step = run.step_of(recording.steps);
+        let title = format!("A {} program", D::LANGUAGE);
         let mut xray = Self {
-            navigator: Navigator::new(Box::new(replay), Transport::new(PACE, 0)),
-            forgotten: recording.steps - present - recording.steps_before,
-            errand: Some(Errand::Opening(present)),
-            view: View::Source,
-            shows_its_screen: false,
-            shows_help: false,
-            buttons: Vec::new(),
+            watching: Watching::new(run.into(), Transport::new(PACE, 0), title),
+            forgotten: recording.steps - step - recording.steps_before,
+            task: Some(Task::Opening { step }),
+            view: View::Page(Page::Source),
         };
         xray.tick(&mut Writer::default());
         xray
     }
 
-    /// If it has gone beyond the live machine, that is where the machine carries on from.
-    pub fn close(mut self, history: &mut History) {
-        self.navigator.update_index();
-        let furthest = self.navigator.index.run_before(u64::MAX);
-        let progress = |interpreter: &Interpreter| (interpreter.os.ticks(), interpreter.steps());
-        if progress(furthest.interpreter()) > progress(&history.now.interpreter) {
-            history.adopt(furthest.moment, furthest.halt);
-        }
+    /// If the X-ray has gone beyond the live machine, the machine carries on from there.
+    pub fn close(mut self, history: &mut History<D>) {
+        self.watching.navigator.update_index();
+        let furthest = self.watching.navigator.index.run_before(u64::MAX);
+        history.adopt_if_later(furthest.snapshot, furthest.halt);
     }
 
-    pub fn its_screen(&self) -> Option<&Vdu> {
-        (self.shows_its_screen && !self.shows_help && !self.is_typing())
-            .then(|| &self.navigator.run.interpreter().os.vdu)
+    /// The program's own screen at the present step, if the viewer has asked for it.
+    pub fn output(&self) -> Option<&Vdu> {
+        let is_shown = matches!(self.view, View::Output(_)) && self.context() == KeyContext::XRay;
+        is_shown.then(|| &self.watching.navigator.run.debuggee().os().vdu)
     }
 
-    pub fn is_idle(&self) -> bool {
-        self.errand.is_none() && self.navigator.is_idle()
-    }
-
-    pub fn is_typing(&self) -> bool {
-        self.navigator.is_asking_for_a_step()
-    }
-
-    pub fn keymap(&self) -> Keymap {
-        Keymap::of(if self.is_typing() {
-            KeyContext::Going
-        } else {
-            KeyContext::XRay
-        })
-    }
-
-    /// A click on a button is that button's key, and one on the program's screen comes back from it.
-    pub fn resolve(&mut self, input: Input) -> Input {
-        match input.click() {
-            Some(_) if self.its_screen().is_some() => Input::key_down(Key::Tab),
-            Some(point)
-                if let Some(&(_, key)) = self
-                    .buttons
-                    .iter()
-                    .rfind(|(place, _)| place.contains(point)) =>
-            {
-                self.shows_help &= key == Key::Char(' ');
-                Input::key_down(key)
-            }
-            _ => input,
-        }
-    }
-
-    /// Returns whether it is to be left.
-    pub fn input(&mut self, input: Input, out: &mut Writer) -> bool {
-        if let Input::Pointer { touch, at } = input
-            && !input.is_press()
-        {
-            self.navigator.drag(touch, at);
-        }
-        let action = self.keymap().action(input);
-        let is_opening = matches!(self.errand, Some(Errand::Opening(_)));
-        match action {
-            _ if !input.is_press() => {}
-            Some(Action::XRay | Action::Leave) => return true,
-            _ if is_opening => {}
-            _ if self.shows_help || action == Some(Action::Help) => {
-                self.shows_help = !self.shows_help
-            }
-            _ if self.errand.take().is_some() || self.navigator.intercept(input, action, out) => {}
-            Some(action) => self.act(action, out),
-            None => {}
-        }
-        false
-    }
-
-    fn act(&mut self, action: Action, out: &mut Writer) {
-        let (tree, horizon) = (self.navigator.run.tree(), self.navigator.index.horizon());
-        match action {
-            Action::NextPanel => self.shows_its_screen = !self.shows_its_screen,
-            Action::Tree => {
-                self.view = if self.view == View::Tree && !self.shows_its_screen {
-                    View::Source
-                } else {
-                    View::Tree
-                };
-                self.shows_its_screen = false;
-            }
-            Action::StepOut if tree.depth() == 0 => out.bell(),
-            Action::StepOut => {
-                self.errand = Some(Errand::Leaving {
-                    depth: tree.depth(),
-                    number: tree.open[tree.depth()].number,
-                });
-                self.navigator.transport.halt();
-            }
-            Action::ToSolution if self.navigator.run.step_number() < horizon => {
-                self.navigator.go_to(horizon)
-            }
-            action => self.navigator.act(action, StepSize::Moves, out),
-        }
-    }
-
-    /// Returns whether the screen has changed.
-    pub fn tick(&mut self, out: &mut Writer) -> bool {
-        let reach = self.navigator.run.flat_out();
-        let changed = match self.errand {
-            _ if self.shows_help => false,
-            Some(Errand::Opening(step)) => {
-                let goal = step.min(self.navigator.index.horizon() + FRAMES_AT_ONCE * reach);
-                self.navigator.index.cover(goal);
-                if goal == step || self.navigator.index.horizon() < goal {
-                    self.errand = None;
-                    self.navigator.go_to(step);
+    /// Does a frame's part of a task. Returns whether the task is over.
+    fn work_on(&mut self, task: Task, out: &mut Writer) -> bool {
+        let navigator = &mut self.watching.navigator;
+        let (reach, run) = (navigator.run.steps_a_frame, &mut *navigator.run);
+        match task {
+            Task::Opening { step } => {
+                let goal = step.min(navigator.index.horizon() + FRAMES_AT_ONCE * reach);
+                navigator.index.cover(goal);
+                if goal < step && navigator.index.horizon() >= goal {
+                    return false;
                 }
-                true
+                navigator.go_to(step);
             }
-            Some(Errand::Leaving { depth, number }) => {
-                let is_inside = |run: &Replay| {
-                    run.halt == Halt::Limit
-                        && run
-                            .tree()
-                            .open
-                            .get(depth)
-                            .is_some_and(|call| call.number == number)
+            Task::SteppingOut { index, number } => {
+                let is_inside = |run: &Rerun<D>| {
+                    let call = run.tree().open.get(index);
+                    run.status() == Status::Running
+                        && call.is_some_and(|call| call.number == number)
                 };
-                let run = &mut *self.navigator.run;
-                if (0..reach).any(|_| !run.forward(StepSize::Moves) || !is_inside(run)) {
-                    self.errand = None;
-                    self.navigator.play_tune(out);
+                if (0..reach).all(|_| run.forward(StepSize::Moves) && is_inside(run)) {
+                    return false;
                 }
-                true
+                navigator.play_tune(out);
             }
-            None => self.navigator.tick(out),
+        }
+        true
+    }
+
+    fn draw_title(&self, scene: &mut Scene) {
+        let title = match self.forgotten {
+            0 => TITLE.into(),
+            steps => format!("{TITLE}, after {} steps", abridged(steps)),
         };
-        self.navigator.update_index();
+        chrome::title(scene, &title, "F8 leaves");
+        let button = Rect::of_cells(COLUMNS - 11, 0, 11, 1);
+        scene.buttons.push((button, Key::Function(8)));
+    }
+}
+
+impl<D: Debuggee> Activity for XRay<D> {
+    fn context(&self) -> KeyContext {
+        match self.task {
+            Some(Task::Opening { .. }) => KeyContext::Opening,
+            _ => self.watching.question().unwrap_or(KeyContext::XRay),
+        }
+    }
+
+    fn intercept(&mut self, input: Input, action: Option<Action>, out: &mut Writer) -> bool {
+        matches!(self.task, Some(Task::Opening { .. }))
+            || self.task.take().is_some()
+            || self.watching.intercept(input, action, out)
+    }
+
+    fn press(&mut self, _: Input, action: Option<Action>, io: &mut Io) {
+        let navigator = &mut self.watching.navigator;
+        let (open, horizon) = (&navigator.run.tree().open, navigator.index.horizon());
+        match (action, self.view) {
+            (Some(Action::NextPanel), View::Page(page)) => self.view = View::Output(page),
+            (Some(Action::NextPanel), View::Output(page)) => self.view = View::Page(page),
+            (Some(Action::Tree), View::Page(Page::Tree)) => self.view = View::Page(Page::Source),
+            (Some(Action::Tree), _) => self.view = View::Page(Page::Tree),
+            (Some(Action::StepOut), _) if let Some(call) = open.last() => {
+                let (index, number) = (open.len() - 1, call.number);
+                self.task = Some(Task::SteppingOut { index, number });
+                navigator.transport.halt();
+            }
+            (Some(Action::StepOut), _) => io.out.bell(),
+            (Some(Action::ToSolution), _) if navigator.run.step_number() < horizon => {
+                navigator.go_to(horizon)
+            }
+            (Some(action), _) => self.watching.act(action, StepSize::Moves, &mut io.out),
+            (None, _) => {}
+        }
+    }
+
+    fn drag(&mut self, phase: PointerPhase, at: Point, _: &mut Writer) -> bool {
+        self.watching.navigator.drag(phase, at)
+    }
+
+    fn tick(&mut self, out: &mut Writer) -> bool {
+        let changed = self.task.is_some() || self.watching.navigator.tick(out);
+        self.task = self.task.filter(|&task| !self.work_on(task, out));
+        self.watching.navigator.update_index();
         changed
     }
 
-    pub fn scene(&mut self, mode: Mode) -> Scene {
-        let mut scene = Scene::new(mode, [BLUE, YELLOW]);
-        if self.shows_help {
-            help::draw(&mut scene, TITLE, HELP, &self.keymap());
-        } else if let Some(Errand::Opening(step)) = self.errand {
-            chrome::title(&mut scene, TITLE, "Esc leaves");
-            scene.narration = format!(
-                "Going over {} statements: {}%",
-                thousands(step),
-                100 * self.navigator.index.horizon() / step.max(1)
-            );
-            let text = scene.narration.clone();
-            scene.centred_text(0..COLUMNS, 15, &text, Style::Accent);
-        } else {
-            self.draw(&mut scene);
-        }
-        scene.raise_backgrounds();
-        self.buttons = std::mem::take(&mut scene.buttons);
-        scene
+    fn is_idle(&self) -> bool {
+        self.task.is_none() && self.watching.navigator.is_idle()
     }
 
     fn draw(&mut self, scene: &mut Scene) {
-        let replay = &*self.navigator.run;
-        let title = if self.forgotten == 0 {
-            TITLE.into()
-        } else {
-            format!("{TITLE}, after {} steps", abridged(self.forgotten))
-        };
-        chrome::title(scene, &title, "F8 leaves");
-        scene
-            .buttons
-            .push((Rect::of_cells(COLUMNS - 11, 0, 11, 1), Key::Function(8)));
-        self.navigator.targets = match self.view {
-            View::Tree => calls::draw(scene, replay, self.navigator.index.deepest()),
-            View::Source => {
-                source::draw(scene, replay);
-                Vec::new()
+        self.draw_title(scene);
+        let navigator = &mut self.watching.navigator;
+        let run = &*navigator.run;
+        let remark = match (self.task, &self.watching.quiz) {
+            (Some(Task::Opening { step }), _) => {
+                let percent = 100 * navigator.index.horizon() / step.max(1);
+                let progress = format!("Going over {} statements: {percent}%", thousands(step));
+                scene.centred_text(0..COLUMNS, 15, &progress, Style::Accent);
+                return scene.narration = progress;
             }
+            (_, Some(quiz)) => return quiz.draw(scene, run),
+            (Some(Task::SteppingOut { .. }), _) => "Running to its return. Any key stops.".into(),
+            (None, None) => run.remark(),
         };
-        let remark = if self.errand.is_some() {
-            "Running to its return. Any key stops.".into()
-        } else {
-            words::remark(replay)
-        };
-        self.navigator.draw(
-            scene,
-            &words::counts(replay),
-            &words::within(&remark, 2 * COLUMNS - 10),
-        );
-        let keymap = self.keymap().labelled(
-            Action::Tree,
-            if self.view == View::Tree {
-                "list"
-            } else {
-                "tree"
-            },
-        );
-        legend::panel_heading(scene, &keymap);
-        legend::keys(scene, &keymap);
+        navigator.targets.clear();
+        match self.view {
+            View::Page(Page::Tree) | View::Output(Page::Tree) => {
+                navigator.targets = calls::draw(scene, run, navigator.index.deepest())
+            }
+            _ => source::draw(scene, run, COLUMNS),
+        }
+        navigator.draw(scene, &run.counters().counts, &remark);
+        legend::panel_heading(scene, &Keymap::of(self.context()));
+    }
+}
+
+impl<D: Debuggee> Content for XRay<D> {
+    fn palette(&self) -> [u8; 2] {
+        [BLUE, YELLOW]
+    }
+
+    fn help(&self) -> Help {
+        let language = D::LANGUAGE;
+        Help {
+            title: TITLE,
+            aim: format!("Look inside a {language} program."),
+            explanation: format!(
+                "A step is one statement. You can rewind across drawing, keys and RND, and no file is written \
+                 twice. To give it a key, go back to {language}: it carries on from the furthest step."
+            ),
+        }
+    }
+
+    fn keymap(&self, context: KeyContext) -> Keymap {
+        match self.view {
+            View::Page(Page::Tree) => Keymap::of(context).labelled(Action::Tree, "list"),
+            _ => Keymap::of(context),
+        }
     }
 }

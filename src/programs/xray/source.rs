@@ -1,177 +1,139 @@
-//! The listing around the present statement, and under it the stack of calls with their variables.
+//! The X-ray's main view: the listing round the present statement, and under it the stack of calls.
 
-use super::replay::Replay;
-use super::words::{name, within};
-use crate::basic::source::program::ProgramLine;
-use crate::basic::vm::inspect::{InspectedValue, Variable, readable};
-use crate::text::{thousands, wrap};
-use crate::ui::draw::{COLUMNS, Scene, Style, StyledLine};
+use super::names::call_name;
+use crate::debug::{Debuggee, ListingLine, Rerun, Variable};
+use crate::text::{shortened, thousands, wrap};
+use crate::ui::draw::{Scene, Style, StyledLine};
 use crate::ui::widgets::chrome::{FIRST_LINE_ROW, FOOT_ROW, HEADING_ROW};
 use std::ops::Range;
 
 const LISTING_ROWS: usize = 10;
-/// For a mark and a line's number.
+/// The columns on the left of the listing, for the `>` mark and a line's number.
 const MARGIN: usize = 6;
+const MOST_GLOBALS: usize = 100;
+const LONGEST_VARIABLE: usize = 36;
 
+/// One row of the screen, which may be only part of a long line.
 struct Row {
     margin: String,
-    text: String,
+    text: Vec<char>,
     marked: Range<usize>,
 }
 
-fn rows_of(line: &ProgramLine, statement: usize) -> Vec<Row> {
-    const WIDTH: usize = COLUMNS - MARGIN;
-    let (text, marked) = (line.text(), line.columns_of(statement));
-    let blanks = usize::from(text.starts_with(b" "));
-    let row = |(index, codes): (usize, &[u8])| {
-        let within_row = |column: usize| {
-            column
-                .saturating_sub(blanks + index * WIDTH)
-                .min(codes.len())
-        };
-        let number = if line.number == 0 {
-            String::new()
-        } else {
-            line.number.to_string()
-        };
-        let mark = if marked.is_some() && number.len() < 5 {
-            ">"
-        } else {
-            ""
-        };
-        Row {
-            margin: if index == 0 {
-                format!("{mark}{number}")
-            } else {
-                String::new()
-            },
-            text: readable(codes),
-            marked: marked.as_ref().map_or(0..0, |marked| {
-                within_row(marked.start)..within_row(marked.end)
-            }),
-        }
-    };
-    let chunks = text[blanks..]
-        .chunks(WIDTH)
-        .chain((text.len() == blanks).then_some(&[][..]));
-    chunks.enumerate().map(row).collect()
+/// Draws the view in the leftmost columns of the screen.
+pub fn draw(scene: &mut Scene, run: &Rerun<impl Debuggee>, columns: usize) {
+    let heading = |text| format!(" {text:width$}", width = columns - 1);
+    scene.text(0, HEADING_ROW, &heading("LISTING"), Style::Heading);
+    let heading_row = draw_listing(scene, run.debuggee(), columns) + 1;
+    scene.text(0, heading_row, &heading("CALL STACK"), Style::Heading);
+    let lines = stack_lines(run, columns, FOOT_ROW - heading_row);
+    for (row, (text, style)) in (heading_row + 1..=FOOT_ROW).zip(lines) {
+        scene.text(0, row, &text, style);
+    }
 }
 
-/// Returns the row after it.
-fn draw_listing(scene: &mut Scene, replay: &Replay) -> usize {
-    let (lines, statement) = (
-        replay.interpreter().visible_lines(),
-        usize::from(replay.interpreter().statement()),
+fn rows_of(line: &ListingLine, width: usize) -> Vec<Row> {
+    let mut margin = line
+        .number
+        .map_or(String::new(), |number| number.to_string());
+    if line.marked.is_some() && margin.len() < MARGIN - 1 {
+        margin.insert(0, '>');
+    }
+    let (characters, marked) = (
+        Vec::from_iter(line.text.chars()),
+        line.marked.clone().unwrap_or(0..0),
     );
-    let present = lines
-        .iter()
-        .position(|line| statement <= line.end())
-        .unwrap_or(lines.len().saturating_sub(1));
-    let nearby =
-        &lines[present.saturating_sub(LISTING_ROWS)..lines.len().min(present + LISTING_ROWS)];
-    let rows = Vec::from_iter(nearby.iter().flat_map(|line| rows_of(line, statement)));
-    let focus = rows
-        .iter()
-        .position(|row| !row.marked.is_empty())
-        .unwrap_or(rows.len());
-    let first = focus
-        .saturating_sub(LISTING_ROWS / 2)
-        .min(rows.len().saturating_sub(LISTING_ROWS));
-    let top = if rows.len() < LISTING_ROWS {
+    let row = |start: usize| {
+        let end = characters.len().min(start + width);
+        Row {
+            margin: std::mem::take(&mut margin),
+            text: characters[start..end].into(),
+            marked: marked.start.clamp(start, end) - start..marked.end.clamp(start, end) - start,
+        }
+    };
+    (0..characters.len().max(1))
+        .step_by(width)
+        .map(row)
+        .collect()
+}
+
+/// Returns the row after the listing.
+fn draw_listing(scene: &mut Scene, debuggee: &impl Debuggee, columns: usize) -> usize {
+    let lines = debuggee.listing(LISTING_ROWS).0;
+    let rows = Vec::from_iter(
+        lines
+            .iter()
+            .flat_map(|line| rows_of(line, columns - MARGIN)),
+    );
+    let focus = rows.iter().take_while(|row| row.marked.is_empty()).count();
+    let latest_first = rows.len().saturating_sub(LISTING_ROWS);
+    let first = focus.saturating_sub(LISTING_ROWS / 2).min(latest_first);
+    let is_short = rows.len() < LISTING_ROWS;
+    let top = if is_short {
         FIRST_LINE_ROW
     } else {
         HEADING_ROW + 1
     };
-    for (at, row) in (top..).zip(rows.iter().skip(first).take(LISTING_ROWS)) {
-        scene.text(0, at, &format!("{:>5}", row.margin), Style::Accent);
-        scene.text(MARGIN, at, &row.text, Style::Plain);
-        let marked: String = row
-            .text
-            .chars()
-            .take(row.marked.end)
-            .skip(row.marked.start)
-            .collect();
-        scene.text(MARGIN + row.marked.start, at, &marked, Style::Marked);
+    for (y, row) in (top..).zip(rows.iter().skip(first).take(LISTING_ROWS)) {
+        scene.text(0, y, &format!("{:>5}", row.margin), Style::Accent);
+        scene.text(MARGIN, y, &String::from_iter(&row.text), Style::Plain);
+        let marked = String::from_iter(&row.text[row.marked.clone()]);
+        scene.text(MARGIN + row.marked.start, y, &marked, Style::Marked);
     }
     top + rows.len().clamp(LISTING_ROWS / 2, LISTING_ROWS)
 }
 
-/// Innermost first. When they do not all fit, the last line counts the rest.
-fn stack_lines(replay: &Replay, room: usize) -> Vec<StyledLine> {
-    let (variables, open) = (
-        replay.interpreter().variables(),
-        replay.interpreter().open_calls(),
-    );
-    let setting = |variable: &Variable| {
-        let named = variables
-            .iter()
-            .find(|(_, named)| named.address == variable.address);
-        let name = named.map_or(format!("&{:X}", variable.address), |(name, _)| name.clone());
-        within(&format!("{name}={}", variable.value), COLUMNS - 4)
-    };
-    let mut lines = Vec::new();
-    for (outside, (call, made)) in open.iter().zip(&replay.tree().open[1..]).enumerate().rev() {
-        let (title, settings) = (
-            within(&name(replay, made), COLUMNS - 2),
-            Vec::from_iter(call.parameters.iter().chain(&call.locals).map(setting)),
-        );
-        let style = if lines.is_empty() {
+/// The name and the variables of the main program, and then of each open call, outermost first.
+pub fn frames<D: Debuggee>(run: &Rerun<D>) -> impl DoubleEndedIterator<Item = (String, String)> {
+    fn listed<'a, D: Debuggee>(variables: impl Iterator<Item = &'a Variable>) -> String {
+        let text = |variable: &Variable| format!("{}={}", variable.name, D::show(&variable.value));
+        Vec::from_iter(variables.map(|variable| shortened(&text(variable), LONGEST_VARIABLE)))
+            .join(" ")
+    }
+    let globals = listed::<D>(run.debuggee().globals().iter().take(MOST_GLOBALS));
+    let calls = run
+        .debuggee()
+        .open_calls()
+        .into_iter()
+        .zip(&run.tree().open);
+    let calls = calls.map(|(frame, call)| {
+        let variables = listed::<D>(frame.parameters.iter().chain(&frame.locals));
+        (call_name(run.debuggee(), call), variables)
+    });
+    std::iter::once(("(main)".into(), globals)).chain(calls)
+}
+
+/// The stack, innermost first. When the calls do not all fit, the last line counts the rest.
+fn stack_lines(run: &Rerun<impl Debuggee>, columns: usize, room: usize) -> Vec<StyledLine> {
+    let (open, mut lines) = (&run.tree().open, Vec::new());
+    for ((name, variables), depth) in frames(run).rev().zip((0..=open.len()).rev()) {
+        let name = shortened(&name, columns - 2);
+        let one_line = format!(" {name:14} {variables}").trim_end().to_string();
+        let indented = |text: &str, indent: usize, width| {
+            let lines = wrap(text, width).into_iter();
+            lines.map(move |line| " ".repeat(indent) + &line)
+        };
+        let own: Vec<String> = if depth == 0 {
+            indented(&format!("{name} {variables}"), 1, columns - 2).collect()
+        } else if one_line.chars().count() <= columns {
+            vec![one_line]
+        } else {
+            let rest = indented(&variables, 4, columns - 4).take(3);
+            std::iter::once(format!(" {name}")).chain(rest).collect()
+        };
+        if depth > 0 && lines.len() + own.len() + usize::from(depth > 1) > room {
+            let outermost = call_name(run.debuggee(), &open[0]);
+            let rest = format!(" and {} more, from {outermost}", thousands(depth));
+            lines.push((shortened(&rest, columns), Style::Accent));
+            break;
+        }
+        let is_innermost = lines.is_empty() && depth > 0;
+        let style = if is_innermost {
             Style::Accent
         } else {
             Style::Plain
         };
-        let whole = format!(" {title:14} {}", settings.join(" "));
-        let mut own = vec![(whole.trim_end().to_string(), style)];
-        if whole.trim_end().chars().count() > COLUMNS {
-            own = vec![(format!(" {title}"), style)];
-            own.extend(
-                wrap(&settings.join(" "), COLUMNS - 4)
-                    .into_iter()
-                    .take(3)
-                    .map(|line| (format!("    {line}"), style)),
-            );
-        }
-        if lines.len() + own.len() + usize::from(outside > 0) > room {
-            let first = name(replay, &replay.tree().open[1]);
-            lines.push((
-                within(
-                    &format!(" and {} more, from {first}", thousands(outside + 1)),
-                    COLUMNS,
-                ),
-                Style::Accent,
-            ));
-            return lines;
-        }
-        lines.extend(own);
+        lines.extend(own.into_iter().map(|line| (line, style)));
     }
-    let is_local = |variable: &Variable| {
-        open.iter()
-            .flat_map(|call| call.parameters.iter().chain(&call.locals))
-            .any(|local| local.address == variable.address)
-    };
-    let is_unused = |name: &str, variable: &Variable| {
-        matches!(name.as_bytes(), [b'A'..=b'Z', b'%']) && variable.value == InspectedValue::Int(0)
-    };
-    let globals = variables
-        .iter()
-        .filter(|(name, variable)| !is_local(variable) && !is_unused(name, variable));
-    let settings =
-        Vec::from_iter(globals.take(100).map(|(_, variable)| setting(variable))).join(" ");
-    lines.extend(
-        wrap(&format!("(main) {settings}"), COLUMNS - 2)
-            .into_iter()
-            .map(|line| (format!(" {line}"), Style::Plain)),
-    );
     lines
-}
-
-pub fn draw(scene: &mut Scene, replay: &Replay) {
-    scene.text_to_edge(0, HEADING_ROW, " LISTING", Style::Heading);
-    let heading_row = draw_listing(scene, replay) + 1;
-    scene.text_to_edge(0, heading_row, " CALL STACK", Style::Heading);
-    for (row, (text, style)) in
-        (heading_row + 1..=FOOT_ROW).zip(stack_lines(replay, FOOT_ROW - heading_row))
-    {
-        scene.text(0, row, &text, style);
-    }
 }

@@ -18,4 +18,6 @@ pub enum Event {
     Returned,
     /// A loop went round once.
     Looped,
+    /// A program ran a statement that neither made a call nor ended one.
+    Advanced,
 }

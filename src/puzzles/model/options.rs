@@ -148,6 +148,11 @@ impl Options {
         self.values.insert(flag.name, Value { text, contents });
     }
 
+    pub fn with_method(mut self, method: Method) -> Self {
+        self.method = Some(method);
+        self
+    }
+
     pub fn remove(&mut self, flag: &Flag) {
         self.values.remove(flag.name);
     }

@@ -138,6 +138,8 @@ pub enum KeyContext {
     Viewer,
     Basic,
     XRay,
+    /// The X-ray is still running the program again, and has nothing to show yet.
+    Opening,
 }
 
 /// Where a command is shown, and so where a click gives it.

@@ -67,8 +67,8 @@ pub static COMMANDS: &[Command] = &[
         .offered(&[hidden(SEARCH).given(&[Order])]),
     command(Action::Race, &[Char('V')], "race methods")
         .offered(&[hidden(SEARCH).given(&[Methods])]),
-    command(Action::Quiz, &[Char('Q')], "quiz").offered(&[hidden(SEARCH)]),
-    command(Action::Worksheet, &[Char('P')], "worksheet").offered(&[hidden(&[Searching])]),
+    command(Action::Quiz, &[Char('Q')], "quiz").offered(&[hidden(SEARCH), hidden(&[XRay])]),
+    command(Action::Worksheet, &[Char('P')], "worksheet").offered(&[hidden(&[Searching, XRay])]),
     command(Action::Play, &[Char('Y')], "your turn").offered(&[hidden(SEARCH).given(&[Moves])]),
     command(Action::Search, &[Char('V')], "end the race").offered(&[on(&[Racing], Row, "back")]),
     // The order of the candidates.
@@ -204,7 +204,7 @@ pub static COMMANDS: &[Command] = &[
     command(Action::Leave, &[Escape], "").offered(&[
         hidden(&[Anywhere, Viewer]),
         on(
-            &[Prompts, Going, Naming, Replacing, Help, Chart],
+            &[Prompts, Going, Naming, Replacing, Help, Chart, Opening],
             Row,
             "leave",
         ),

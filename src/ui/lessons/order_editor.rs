@@ -6,12 +6,12 @@ use crate::input::{Input, Key};
 use crate::puzzles::model::{Options, Square};
 use crate::text::{direction, plural};
 use crate::ui::draw::{COLUMNS, Grid, Ink, Rect, Scene, Style, sprites};
-use crate::ui::keys::Action;
-use crate::ui::player::panel::WIDE_COLUMNS;
+use crate::ui::keys::{Action, KeyContext};
+use crate::ui::program::Io;
 use crate::ui::time::Seek;
-use crate::ui::traits::{Order, ProgramSpec, Run};
+use crate::ui::traits::{Activity, Order, ProgramSpec, Run};
 use crate::ui::tunes::{self, Tune};
-use crate::ui::widgets::chrome;
+use crate::ui::widgets::chrome::{self, WIDE_COLUMNS};
 use anyhow::Result;
 
 /// The trial of an order is given up after this many steps.
@@ -83,10 +83,6 @@ impl OrderEditor {
         self.options.clone().with(self.order.flag, self.names())
     }
 
-    pub fn is_idle(&self) -> bool {
-        !self.is_counting
-    }
-
     fn grid(&self) -> Grid {
         let side = PICTURE.width / 5;
         Grid {
@@ -101,7 +97,44 @@ impl OrderEditor {
         Square::new(2, 2).plus(self.order.offsets[candidate])
     }
 
-    pub fn press(&mut self, input: Input, action: Option<Action>, out: &mut Writer) {
+    fn shift(&mut self, from: usize, to: usize) {
+        let candidate = self.candidates.remove(from);
+        self.candidates.insert(to, candidate);
+        self.selected = to;
+        self.chosen = 0;
+    }
+
+    /// Draws the piece, with a line to each candidate square and a tile there with its place in the order.
+    fn draw_picture(&self, scene: &mut Scene) {
+        let (grid, middle) = (self.grid(), Square::new(2, 2));
+        grid.draw_chessboard(scene);
+        for (place, &candidate) in self.candidates.iter().enumerate() {
+            let (centre, start) = (grid.centre(self.square(candidate)), grid.centre(middle));
+            let tile = Rect::around(centre, 28, 17);
+            let suffix = ["st", "nd", "rd"].get(place).unwrap_or(&"th");
+            let ordinal = format!("{}{suffix}", place + 1);
+            if place == self.selected {
+                scene.bold_line(start, centre, Ink::Bright);
+                scene.rounded(tile, Ink::Bright);
+                scene.label(centre, &ordinal, Ink::Black);
+            } else {
+                scene.line(start, centre, Ink::White);
+                scene.rounded(tile, Ink::White);
+                scene.rounded(tile.grown(-1), Ink::Black);
+                scene.label(centre, &ordinal, Ink::White);
+            }
+        }
+        let inks = [Ink::White, Ink::Bright];
+        sprites::draw(scene, self.order.sprite, grid.rect(middle), inks);
+    }
+}
+
+impl Activity for OrderEditor {
+    fn context(&self) -> KeyContext {
+        KeyContext::Ordering
+    }
+
+    fn press(&mut self, input: Input, action: Option<Action>, io: &mut Io) {
         let (last, before) = (self.candidates.len() - 1, self.candidates.clone());
         let clicked = input.click().and_then(|point| self.grid().square_at(point));
         let is_meant = |&candidate: &usize| {
@@ -123,7 +156,7 @@ impl OrderEditor {
             }
             _ => return,
         }
-        Tune::Move(tunes::on_scale(self.selected, self.candidates.len())).play(out);
+        Tune::Move(tunes::on_scale(self.selected, self.candidates.len())).play(&mut io.out);
         if self.candidates != before
             && let Ok(trial) = (self.spec.start)(&self.options(), self.spec.method(&self.options))
         {
@@ -132,15 +165,7 @@ impl OrderEditor {
         }
     }
 
-    fn shift(&mut self, from: usize, to: usize) {
-        let candidate = self.candidates.remove(from);
-        self.candidates.insert(to, candidate);
-        self.selected = to;
-        self.chosen = 0;
-    }
-
-    /// Returns whether the screen has changed.
-    pub fn tick(&mut self) -> bool {
+    fn tick(&mut self, _: &mut Writer) -> bool {
         if !self.is_counting {
             return false;
         }
@@ -159,7 +184,11 @@ impl OrderEditor {
         true
     }
 
-    pub fn draw(&self, scene: &mut Scene) {
+    fn is_idle(&self) -> bool {
+        !self.is_counting
+    }
+
+    fn draw(&mut self, scene: &mut Scene) {
         self.draw_picture(scene);
         let mut lines = Vec::new();
         for (place, &candidate) in self.candidates.iter().enumerate() {
@@ -191,29 +220,5 @@ impl OrderEditor {
         };
         chrome::counters(scene, &self.trial.counters().fact_in_full(' '));
         chrome::message(scene, &message, Style::Accent);
-    }
-
-    /// Draws the piece, with a line to each candidate square and a tile there with its place in the order.
-    fn draw_picture(&self, scene: &mut Scene) {
-        let (grid, middle) = (self.grid(), Square::new(2, 2));
-        grid.draw_chessboard(scene);
-        for (place, &candidate) in self.candidates.iter().enumerate() {
-            let (centre, start) = (grid.centre(self.square(candidate)), grid.centre(middle));
-            let tile = Rect::around(centre, 28, 17);
-            let suffix = ["st", "nd", "rd"].get(place).unwrap_or(&"th");
-            let ordinal = format!("{}{suffix}", place + 1);
-            if place == self.selected {
-                scene.bold_line(start, centre, Ink::Bright);
-                scene.rounded(tile, Ink::Bright);
-                scene.label(centre, &ordinal, Ink::Black);
-            } else {
-                scene.line(start, centre, Ink::White);
-                scene.rounded(tile, Ink::White);
-                scene.rounded(tile.grown(-1), Ink::Black);
-                scene.label(centre, &ordinal, Ink::White);
-            }
-        }
-        let inks = [Ink::White, Ink::Bright];
-        sprites::draw(scene, self.order.sprite, grid.rect(middle), inks);
     }
 }

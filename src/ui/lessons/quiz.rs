@@ -1,4 +1,4 @@
-//! What happens next? The viewer guesses each step, is told why, and keeps a score.
+//! The quiz: the viewer guesses each step of a run, is told why the guess was right or wrong, and keeps a score.
 
 use crate::beeb::Writer;
 use crate::engine::{Status, StepSize};
@@ -6,16 +6,16 @@ use crate::input::Key;
 use crate::text::{thousands, wrap};
 use crate::ui::draw::{COLUMNS, Grid, Ink, Rect, Scene, Style, StyledLine, sprites};
 use crate::ui::keys::{Action, KeyContext};
-use crate::ui::player::panel::WIDE_COLUMNS;
 use crate::ui::traits::{Pose, Prediction, Run};
 use crate::ui::tunes::Tune;
-use crate::ui::widgets::chrome;
+use crate::ui::widgets::chrome::{self, WIDE_COLUMNS};
 
 const SCORE_ROW: usize = chrome::MESSAGE_ROW - 2;
 const LETTERS: [char; 4] = ['A', 'B', 'C', 'D'];
 
+#[derive(Default)]
 pub struct Quiz {
-    /// None are left when the run has ended.
+    /// The answers on offer. There are none once the run has ended.
     guesses: Vec<Prediction>,
     chosen: Option<usize>,
     right: u32,
@@ -23,46 +23,38 @@ pub struct Quiz {
 }
 
 impl Quiz {
-    pub fn new(run: &mut dyn Run) -> Self {
-        // The listing may have stopped it between two steps.
+    pub fn new(run: &mut (impl Run + ?Sized)) -> Self {
+        // The listing panel may have stopped the run between two steps.
         run.seek(run.step_number());
-        let mut quiz = Self {
-            guesses: Vec::new(),
-            chosen: None,
-            right: 0,
-            asked: 0,
-        };
+        let mut quiz = Self::default();
         quiz.ask(run);
         quiz
     }
 
-    fn ask(&mut self, run: &dyn Run) {
+    fn ask(&mut self, run: &(impl Run + ?Sized)) {
         self.chosen = None;
-        self.guesses = if run.status() == Status::Running {
-            run.predictions()
-        } else {
-            Vec::new()
+        self.guesses = match run.status() {
+            Status::Running => run.predictions(),
+            _ => Vec::new(),
         };
     }
 
-    pub fn screen(&self) -> KeyContext {
-        if self.chosen.is_some() {
-            KeyContext::Answered
-        } else {
-            KeyContext::Asked
+    pub fn context(&self) -> KeyContext {
+        match self.chosen {
+            Some(_) => KeyContext::Answered,
+            None => KeyContext::Asked,
         }
     }
 
-    pub fn act(&mut self, action: Action, run: &mut dyn Run, out: &mut Writer) {
+    pub fn act(&mut self, action: Action, run: &mut (impl Run + ?Sized), out: &mut Writer) {
         match action {
             Action::Answer(index) if let Some(guess) = self.guesses.get(index) => {
                 self.chosen = Some(index);
                 self.asked += 1;
                 self.right += u32::from(guess.is_right);
-                if guess.is_right {
-                    Tune::Right.play(out)
-                } else {
-                    Tune::Failure.play(out)
+                match guess.is_right {
+                    true => Tune::Right.play(out),
+                    false => Tune::Failure.play(out),
                 }
                 run.forward(StepSize::Moves);
             }
@@ -71,14 +63,14 @@ impl Quiz {
         }
     }
 
-    pub fn draw(&self, scene: &mut Scene, run: &dyn Run) {
-        let area = chrome::body(WIDE_COLUMNS);
+    pub fn draw(&self, scene: &mut Scene, run: &(impl Run + ?Sized)) {
+        let (area, pose) = (chrome::body(WIDE_COLUMNS), Pose::of(run.last_event(), None));
         match run.record() {
             Some(record) => {
-                record
-                    .board()
-                    .draw(scene, area, Pose::of(run.last_event(), None));
-                self.mark_squares(scene, record.board().layout(area));
+                record.board().draw(scene, area, pose);
+                if self.chosen.is_none() {
+                    self.mark_squares(scene, record.board().layout(area));
+                }
             }
             None => run.draw(scene, area, None),
         }
@@ -86,10 +78,8 @@ impl Quiz {
         let (left, mut row) = (COLUMNS - WIDE_COLUMNS + 1, chrome::FIRST_LINE_ROW);
         for (index, (guess, letter)) in self.guesses.iter().zip(LETTERS).enumerate() {
             let lines = wrap(&guess.text, WIDE_COLUMNS - 4);
-            scene.buttons.push((
-                Rect::of_cells(left, row, WIDE_COLUMNS - 1, lines.len()).grown(4),
-                Key::Char(letter),
-            ));
+            let button = Rect::of_cells(left, row, WIDE_COLUMNS - 1, lines.len()).grown(4);
+            scene.buttons.push((button, Key::Char(letter)));
             let (sign, style) = match self.chosen {
                 Some(_) if guess.is_right => ('>', Style::Marked),
                 Some(chosen) if chosen == index => ('x', Style::Plain),
@@ -102,9 +92,8 @@ impl Quiz {
             }
             row += 1;
         }
-        // The rule is there to work it out from.
-        let rule = wrap(&run.rule(), WIDE_COLUMNS - 2);
-        for (row, line) in (row + 1..SCORE_ROW - 1).zip(rule) {
+        // The rule is shown so that the answer can be worked out from it.
+        for (row, line) in (row + 1..SCORE_ROW - 1).zip(wrap(&run.rule(), WIDE_COLUMNS - 2)) {
             scene.text(left, row, &line, Style::Accent);
         }
         let score = format!(" Score {} of {}", self.right, self.asked);
@@ -114,33 +103,17 @@ impl Quiz {
         chrome::message(scene, &message, style);
     }
 
+    /// Puts each guess's letter on its square, unless two guesses share the square.
     fn mark_squares(&self, scene: &mut Scene, grid: Grid) {
-        for (guess, letter) in self
-            .guesses
-            .iter()
-            .zip(LETTERS)
-            .filter(|_| self.chosen.is_none())
-        {
-            let is_shared = self
-                .guesses
-                .iter()
-                .filter(|other| other.square == guess.square)
-                .count()
-                > 1;
-            if let Some(square) = guess.square
-                && !is_shared
+        let squares = || self.guesses.iter().map(|guess| guess.square);
+        for (square, letter) in squares().zip(LETTERS) {
+            if squares().filter(|&other| other == square).count() == 1
+                && let Some(place) = square.map(|square| grid.rect(square))
             {
-                // In a corner, since what is on the square is the evidence.
-                let place = grid.rect(square);
                 scene.outline(place, Ink::White);
-                sprites::tag(
-                    scene,
-                    (place.right() - 3, place.y + 2),
-                    letter,
-                    true,
-                    Ink::Black,
-                    Some(Ink::White),
-                );
+                // The letter goes in a corner, since what is on the square is the evidence.
+                let corner = (place.right() - 3, place.y + 2);
+                sprites::tag(scene, corner, letter, true, Ink::Black, Some(Ink::White));
             }
         }
     }
@@ -156,21 +129,20 @@ impl Quiz {
             .unwrap_or(wrong.clone())
     }
 
-    fn message(&self, run: &dyn Run) -> StyledLine {
+    fn message(&self, run: &(impl Run + ?Sized)) -> StyledLine {
+        const INVITATION: &str = "Press a letter, or click on an answer.";
+        let Self { right, asked, .. } = self;
         match self.chosen.map(|index| &self.guesses[index]) {
             Some(guess) if guess.is_right => (format!("Yes: {}.", guess.why), Style::Accent),
             Some(guess) => (self.correction(guess), Style::Plain),
-            None if self.guesses.is_empty() => (
-                format!(
-                    "That is the end: you scored {} of {}.",
-                    self.right, self.asked
-                ),
-                Style::Marked,
-            ),
-            None if run.step_number() == 0 || run.is_dead_end() => (
-                "Press a letter, or click on an answer.".into(),
-                Style::Accent,
-            ),
+            None if self.guesses.is_empty() => {
+                let score = format!("That is the end: you scored {right} of {asked}.");
+                (score, Style::Marked)
+            }
+            // At a dead end, the narration would give the answer away.
+            None if run.step_number() == 0 || run.is_dead_end() => {
+                (INVITATION.into(), Style::Accent)
+            }
             None => (run.remark(), Style::Accent),
         }
     }

@@ -2,12 +2,14 @@
 
 use crate::beeb::Writer;
 use crate::engine::{Status, StepSize, Stepper};
+use crate::input::Input;
 use crate::puzzles::model::Options;
 use crate::text::{capitalised, plural, thousands, wrap};
 use crate::ui::draw::{COLUMNS, Ink, Rect, Scene, Style, StyledLine};
-use crate::ui::keys::Action;
+use crate::ui::keys::{Action, KeyContext};
+use crate::ui::program::Io;
 use crate::ui::time::{Navigable, Navigator, Speed, Transport};
-use crate::ui::traits::{Counters, ProgramSpec, Run};
+use crate::ui::traits::{Activity, Counters, ProgramSpec, Run};
 use crate::ui::tunes::Tune;
 use crate::ui::widgets::chrome;
 use anyhow::Result;
@@ -23,7 +25,7 @@ struct Lane {
 
 /// Two runs that step as one. A run that has finished waits for the other.
 #[derive(Clone)]
-pub struct Lanes([Lane; 2]);
+struct Lanes([Lane; 2]);
 
 impl Lanes {
     fn runs(&self) -> impl Iterator<Item = &(dyn Run + 'static)> {
@@ -96,7 +98,7 @@ pub struct Race {
     /// The first entrant is the article's own method, which races each of the others in turn.
     entrants: Vec<Lane>,
     rival: usize,
-    pub navigator: Navigator<Lanes>,
+    navigator: Navigator<Lanes>,
 }
 
 impl Race {
@@ -144,27 +146,6 @@ impl Race {
             rival,
             navigator: Navigator::new(lanes.into(), Transport::new(speed, spec.flight_frames)),
         }
-    }
-
-    pub fn act(&mut self, action: Action, out: &mut Writer) {
-        if action == Action::NextMethod {
-            let rival = self.rival % (self.entrants.len() - 1) + 1;
-            let speed = self.navigator.transport.speed;
-            *self = Self::between(self.spec, std::mem::take(&mut self.entrants), rival, speed);
-        }
-        self.navigator.act(action, StepSize::Moves, out);
-    }
-
-    pub fn draw(&self, scene: &mut Scene) {
-        let Navigator { run, transport, .. } = &self.navigator;
-        self.draw_lane(scene, 0, &run.0[0]);
-        self.draw_lane(scene, LANE_COLUMNS, &run.0[1]);
-        scene.dotted_line((155, 28), (155, 206), Ink::White);
-        let step = thousands(run.step_number());
-        let speed = transport.present_speed().label();
-        chrome::counters(scene, &format!("Step {step}  Speed {speed}"));
-        let (message, style) = self.standing();
-        chrome::message(scene, &message, style);
     }
 
     fn draw_lane(&self, scene: &mut Scene, left: usize, Lane { name, run }: &Lane) {
@@ -215,5 +196,43 @@ impl Race {
             _ => return (racing, Style::Accent),
         };
         (verdict, Style::Marked)
+    }
+}
+
+impl Activity for Race {
+    fn context(&self) -> KeyContext {
+        KeyContext::Racing
+    }
+
+    fn press(&mut self, _: Input, action: Option<Action>, io: &mut Io) {
+        match action {
+            Some(Action::NextMethod) => {
+                let rival = self.rival % (self.entrants.len() - 1) + 1;
+                let speed = self.navigator.transport.speed;
+                *self = Self::between(self.spec, std::mem::take(&mut self.entrants), rival, speed);
+            }
+            Some(action) => self.navigator.act(action, StepSize::Moves, &mut io.out),
+            None => {}
+        }
+    }
+
+    fn tick(&mut self, out: &mut Writer) -> bool {
+        self.navigator.tick(out)
+    }
+
+    fn is_idle(&self) -> bool {
+        self.navigator.is_idle()
+    }
+
+    fn draw(&mut self, scene: &mut Scene) {
+        let Navigator { run, transport, .. } = &self.navigator;
+        self.draw_lane(scene, 0, &run.0[0]);
+        self.draw_lane(scene, LANE_COLUMNS, &run.0[1]);
+        scene.dotted_line((155, 28), (155, 206), Ink::White);
+        let step = thousands(run.step_number());
+        let speed = transport.present_speed().label();
+        chrome::counters(scene, &format!("Step {step}  Speed {speed}"));
+        let (message, style) = self.standing();
+        chrome::message(scene, &message, style);
     }
 }

@@ -1,9 +1,11 @@
-//! A run's steps as a table, as CSV or as a Graphviz tree. Each is written as it is taken.
+//! Writes a run's steps as a table, as CSV or as a Graphviz tree. Each is written as it is taken.
 
 use crate::engine::{Status, StepSize};
 use crate::puzzles::model::Event;
-use crate::ui::traits::Run;
+use crate::ui::traits::{Run, TraceRow};
 use std::io::{self, Write};
+
+pub const TABLE_HEADING: &str = "    Step Depth  Event   Move";
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 pub enum Format {
@@ -12,7 +14,7 @@ pub enum Format {
     Dot,
 }
 
-pub fn event_name(event: Event) -> &'static str {
+fn event_name(event: Event) -> &'static str {
     match event {
         Event::Start => "start",
         Event::Made(_) => "made",
@@ -21,30 +23,24 @@ pub fn event_name(event: Event) -> &'static str {
         Event::Moved(_) | Event::Looped => "moved",
         Event::Called => "call",
         Event::Returned => "return",
+        Event::Advanced => "go on",
     }
 }
 
-/// A line of the table. The first call is at depth 0.
-pub fn table_row(run: &dyn Run) -> String {
-    format!(
-        "{:>8} {:>5}  {:<7} {}",
-        run.step_number(),
-        run.depth() - 1,
-        event_name(run.last_event()),
-        run.subject()
-    )
+pub fn table_row(step: u64, row: &TraceRow) -> String {
+    let event = event_name(row.event);
+    format!("{step:>8} {:>5}  {event:<7} {}", row.depth, row.subject)
 }
 
-pub const TABLE_HEADING: &str = "    Step Depth  Event   Move";
-
-/// Takes a step, short of a solution or the limit. A move that breaks the rules is not made, and so is none.
-pub fn advance(run: &mut dyn Run, step_size: StepSize, limit: u64) -> bool {
+/// Takes a step, unless the run is solved or at the limit. Returns whether there is a step to list: a move
+/// that breaks the rules is not one, since it is not made.
+pub fn advance(run: &mut (impl Run + ?Sized), step_size: StepSize, limit: u64) -> bool {
     let has_stepped =
         run.status() == Status::Running && run.step_number() < limit && run.forward(step_size);
     has_stepped && !(run.status() == Status::Failed && matches!(run.last_event(), Event::Moved(_)))
 }
 
-/// Goes on to the first solution, the end or the limit.
+/// Goes on to the first solution, the end or the limit. Of a program, only the calls and returns are listed.
 pub fn write(
     run: &mut dyn Run,
     title: &str,
@@ -52,81 +48,64 @@ pub fn write(
     limit: u64,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    if format == Format::Dot {
-        return write_tree(run, title, limit, out);
-    }
     match format {
+        Format::Dot => return write_tree(run, title, limit, out),
         Format::Csv => writeln!(out, "step,depth,event,move")?,
-        _ => writeln!(out, "{title}\n\n{TABLE_HEADING}")?,
+        Format::Text => writeln!(out, "{title}\n\n{TABLE_HEADING}")?,
     }
     while advance(run, StepSize::Moves, limit) {
-        match format {
-            // A subject is our own text, and never has a quote or starts as a formula does.
-            Format::Csv => writeln!(
-                out,
-                "{},{},{},\"{}\"",
-                run.step_number(),
-                run.depth() - 1,
-                event_name(run.last_event()),
-                run.subject()
-            )?,
-            _ => writeln!(out, "{}", table_row(run))?,
+        let step = run.step_number();
+        for row in run.trace_rows() {
+            match format {
+                _ if row.event == Event::Advanced => {}
+                Format::Csv => {
+                    // A subject starts with a letter or a digit, so no spreadsheet takes it for a formula.
+                    let (event, subject) =
+                        (event_name(row.event), row.subject.replace('"', "\"\""));
+                    writeln!(out, "{step},{},{event},\"{subject}\"", row.depth)?
+                }
+                _ => writeln!(out, "{}", table_row(step, &row))?,
+            }
         }
     }
     Ok(())
 }
 
-/// A node is named again when its fate is known, so only the live path is remembered.
+/// A node is written again when its fate is known, so only the live path has to be remembered.
 fn write_tree(run: &mut dyn Run, title: &str, limit: u64, out: &mut dyn Write) -> io::Result<()> {
     writeln!(
         out,
-        "digraph {{\n  label=\"{title}\"; labelloc=t; ordering=out;\n  node [shape=box, style=rounded];"
+        "digraph {{\n  label={title:?}; labelloc=t; ordering=out;"
     )?;
+    writeln!(out, "  node [shape=box, style=rounded];")?;
     let is_a_loop = run.forks(&[]).is_empty();
-    writeln!(
-        out,
-        "  n0 [label=\"{}\"];",
-        if is_a_loop {
-            "start".into()
-        } else {
-            run.subject()
-        }
-    )?;
+    let root = if is_a_loop { "start" } else { &run.subject() };
+    writeln!(out, "  n0 [label={root:?}];")?;
     let (mut path, mut last) = (vec![0], 0u64);
-
-    // The finer step size stops at every call, even where a call is not a step.
+    // The finer steps stop at every call, even where a call is not counted as a step.
     while advance(run, StepSize::Lines, limit) {
-        match run.last_event() {
-            Event::Made(_) | Event::Called => {
-                last += 1;
-                path.truncate(run.depth() - 1);
-                writeln!(
-                    out,
-                    "  n{last} [label=\"{}\"];\n  n{} -> n{last};",
-                    run.subject(),
-                    path[path.len() - 1]
-                )?;
-                path.push(last);
-            }
-            // A loop's passes hang from its one call.
-            Event::Looped | Event::Moved(_) if is_a_loop => {
-                last += 1;
-                writeln!(
-                    out,
-                    "  n{last} [label=\"{}\"];\n  n0 -> n{last};",
-                    run.subject()
-                )?;
-            }
-            Event::Erased(_) => {
-                writeln!(out, "  n{} [style=\"rounded,dashed\"];", path[run.depth()])?
-            }
-            Event::Returned => writeln!(
-                out,
-                "  n{} [label=\"{}\"];",
-                path[run.depth() - 1],
-                run.subject()
-            )?,
-            Event::Start | Event::Refused(_) | Event::Moved(_) | Event::Looped => {}
+        for row in run.trace_rows() {
+            let (depth, label) = (row.depth, row.subject);
+            let caller = match row.event {
+                Event::Made(_) | Event::Called => {
+                    path.truncate(depth);
+                    path.push(last + 1);
+                    path[depth - 1]
+                }
+                // A loop's passes hang from its one call.
+                Event::Looped | Event::Moved(_) if is_a_loop => 0,
+                Event::Erased(_) => {
+                    writeln!(out, "  n{} [style=\"rounded,dashed\"];", path[depth + 1])?;
+                    continue;
+                }
+                Event::Returned => {
+                    writeln!(out, "  n{} [label={label:?}];", path[depth])?;
+                    continue;
+                }
+                _ => continue,
+            };
+            last += 1;
+            writeln!(out, "  n{last} [label={label:?}];\n  n{caller} -> n{last};")?;
         }
     }
     if run.status() == Status::Solved && matches!(run.last_event(), Event::Made(_)) {

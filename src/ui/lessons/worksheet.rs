@@ -1,4 +1,4 @@
-//! What `P` prints in the middle of a run: the position and an empty trace table, then the answers.
+//! What `P` prints in the middle of a run: the position and an empty trace table, and then the answers.
 
 use super::trace::{self, TABLE_HEADING, table_row};
 use crate::beeb::NEW_PAGE;
@@ -9,50 +9,67 @@ use crate::ui::traits::Run;
 
 const STEPS: u64 = 10;
 const COLUMNS: usize = 56;
+const MOST_CALLS: usize = 12;
 
-pub fn worksheet(run: &dyn Run, title: &str) -> String {
-    let mut run = dyn_clone::clone_box(run);
+pub fn worksheet(run: &(impl Run + ?Sized), title: &str) -> String {
+    let run = &mut *dyn_clone::clone_box(run);
+    run.isolate();
     let start = run.step_number();
+    // The listing panel may have stopped the run between two steps.
     run.seek(start);
     let paragraph = |text: &str| wrap(text, COLUMNS).join("\n");
-    let before = format!("After step {}:\n\n{}", thousands(start), position(&*run));
-    let worked = if start > 0 {
-        table_row(&*run) + "\n"
-    } else {
-        String::new()
-    };
+    let (source, before) = (source(run), position(run));
+    let worked_rows = if start > 0 { run.trace_rows() } else { vec![] };
+    let worked = String::from_iter(worked_rows.iter().map(|row| table_row(start, row) + "\n"));
     let (mut blanks, mut answers) = (String::new(), String::new());
-    while trace::advance(&mut *run, StepSize::Moves, start + STEPS) {
-        blanks += &format!("\n{:>8} _____  _______ ______________\n", run.step_number());
-        answers += &(table_row(&*run) + "\n");
+    while trace::advance(run, StepSize::Moves, start + STEPS) {
+        for row in run.trace_rows() {
+            blanks += &format!("\n{:>8} _____  _______ ______________\n", run.step_number());
+            answers += &(table_row(run.step_number(), &row) + "\n");
+        }
     }
     if run.status() == Status::Failed {
         answers += &format!("\n{}\n", paragraph(&run.remark()));
     }
-    let task = "Fill in the next steps. The depth is how many calls are waiting.";
+    let (rule, after) = (paragraph(&run.rule()), position(run));
+    let task = paragraph("Fill in the next steps. The depth is how many calls are waiting.");
     format!(
-        "WORKSHEET: what happens next?\n{title}\n\nName: ______________________________\n\n{}\n\n{before}\n\n{}\n\n{TABLE_HEADING}\n{worked}{blanks}\
-         {NEW_PAGE}ANSWERS\n{title}\n\n{TABLE_HEADING}\n{answers}\nAfter step {}:\n\n{}\n",
-        paragraph(&run.rule()),
-        paragraph(task),
-        thousands(run.step_number()),
-        position(&*run),
+        "WORKSHEET: what happens next?\n{title}\n\nName: ______________________________\n\n\
+         {rule}\n\n{source}{before}\n\n{task}\n\n{TABLE_HEADING}\n{worked}{blanks}\
+         {NEW_PAGE}ANSWERS\n{title}\n\n{TABLE_HEADING}\n{answers}\n{after}\n"
     )
 }
 
-/// The board, or where there is none the calls that are waiting.
-fn position(run: &dyn Run) -> String {
-    match run.record() {
+/// A program's listing, with a line of carets under its next statement. A method's pseudo-code has no
+/// numbered lines, and is left out.
+fn source(run: &(impl Run + ?Sized)) -> String {
+    let mut text = String::new();
+    for line in run.listing().0 {
+        let Some(number) = line.number else { continue };
+        text += &format!("{number:>5} {}\n", line.text);
+        if let Some(marked) = line.marked {
+            text += &format!(
+                "{}{}\n",
+                " ".repeat(6 + marked.start),
+                "^".repeat(marked.len())
+            );
+        }
+    }
+    if text.is_empty() { text } else { text + "\n" }
+}
+
+/// The board or, where there is none, the calls that are waiting.
+fn position(run: &(impl Run + ?Sized)) -> String {
+    let picture = match run.record() {
         Some(record) => record.board().diagram(),
         None => {
             let (heading, calls) = run.stack();
-            let waiting = calls[calls.len().saturating_sub(12)..].join("\n");
-            let known = if run.last_event() == Event::Looped {
-                run.subject()
-            } else {
-                String::new()
-            };
-            format!("{heading}\n{waiting}\n{known}").trim_end().into()
+            let waiting = calls[calls.len().saturating_sub(MOST_CALLS)..].join("\n");
+            match run.last_event() {
+                Event::Looped => format!("{heading}\n{waiting}\n{}", run.subject()),
+                _ => format!("{heading}\n{waiting}"),
+            }
         }
-    }
+    };
+    format!("After step {}:\n\n{picture}", thousands(run.step_number()))
 }

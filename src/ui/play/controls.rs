@@ -1,14 +1,31 @@
 //! Turns keys, clicks and drags into the moves of a game.
 
-use super::game::{Game, HelpRequest};
+use super::game::{Game, HelpRequest, first_cursor};
 use crate::beeb::Writer;
-use crate::input::{Input, Key};
+use crate::engine::Stepper;
+use crate::input::{Input, Key, PointerPhase};
 use crate::puzzles::model::{Square, Turn};
-use crate::ui::draw::Point;
-use crate::ui::keys::Action;
+use crate::ui::draw::{Point, Scene};
+use crate::ui::keys::{Action, KeyContext};
+use crate::ui::link::Link;
+use crate::ui::program::Io;
+use crate::ui::traits::Activity;
 
-impl Game {
-    pub fn press(&mut self, input: Input, action: Option<Action>, out: &mut Writer) {
+impl Activity for Game {
+    fn context(&self) -> KeyContext {
+        if self.is_won() {
+            KeyContext::Won
+        } else {
+            KeyContext::Playing
+        }
+    }
+
+    fn intercept(&mut self, _: Input, _: Option<Action>, _: &mut Writer) -> bool {
+        self.interrupt()
+    }
+
+    fn press(&mut self, input: Input, action: Option<Action>, io: &mut Io) {
+        let out = &mut io.out;
         self.notice = None;
         self.dragged_from = None;
         match action {
@@ -45,15 +62,32 @@ impl Game {
         }
     }
 
-    /// Handles the release of the pointer. Returns whether it ended a drag from one square to another.
-    pub fn let_go(&mut self, point: Point, out: &mut Writer) -> bool {
-        match (self.dragged_from.take(), self.grid().square_at(point)) {
+    /// Letting go over another square chooses that square.
+    fn drag(&mut self, phase: PointerPhase, at: Point, out: &mut Writer) -> bool {
+        let from = self
+            .dragged_from
+            .take_if(|_| phase == PointerPhase::Release);
+        match (from, self.grid().square_at(at)) {
             (Some(from), Some(to)) if from != to => self.choose(to, out),
             _ => return false,
         }
         true
     }
 
+    fn tick(&mut self, out: &mut Writer) -> bool {
+        self.pass_a_frame(out)
+    }
+
+    fn is_idle(&self) -> bool {
+        !self.is_busy()
+    }
+
+    fn draw(&mut self, scene: &mut Scene) {
+        self.draw_in(self.context(), scene)
+    }
+}
+
+impl Game {
     fn move_cursor(&mut self, arrow: Key) {
         let step = match arrow {
             Key::Left => (-1, 0),
@@ -90,20 +124,22 @@ impl Game {
         }
     }
 
-    /// A key script that would make these moves, starting from where the cursor is.
-    pub fn keys_for(&self, turns: &[Turn]) -> String {
-        let (mut keys, mut cursor) = (String::new(), self.cursor);
+    /// Adds `--play` to a link, with the keys that would make the game's moves from the start.
+    pub fn link(&self, link: &mut Link) {
+        link.word("--play");
+        let mut start = self.record.clone();
+        start.seek(0);
+        let (keys, mut cursor) = (&mut link.keys, first_cursor(&start));
         let picks_up = self.record.board().notation().picks_up();
         let presses = |key: &str, count: i32| key.repeat(count.max(0) as usize);
-        for turn in turns {
+        for turn in self.record.chosen() {
             for &square in &[turn.from, turn.to][usize::from(!picks_up)..] {
                 let (across, down) = square.minus(cursor);
-                keys += &(presses("<Left>", -across) + &presses("<Right>", across));
-                keys += &(presses("<Up>", -down) + &presses("<Down>", down));
-                keys += " ";
+                *keys += &(presses("<Left>", -across) + &presses("<Right>", across));
+                *keys += &(presses("<Up>", -down) + &presses("<Down>", down));
+                *keys += " ";
                 cursor = square;
             }
         }
-        keys
     }
 }

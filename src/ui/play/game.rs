@@ -44,12 +44,18 @@ pub struct Game {
     pub(super) dragged_from: Option<Square>,
 }
 
+/// A game's cursor starts where the last move ended, or else on the first piece that can move.
+pub(super) fn first_cursor(record: &GameRecord) -> Square {
+    let last_square = record.last_turn().map(|turn| turn.to);
+    let first_piece = || record.board().legal_turns().first().map(|turn| turn.from);
+    last_square.or_else(first_piece).unwrap_or_default()
+}
+
 impl Game {
     /// Carries on from `record`, whose moves are credited to `author`.
     pub fn new(spec: &'static ProgramSpec, mut record: GameRecord, author: Author) -> Self {
         let authors = vec![author; record.chosen().len() + record.planned().len()];
-        let last_square = record.last_turn().map(|turn| turn.to);
-        let first_piece = || record.board().legal_turns().first().map(|turn| turn.from);
+
         let mut game = Self {
             spec,
             credit: Credit {
@@ -59,7 +65,7 @@ impl Game {
             verdict: String::new(),
             shows_marks: true,
             dragged_from: None,
-            cursor: last_square.or_else(first_piece).unwrap_or_default(),
+            cursor: first_cursor(&record),
             picked: None,
             hint: None,
             notice: None,
@@ -103,12 +109,12 @@ impl Game {
         self.record.status() == Status::Solved
     }
 
-    pub fn is_idle(&self) -> bool {
-        self.request.is_none() && self.transport.is_idle()
+    pub(super) fn is_busy(&self) -> bool {
+        self.request.is_some() || !self.transport.is_idle()
     }
 
     /// Stops the computer thinking or playing. Returns whether it was doing either.
-    pub fn interrupt(&mut self) -> bool {
+    pub(super) fn interrupt(&mut self) -> bool {
         let was_thinking = self.request.take().is_some();
         let was_playing = self.transport.stop();
         if was_playing {
@@ -136,8 +142,8 @@ impl Game {
     }
 
     /// Returns whether the screen has changed.
-    pub fn tick(&mut self, out: &mut Writer) -> bool {
-        let (busy, was_hopeless) = (!self.is_idle(), self.hints.was_lost_from_the_start());
+    pub(super) fn pass_a_frame(&mut self, out: &mut Writer) -> bool {
+        let (busy, was_hopeless) = (self.is_busy(), self.hints.was_lost_from_the_start());
         if self.request.is_some() || self.frames < self.last_move_frame + THINK_AHEAD_FRAMES {
             self.hints.think();
             self.answer_request(out);

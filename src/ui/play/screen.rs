@@ -10,18 +10,14 @@ use crate::ui::traits::Pose;
 use crate::ui::widgets::{chrome, legend};
 
 impl Game {
-    pub fn draw(&self, scene: &mut Scene) {
+    pub(super) fn draw_in(&self, context: KeyContext, scene: &mut Scene) {
         let (board, columns) = (self.record.board(), self.spec.move_list_columns);
         let pose = match (self.picked, self.record.pose(self.transport.flight)) {
             (Some(square), _) => Pose::Lifted(square),
             (None, Pose::Still) if !self.shows_marks => Pose::Unmarked,
             (None, pose) => pose,
         };
-        let (context, heading) = if self.is_won() {
-            (KeyContext::Won, "SOLVED")
-        } else {
-            (KeyContext::Playing, "YOUR TURN")
-        };
+        let heading = if self.is_won() { "SOLVED" } else { "YOUR TURN" };
         let room = legend::panel(scene, columns, &self.spec.keymap(context), &board.tally());
         self.record.draw(scene, columns, heading, room, pose);
         let legal = board.legal_turns();

@@ -1,194 +1,101 @@
-//! The one player, which gives every program the same prompts, keys, panels and menu.
+//! The one player. It gives a puzzle's program and the X-ray the same help screen, row of keys, clicks and
+//! notices, and through `Watching` the same stepping, quiz and worksheet.
 
-mod menu;
-pub mod panel;
-mod replay;
-mod searching;
-mod session;
-pub mod setup_screen;
-pub mod solution_pages;
+pub mod puzzle;
+mod watching;
 
-use super::draw::{Point, Rect, Scene, Style, StyledLine};
+pub use watching::Watching;
+
+use super::draw::{Rect, Scene, Style, StyledLine};
 use super::keys::{Action, KeyContext, Keymap};
-use super::link::Link;
-use super::program::{HostReply, Io};
-use super::time::Speed;
-use super::traits::ProgramSpec;
-use super::widgets::{chrome, help};
+use super::program::{Description, HostReply, Io};
+use super::traits::Activity;
+use super::widgets::help::{self, Help};
+use super::widgets::{chrome, legend};
 use crate::beeb::Writer;
 use crate::beeb::vdu::mode::Mode;
-use crate::input::{Input, Key, PointerPhase};
-use crate::puzzles::model::Options;
-use crate::puzzles::solution::SavedGame;
-use anyhow::Result;
-use session::{Session, SessionEnd};
-use setup_screen::SetupScreen;
+use crate::input::{Input, Key};
 
-enum Stage {
-    Asking(Box<SetupScreen>),
-    Running(Box<Session>),
-}
+/// The outermost activity in a player, which also says how the whole looks and is explained.
+pub trait Content: Activity {
+    /// The physical colours of the two inks that are not black and white.
+    fn palette(&self) -> [u8; 2];
 
-/// An unfinished game, with all that was around it.
-pub struct KeptGame(Box<Session>);
+    fn help(&self) -> Help;
 
-impl KeptGame {
-    pub fn program(&self) -> &'static str {
-        self.0.spec.name
-    }
+    fn keymap(&self, context: KeyContext) -> Keymap;
 
-    /// As `F` would save it.
-    pub fn text(&self) -> String {
-        self.0
-            .unfinished_game()
-            .map(|game| self.0.text_of(game))
-            .unwrap_or_default()
+    /// The context whose keys the help screen lists.
+    fn help_context(&self) -> KeyContext {
+        self.context()
     }
 }
 
-pub struct Player {
-    /// It is offered at the prompts.
-    pub kept: Option<KeptGame>,
-    spec: &'static ProgramSpec,
-    stage: Stage,
-    speed: Speed,
-    /// Whether a person, not the computer, goes first after the prompts.
-    starts_in_play: bool,
-    showing_help: bool,
-    /// Stands in for the message until the next key.
+pub struct Player<C> {
+    pub content: C,
+    shows_help: bool,
+    /// A message that takes the narration's place until the next key.
     notice: Option<StyledLine>,
+    /// The places where a click presses a key, as they were last drawn.
     buttons: Vec<(Rect, Key)>,
-    finished: bool,
 }
 
-impl Player {
-    /// Starts at the prompts. With no speed, it goes at the program's own pace.
-    pub fn new(spec: &'static ProgramSpec, speed: Option<Speed>, starts_in_play: bool) -> Self {
+impl<C: Content> Player<C> {
+    pub fn new(content: C) -> Self {
         Self {
-            kept: None,
-            spec,
-            stage: Stage::Asking(SetupScreen::new(spec, &Options::default()).into()),
-            speed: speed.unwrap_or(Speed::StepsASecond(spec.pace)),
-            starts_in_play: starts_in_play && spec.is_playable(),
-            showing_help: false,
+            content,
+            shows_help: false,
             notice: None,
             buttons: Vec::new(),
-            finished: false,
         }
     }
 
-    /// Goes past the prompts.
-    pub fn begin(&mut self, options: Options, step: u64) -> Result<()> {
-        let mut session = Session::new(self.spec, options, self.speed, step)?;
-        if self.starts_in_play {
-            session.play();
-        }
-        self.stage = Stage::Running(Box::new(session));
-        Ok(())
-    }
-
-    pub fn load(&mut self, game: SavedGame, step: Option<u64>) -> Result<()> {
-        let mut session = Session::new(self.spec, game.options, self.speed, 0)?;
-        session.load(&game.turns, self.starts_in_play, step);
-        self.stage = Stage::Running(Box::new(session));
-        Ok(())
-    }
-
-    fn ask_again(&mut self, options: &Options) {
-        let prompts = Stage::Asking(SetupScreen::new(self.spec, options).into());
-        if let Stage::Running(session) = std::mem::replace(&mut self.stage, prompts)
-            && session.unfinished_game().is_some()
-        {
-            self.kept = Some(KeptGame(session));
+    pub fn context(&self) -> KeyContext {
+        if self.shows_help {
+            KeyContext::Help
+        } else {
+            self.content.context()
         }
     }
 
-    pub fn into_kept(mut self) -> Option<KeptGame> {
-        self.ask_again(&Options::default());
-        self.kept
+    fn keymap(&self) -> Keymap {
+        self.content.keymap(self.context())
     }
 
-    /// Whether `E` has been pressed.
-    pub fn is_finished(&self) -> bool {
-        self.finished
+    fn is_typing(&self) -> bool {
+        use KeyContext::{Going, Naming, Prompts};
+        matches!(self.context(), Prompts | Going | Naming)
     }
 
     pub fn is_idle(&self) -> bool {
-        match &self.stage {
-            Stage::Running(session) => self.showing_help || session.is_idle(),
-            Stage::Asking(_) => true,
+        self.shows_help || self.content.is_idle()
+    }
+
+    /// `narration` is that of the last scene.
+    pub fn describe(&self, narration: String) -> Description {
+        Description {
+            narration,
+            is_typing: self.is_typing(),
+            is_basic: false,
+            buttons: self.keymap().buttons(),
         }
     }
 
-    /// A click on a button is that button's key. On the help screen, it also closes the help.
+    /// Turns a click on a button into that button's key. A key that is clicked in the help screen's list
+    /// also closes the help, so that it can act.
     pub fn resolve(&mut self, input: Input) -> Input {
-        let button = input.click().and_then(|point| {
-            self.buttons
-                .iter()
-                .rfind(|(place, _)| place.contains(point))
-        });
-        let Some(&(place, key)) = button else {
+        let is_clicked = |place: Rect| input.click().is_some_and(|point| place.contains(point));
+        let Some(&(place, key)) = self.buttons.iter().rfind(|button| is_clicked(button.0)) else {
             return input;
         };
         let is_listed = place.y < 8 * chrome::KEYS_ROW as i32;
-        if is_listed && matches!(self.stage, Stage::Running(_)) {
-            self.showing_help = false;
+        if is_listed && self.content.help_context() == self.content.context() {
+            self.shows_help = false;
         }
         Input::key_down(key)
     }
 
-    /// Returns whether the screen has changed.
-    pub fn drag(&mut self, touch: PointerPhase, at: Point, out: &mut Writer) -> bool {
-        match &mut self.stage {
-            Stage::Running(session) => session.drag(touch, at, out),
-            Stage::Asking(_) => false,
-        }
-    }
-
-    fn screen(&self) -> KeyContext {
-        if self.showing_help {
-            KeyContext::Help
-        } else {
-            self.screen_under_help()
-        }
-    }
-
-    fn screen_under_help(&self) -> KeyContext {
-        match &self.stage {
-            Stage::Asking(_) => KeyContext::Prompts,
-            Stage::Running(session) => session.screen(),
-        }
-    }
-
-    pub fn is_typing(&self) -> bool {
-        matches!(
-            self.screen(),
-            KeyContext::Prompts | KeyContext::Going | KeyContext::Naming
-        )
-    }
-
-    pub fn keymap(&self) -> Keymap {
-        self.spec.keymap(self.screen())
-    }
-
-    pub fn link(&self, link: &mut Link) {
-        link.word(self.spec.name);
-        match &self.stage {
-            Stage::Asking(_) if self.starts_in_play => link.word("--play"),
-            Stage::Asking(_) => {}
-            Stage::Running(session) => {
-                session.link(link);
-                match session.searching.navigator.transport.speed {
-                    Speed::Max => link.option("--speed", "max"),
-                    Speed::StepsASecond(steps) if steps != self.spec.pace => {
-                        link.option("--speed", steps)
-                    }
-                    Speed::StepsASecond(_) => {}
-                }
-            }
-        }
-    }
-
+    /// Whether holding a key down should press it again.
     pub fn repeats(&self, input: Input) -> bool {
         match self.keymap().action(input) {
             Some(action) => action.repeats(),
@@ -196,88 +103,53 @@ impl Player {
         }
     }
 
-    pub fn press(&mut self, input: Input, io: &mut Io) {
+    /// Takes a press, a release or a move of the pointer. Returns whether the screen has changed.
+    pub fn input(&mut self, input: Input, io: &mut Io) -> bool {
+        if !input.is_press() {
+            let Input::Pointer { touch, at } = input else {
+                return false;
+            };
+            return self.content.drag(touch, at, &mut io.out);
+        }
         self.notice = None;
         let action = self.keymap().action(input);
-        if self.showing_help || action == Some(Action::Help) {
-            self.showing_help = !self.showing_help;
-            return;
+        if self.shows_help || action == Some(Action::Help) {
+            self.shows_help = !self.shows_help;
+        } else if !self.content.intercept(input, action, &mut io.out) {
+            self.content.press(input, action, io);
         }
-        match &mut self.stage {
-            Stage::Asking(_) if action == Some(Action::Resume) => {
-                if let Some(KeptGame(mut session)) = self.kept.take() {
-                    session.resume();
-                    self.stage = Stage::Running(session);
-                }
-            }
-            Stage::Asking(prompts) => {
-                if let Some(options) = prompts.press(input, action, &mut io.out) {
-                    self.begin(options, 0)
-                        .expect("the prompts accept only what the screen can show");
-                }
-            }
-            Stage::Running(session) => match session.press(input, action, io) {
-                Some(SessionEnd::Restart) => {
-                    self.speed = session.searching.navigator.transport.speed;
-                    self.starts_in_play = session.is_playing();
-                    let options = session.options.clone();
-                    self.ask_again(&options);
-                }
-                Some(SessionEnd::Exit) => self.finished = true,
-                None => {}
-            },
-        }
+        true
     }
 
-    pub fn reply(&mut self, reply: HostReply, io: &mut Io) {
-        match (reply, &mut self.stage) {
-            (HostReply::Done(text), _) => {
-                self.notice = Some((text, Style::Accent)).filter(|(text, _)| !text.is_empty())
+    /// Shows the host's answer to a request.
+    pub fn reply(&mut self, reply: HostReply, out: &mut Writer) {
+        self.notice = match reply {
+            HostReply::Done(text) => (!text.is_empty()).then_some((text, Style::Accent)),
+            failure => {
+                out.bell();
+                Some((failure.into_text(), Style::Marked))
             }
-            (HostReply::Failed(text), _) => {
-                io.out.bell();
-                self.notice = Some((text, Style::Marked));
-            }
-            (HostReply::Exists(name), Stage::Running(session)) => {
-                if let Some(menu) = &mut session.menu {
-                    menu.ask_before_replacing(name);
-                }
-            }
-            (HostReply::Exists(_), _) => {}
-        }
+        };
     }
 
-    /// Returns whether the screen has changed.
-    pub fn tick(&mut self, io: &mut Io) -> bool {
-        match &mut self.stage {
-            Stage::Running(session) if !self.showing_help => session.tick(io),
-            _ => false,
-        }
+    /// Moves on by a frame, unless the help is showing. Returns whether the screen has changed.
+    pub fn tick(&mut self, out: &mut Writer) -> bool {
+        !self.shows_help && self.content.tick(out)
     }
 
     pub fn scene(&mut self, mode: Mode) -> Scene {
-        let mut scene = Scene::new(mode, self.spec.palette);
-        let helped = match self.screen_under_help() {
-            KeyContext::Prompts if self.starts_in_play => KeyContext::Playing,
-            KeyContext::Prompts => KeyContext::Searching,
-            screen => screen,
-        };
-        match &mut self.stage {
-            _ if self.showing_help => {
-                let text = [self.spec.aim, self.spec.explanation];
-                help::draw(&mut scene, self.spec.title, text, &self.spec.keymap(helped))
-            }
-            Stage::Asking(prompts) => {
-                let kept = self.kept.as_ref().and_then(|kept| kept.0.unfinished_game());
-                prompts.draw(&mut scene, kept.map(|game| game.record.chosen().len()));
-            }
-            Stage::Running(session) => session.draw(&mut scene),
+        let mut scene = Scene::new(mode, self.content.palette());
+        if self.shows_help {
+            let listed = self.content.keymap(self.content.help_context());
+            help::draw(&mut scene, &self.content.help(), &listed);
+        } else {
+            self.content.draw(&mut scene);
         }
+        legend::keys(&mut scene, &self.keymap());
         if let Some((text, style)) = &self.notice {
             chrome::message(&mut scene, text, *style);
         }
         scene.raise_backgrounds();
-
         self.buttons = std::mem::take(&mut scene.buttons);
         scene
     }

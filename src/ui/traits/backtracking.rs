@@ -3,9 +3,9 @@
 use super::board::{Pose, move_line};
 use super::narrated::{self, Narrated};
 use super::prediction::Prediction;
-use super::pseudo_code::PseudoCode;
 use super::record::GameRecord;
 use super::run::{Counters, Fork, READY, Run};
+use crate::debug::Listing;
 use crate::engine::{Outline, Search, SearchEvent, Status, StepSize, Stepper};
 use crate::puzzles::model::{Answer, Event, Solution, Turn, Verdict, search_counts};
 use crate::text::{plural, sentence, thousands};
@@ -156,7 +156,7 @@ impl<P: Narrated> Run for Backtracking<P> {
         ("Call    Try Move", (1..).zip(calls).map(line).collect())
     }
 
-    fn listing(&self) -> PseudoCode {
+    fn listing(&self) -> Listing {
         let [each, refused_if, or_if] = self.search.puzzle.listing_words();
         let (candidates, test) = (
             format!("FOR {each}"),
@@ -188,7 +188,7 @@ impl<P: Narrated> Run for Backtracking<P> {
         if is_giving_up || self.status() == Status::Failed {
             lit.push(Statement::GiveUp);
         }
-        PseudoCode::new(&statements, &lit)
+        Listing::pseudo_code(&statements, &lit)
     }
 
     fn remark(&self) -> String {
@@ -307,12 +307,12 @@ impl<P: Narrated> Run for Backtracking<P> {
         self.search.solutions > u64::from(self.status() == Status::Solved)
     }
 
-    fn answer(&self) -> Answer {
+    fn answer(&self) -> Option<Answer> {
         let solution = Solution::moves(self.search.puzzle.notation(), self.turns());
-        Answer {
+        Some(Answer {
             verdict: Verdict::Solved(solution),
             counts: search_counts(&self.search),
-        }
+        })
     }
 
     fn record(&self) -> Option<GameRecord> {

@@ -2,8 +2,8 @@
 //! a person's own program.
 
 use super::prediction::Prediction;
-use super::pseudo_code::PseudoCode;
 use super::record::GameRecord;
+use crate::debug::Listing;
 use crate::engine::{StepSize, Stepper};
 use crate::puzzles::model::{Answer, Event};
 use crate::ui::draw::{Flight, Rect, Scene, StyledLine};
@@ -53,6 +53,24 @@ impl Counters {
     }
 }
 
+/// One line of a trace or a worksheet. The first call is at depth 0.
+pub struct TraceRow {
+    pub depth: usize,
+    pub event: Event,
+    pub subject: String,
+}
+
+impl TraceRow {
+    /// The row for a run's last event.
+    pub fn of(run: &(impl Run + ?Sized)) -> Self {
+        Self {
+            depth: run.depth() - 1,
+            event: run.last_event(),
+            subject: run.subject(),
+        }
+    }
+}
+
 /// A computation that can be stepped, and that can describe its present step.
 ///
 /// All that a run shows must follow from its state, so that rewinding and seeking need no special care.
@@ -67,12 +85,14 @@ pub trait Run: Stepper + DynClone {
     fn draw(&self, scene: &mut Scene, area: Rect, flight: Option<Flight>);
 
     /// The last event as a line of the list of moves, if it belongs there.
-    fn move_line(&self) -> Option<StyledLine>;
+    fn move_line(&self) -> Option<StyledLine> {
+        None
+    }
 
     /// A heading, and then a line for each open call, outermost first.
     fn stack(&self) -> (&'static str, Vec<String>);
 
-    fn listing(&self) -> PseudoCode;
+    fn listing(&self) -> Listing;
 
     /// One line of narration that says what has just happened.
     fn remark(&self) -> String;
@@ -82,8 +102,15 @@ pub trait Run: Stepper + DynClone {
     /// The move or the call that the last event was about.
     fn subject(&self) -> String;
 
+    /// A row for each thing that the last step did, in order.
+    fn trace_rows(&self) -> Vec<TraceRow> {
+        vec![TraceRow::of(self)]
+    }
+
     /// The label of the tree's root.
-    fn root(&self) -> String;
+    fn root(&self) -> String {
+        String::new()
+    }
 
     /// The ways on from the call that a path leads to, in the order in which they are tried.
     fn forks(&self, _path: &[usize]) -> Vec<Fork> {
@@ -119,13 +146,23 @@ pub trait Run: Stepper + DynClone {
         false
     }
 
-    /// The solution, as `solve` would give it. The run must be solved.
-    fn answer(&self) -> Answer;
+    /// The solution, as `solve` would give it. This is asked only of a solved run, and only a puzzle has one.
+    fn answer(&self) -> Option<Answer> {
+        None
+    }
 
     /// The board and the moves that stand, if this is a puzzle that a person can play.
     fn record(&self) -> Option<GameRecord> {
         None
     }
+
+    /// Whether taking a step can change something outside the run, such as a file.
+    fn has_side_effects(&self) -> bool {
+        false
+    }
+
+    /// Keeps this copy's side effects to itself from now on, so that it can be run ahead of the viewer.
+    fn isolate(&mut self) {}
 
     /// The last few lines of the list of moves, oldest first. They are found by rewinding a copy.
     fn moves(&self, count: usize) -> Vec<StyledLine> {
@@ -144,6 +181,10 @@ clone_trait_object!(Run);
 impl<R: Run + ?Sized> Navigable for R {
     fn flat_out(&self) -> u64 {
         self.steps_a_frame_flat_out()
+    }
+
+    fn may_look_ahead(&self) -> bool {
+        !self.has_side_effects()
     }
 
     fn tune(&self) -> Tune {

@@ -76,6 +76,13 @@ impl ProgramSpec {
         options.method.unwrap_or(self.kind.methods[0])
     }
 
+    /// The method that `M` changes to.
+    pub fn method_after(&self, present: Method) -> Method {
+        let methods = self.methods();
+        let index = methods.iter().position(|&method| method == present);
+        methods[(index.unwrap_or(0) + 1) % methods.len()]
+    }
+
     pub fn require_steps(&self, options: &Options) -> Result<()> {
         let method = self.method(options);
         ensure!(

@@ -1,24 +1,26 @@
-//! A large tree, as a row for each level of the live path. What is finished is folded into wedges on
+//! Shows a large tree as a row for each level of the live path. What is finished is folded into wedges on
 //! the left, and what is untried is on the right. When the levels do not fit, those that are kept are
 //! the last few and those that swallowed the most steps.
 
-use super::marks::{self, ClickTargets, Lettering};
-use super::nodes::{Node, NodeState};
+use super::marks::{self, Repeats};
+use super::node::{ClickTargets, Node, NodeState};
 use crate::text::{abridged, thousands};
 use crate::ui::draw::{Ink, Point, Rect, Scene, sprites};
+use std::cmp::Reverse;
 
 const ROW_HEIGHT: i32 = 21;
-/// For the row of the one branch that took a large share of all the steps.
+/// The one branch that took a large share of all the steps is called costly, and has a taller row.
 const COSTLY_ROW_HEIGHT: i32 = 48;
 const ROOT_HEIGHT: i32 = 14;
 const GAP_HEIGHT: i32 = 7;
 const LAST_ROWS: usize = 3;
-/// From the left of the area: the level's number, then wedges up to here.
+/// These are distances from the left of the area. The spine is the line of the live path.
+const WEDGES_START: i32 = 13;
 const WEDGES_END: i32 = 128;
 const SPINE: i32 = 160;
 const UNTRIED_START: i32 = 196;
 
-/// One or more finished branches.
+/// One or more finished branches, which are drawn as one wedge.
 #[derive(Clone, Copy)]
 struct Fold<'a> {
     first: &'a Node,
@@ -28,7 +30,7 @@ struct Fold<'a> {
 }
 
 impl Fold<'_> {
-    /// It grows by as much for each tenfold rise in the steps.
+    /// The width grows with the logarithm of the steps.
     fn wedge_width(self) -> i32 {
         if self.is_costly {
             77
@@ -37,16 +39,36 @@ impl Fold<'_> {
         }
     }
 
-    fn width(self) -> i32 {
-        let label = if self.is_costly {
-            sprites::tag_size(&thousands(self.steps), true)
+    fn count(self) -> String {
+        if self.is_costly {
+            thousands(self.steps)
         } else {
-            sprites::tag_size(&abridged(self.steps), false)
-        };
-        self.wedge_width().max(label.0) + 3
+            abridged(self.steps)
+        }
+    }
+
+    fn width(self) -> i32 {
+        let (count_width, _) = sprites::tag_size(&self.count(), self.is_costly);
+        self.wedge_width().max(count_width) + 3
+    }
+
+    fn draw(self, scene: &mut Scene, (x, top): Point) {
+        if self.is_costly {
+            marks::wedge(scene, (x, top), self.wedge_width(), 31);
+            let (label, plate) = (&self.first.label, Some(Ink::Black));
+            sprites::tag(scene, (x, top + 25), label, true, Ink::White, plate);
+            sprites::tag(scene, (x, top + 39), self.count(), true, Ink::Bright, None);
+        } else {
+            marks::wedge(scene, (x, top), self.wedge_width(), 10);
+            sprites::tag(scene, (x, top + 15), self.count(), false, Ink::White, None);
+        }
+        if self.has_a_solution {
+            marks::dot(scene, (x, top + 5), NodeState::Solution);
+        }
     }
 }
 
+/// The children of one call on the live path.
 struct Row<'a> {
     level: usize,
     caller: &'a Node,
@@ -58,6 +80,10 @@ impl Row<'_> {
         self.folds.iter().map(|fold| fold.steps).sum()
     }
 
+    fn width(&self) -> i32 {
+        self.folds.iter().map(|fold| fold.width()).sum()
+    }
+
     fn height(&self) -> i32 {
         if self.folds.iter().any(|fold| fold.is_costly) {
             COSTLY_ROW_HEIGHT
@@ -66,18 +92,9 @@ impl Row<'_> {
         }
     }
 
-    fn count(&self, look: NodeState) -> i32 {
-        self.caller
-            .children
-            .iter()
-            .filter(|child| child.look == look)
-            .count() as i32
-    }
-
-    /// Merges the smallest wedges until they fit.
-    fn squeeze(&mut self, room: i32) {
-        while self.folds.len() > 1 && self.folds.iter().map(|fold| fold.width()).sum::<i32>() > room
-        {
+    /// Merges the smallest wedges until they fit. A costly one is never merged.
+    fn squeeze(&mut self) {
+        while self.folds.len() > 1 && self.width() > WEDGES_END - WEDGES_START {
             let mut by_size: Vec<usize> = (0..self.folds.len()).collect();
             by_size.sort_by_key(|&index| self.folds[index].steps);
             if self.folds[by_size[1]].is_costly {
@@ -89,18 +106,63 @@ impl Row<'_> {
             earlier.has_a_solution |= later.has_a_solution;
         }
     }
+
+    fn draw(&mut self, scene: &mut Scene, (left, top): Point, targets: &mut ClickTargets) {
+        let spine = left + SPINE;
+        sprites::tag(
+            scene,
+            (left + 5, top + 8),
+            self.level,
+            false,
+            Ink::White,
+            None,
+        );
+        self.squeeze();
+        let mut right = left + WEDGES_END.max(WEDGES_START + self.width());
+        for &fold in self.folds.iter().rev() {
+            let x = right - fold.width() / 2;
+            scene.line((x, top), (spine - 2, top), Ink::White);
+            fold.draw(scene, (x, top));
+            right -= fold.width();
+            let place = Rect::new(right, top, fold.width(), self.height());
+            targets.extend(fold.first.step.map(|step| (place, step)));
+        }
+        let refusals = self.caller.count(NodeState::Refused) as i32;
+        if refusals <= 12 && right - 6 * refusals >= left + WEDGES_START {
+            for x in (0..refusals).map(|index| right - 4 - 6 * index) {
+                if scene.has_colour() && self.folds.is_empty() {
+                    scene.line((x, top), (spine - 2, top), Ink::Deep);
+                    scene.line((x, top), (x, top + 5), Ink::Deep);
+                }
+                marks::dot(scene, (x, top + 8), NodeState::Refused);
+            }
+        }
+        for index in 0..self.caller.count(NodeState::Untried).min(7) as i32 {
+            let (x, y) = (
+                left + UNTRIED_START + index % 4 * 7,
+                top + 5 + index / 4 * 7,
+            );
+            if index < 4 {
+                scene.dotted_line((spine + 2, top), (x, top), Ink::White);
+                scene.dotted_line((x, top), (x, y), Ink::White);
+            }
+            marks::dot(scene, (x, y), NodeState::Untried);
+        }
+    }
+}
+
+fn live_child(node: &Node) -> Option<&Node> {
+    node.children.iter().find(|child| child.is_open())
 }
 
 fn rows(root: &Node) -> Vec<Row<'_>> {
-    let callers = std::iter::successors(Some(root), |node| {
-        node.children.iter().find(|child| child.is_open())
-    });
+    let callers = std::iter::successors(Some(root), |node| live_child(node));
     let mut rows = Vec::new();
     for (level, caller) in (1..).zip(callers.filter(|caller| !caller.children.is_empty())) {
-        let finished = caller.children.iter().filter(|child| child.steps > 0);
+        let finished = caller.children.iter().filter(|child| child.size > 0);
         let folds = finished.map(|first| Fold {
             first,
-            steps: first.steps,
+            steps: first.size,
             has_a_solution: first.has_a_solution,
             is_costly: false,
         });
@@ -111,42 +173,26 @@ fn rows(root: &Node) -> Vec<Row<'_>> {
         });
     }
     let all: u64 = rows.iter().map(Row::steps).sum();
-    if let Some(largest) = rows
-        .iter_mut()
-        .flat_map(|row| &mut row.folds)
-        .max_by_key(|fold| fold.steps)
-    {
+    let folds = rows.iter_mut().flat_map(|row| &mut row.folds);
+    if let Some(largest) = folds.max_by_key(|fold| fold.steps) {
         largest.is_costly = largest.steps >= 100 && 4 * largest.steps >= all;
     }
     rows
 }
 
-/// Whether each row is shown.
+/// Decides which rows are shown: the last few, then the costliest, then the deepest of the rest.
 fn choose(rows: &[Row], room: i32) -> Vec<bool> {
-    let last_first: Vec<usize> = (0..rows.len()).rev().collect();
-    let mut by_cost: Vec<usize> = last_first
-        .iter()
-        .copied()
-        .filter(|&index| rows[index].steps() > 0)
-        .collect();
-    by_cost.sort_by_key(|&index| std::cmp::Reverse((rows[index].height(), rows[index].steps())));
-    let mut shown = vec![false; rows.len()];
+    let last_first = (0..rows.len()).rev();
+    let mut by_cost = Vec::from_iter(last_first.clone().filter(|&index| rows[index].steps() > 0));
+    by_cost.sort_by_key(|&index| Reverse((rows[index].height(), rows[index].steps())));
     let height = |shown: &[bool]| {
         let gaps = shown.chunk_by(|a, b| a == b).filter(|run| !run[0]).count() as i32;
-        gaps * GAP_HEIGHT
-            + rows
-                .iter()
-                .zip(shown)
-                .filter(|(_, shown)| **shown)
-                .map(|(row, _)| row.height())
-                .sum::<i32>()
+        let kept = rows.iter().zip(shown).filter(|(_, shown)| **shown);
+        gaps * GAP_HEIGHT + kept.map(|(row, _)| row.height()).sum::<i32>()
     };
-    for &index in last_first
-        .iter()
-        .take(LAST_ROWS)
-        .chain(&by_cost)
-        .chain(&last_first)
-    {
+    let mut shown = vec![false; rows.len()];
+    let last_few = last_first.clone().take(LAST_ROWS);
+    for index in last_few.chain(by_cost).chain(last_first) {
         if !std::mem::replace(&mut shown[index], true) && height(&shown) > room {
             shown[index] = false;
         }
@@ -154,135 +200,35 @@ fn choose(rows: &[Row], room: i32) -> Vec<bool> {
     shown
 }
 
-pub fn draw(scene: &mut Scene, root: &Node, area: Rect, stops: &mut ClickTargets) {
+pub fn draw(scene: &mut Scene, root: &Node, area: Rect) -> ClickTargets {
     let mut rows = rows(root);
     let shown = choose(&rows, area.height - ROOT_HEIGHT - 4);
-    let spine = area.x + SPINE;
-    // The live path's nodes go on last, over its line.
+    let (spine, mut y) = (area.x + SPINE, area.y + ROOT_HEIGHT);
+    // The live path's nodes are drawn last, over its line.
     let mut path = vec![(root, area.y + 6)];
-    let mut y = area.y + ROOT_HEIGHT;
+    let mut targets = ClickTargets::new();
     for (index, row) in rows.iter_mut().enumerate() {
         if shown[index] {
-            let live = row.caller.children.iter().find(|child| child.is_open());
-            let centre = y + row.height() / 2;
-            scene.bold_line(
-                (spine, y - 3),
-                (spine, if live.is_some() { centre } else { y }),
-                Ink::Bright,
-            );
-            if live.is_some_and(|live| !live.children.is_empty()) {
-                scene.bold_line((spine, centre), (spine, y + row.height() - 3), Ink::Bright);
-            }
-            draw_row(
-                scene,
-                row,
-                Rect {
-                    y,
-                    height: row.height(),
-                    ..area
-                },
-                stops,
-            );
+            let (live, centre) = (live_child(row.caller), y + row.height() / 2);
+            let end = match live {
+                None => y,
+                Some(live) if live.children.is_empty() => centre,
+                Some(_) => y + row.height() - 3,
+            };
+            scene.bold_line((spine, y - 3), (spine, end), Ink::Bright);
+            row.draw(scene, (area.x, y), &mut targets);
             path.extend(live.map(|live| (live, centre)));
             y += row.height();
         } else if index == 0 || shown[index - 1] {
-            // A break in the line stands for the levels that are left out.
-            for down in [0, 3] {
-                scene.line(
-                    (spine - 6, y + down + 1),
-                    (spine + 5, y + down - 2),
-                    Ink::White,
-                );
+            // Two strokes across the spine stand for the levels that are left out.
+            for y in [y, y + 3] {
+                scene.line((spine - 6, y + 1), (spine + 5, y - 2), Ink::White);
             }
             y += GAP_HEIGHT;
         }
     }
     for (node, y) in path {
-        marks::node(scene, (spine, y), node, Lettering::Large, stops);
+        targets.extend(marks::node(scene, (spine, y), node, Repeats::Boxed));
     }
-}
-
-fn draw_row(scene: &mut Scene, row: &mut Row, area: Rect, stops: &mut ClickTargets) {
-    let (spine, top) = (area.x + SPINE, area.y);
-    sprites::tag(
-        scene,
-        (area.x + 5, top + 8),
-        row.level,
-        false,
-        Ink::White,
-        None,
-    );
-    let first_x = area.x + 13;
-    row.squeeze(area.x + WEDGES_END - first_x);
-    let mut right =
-        area.x + WEDGES_END.max(13 + row.folds.iter().map(|fold| fold.width()).sum::<i32>());
-    for &fold in row.folds.iter().rev() {
-        let x = right - fold.width() / 2;
-        scene.line((x, top), (spine - 2, top), Ink::White);
-        draw_fold(scene, fold, (x, top));
-        stops.extend(fold.first.step.map(|step| {
-            (
-                Rect::new(right - fold.width(), top, fold.width(), area.height),
-                step,
-            )
-        }));
-        right -= fold.width();
-    }
-    let refusals = row.count(NodeState::Refused);
-    if refusals <= 12 && right - 6 * refusals >= first_x {
-        for x in (0..refusals).map(|index| right - 4 - 6 * index) {
-            if scene.has_colour() && row.folds.is_empty() {
-                scene.line((x, top), (spine - 2, top), Ink::Deep);
-                scene.line((x, top), (x, top + 5), Ink::Deep);
-            }
-            marks::plain(scene, (x, top + 8), NodeState::Refused);
-        }
-    }
-    let untried = row.count(NodeState::Untried).min(7);
-    for index in 0..untried {
-        let centre = (
-            area.x + UNTRIED_START + index % 4 * 7,
-            top + 5 + index / 4 * 7,
-        );
-        if index < 4 {
-            scene.dotted_line((spine + 2, top), (centre.0, top), Ink::White);
-            scene.dotted_line((centre.0, top), centre, Ink::White);
-        }
-        marks::plain(scene, centre, NodeState::Untried);
-    }
-}
-
-fn draw_fold(scene: &mut Scene, fold: Fold, (x, top): Point) {
-    if fold.is_costly {
-        marks::wedge(scene, (x, top), fold.wedge_width(), 31);
-        sprites::tag(
-            scene,
-            (x, top + 25),
-            &fold.first.label,
-            true,
-            Ink::White,
-            Some(Ink::Black),
-        );
-        sprites::tag(
-            scene,
-            (x, top + 39),
-            thousands(fold.steps),
-            true,
-            Ink::Bright,
-            None,
-        );
-    } else {
-        marks::wedge(scene, (x, top), fold.wedge_width(), 10);
-        sprites::tag(
-            scene,
-            (x, top + 15),
-            abridged(fold.steps),
-            false,
-            Ink::White,
-            None,
-        );
-    }
-    if fold.has_a_solution {
-        marks::plain(scene, (x, top + 5), NodeState::Solution);
-    }
+    targets
 }

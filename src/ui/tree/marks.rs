@@ -1,31 +1,49 @@
-//! How each kind of node and edge looks. Each has a shape of its own, so that MODE 4 tells them apart.
+//! Draws nodes and edges. Each state has a shape of its own, so that MODE 4 can tell them apart.
 
-use super::nodes::{Node, NodeState};
+use super::node::{ClickTargets, Lettering, Node, NodeState};
 use crate::ui::draw::{HALF_TONE, Ink, Point, Rect, Scene, sprites};
 
-/// Each place where a click goes to a step.
-pub type ClickTargets = Vec<(Rect, u64)>;
-
-/// From the best.
-#[derive(Clone, Copy, PartialEq, PartialOrd)]
-pub enum Lettering {
-    Large,
-    Small,
-    None,
+/// How a repeated call is told from a new one.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Repeats {
+    /// A repeat has a box round it.
+    Boxed,
+    /// A repeat and its edge are faint, and a new call is white. This suits labels too close for boxes.
+    Faint,
 }
 
-/// The space that a node's mark takes.
+/// Draws a tree that has been laid out, and returns the places where a click goes to a step.
+pub fn tree(scene: &mut Scene, root: &Node, repeats: Repeats) -> ClickTargets {
+    let mut targets = ClickTargets::new();
+    for child in &root.children {
+        edge(scene, root.centre, child, repeats);
+        targets.extend(tree(scene, child, repeats));
+    }
+    let bar = Rect::new(root.centre.0 - 1, root.centre.1, 3, root.bar);
+    match root.bar {
+        0 => {}
+        _ if root.is_open() => scene.fill(bar, Ink::Bright),
+        _ => scene.wash(bar, HALF_TONE),
+    }
+    targets.extend(node(scene, root.centre, root, repeats));
+    targets
+}
+
+/// The width and height of a node's mark.
 pub fn size(node: &Node, lettering: Lettering) -> Point {
-    match node.look {
+    match node.state {
         NodeState::Refused => (3, 3),
         _ if node.label.is_empty() || lettering == Lettering::None => (5, 5),
         _ => sprites::tag_size(&node.label, lettering == Lettering::Large),
     }
 }
 
-pub fn edge(scene: &mut Scene, from: Point, to: Point, child: &Node) {
-    match child.look {
+fn edge(scene: &mut Scene, from: Point, child: &Node, repeats: Repeats) {
+    let (to, is_faint) = (child.centre, child.is_repeat && repeats == Repeats::Faint);
+    match child.state {
         _ if child.is_open() => scene.bold_line(from, to, Ink::Bright),
+        _ if is_faint && scene.has_colour() => scene.line(from, to, Ink::Deep),
+        _ if is_faint => scene.dotted_line(from, to, Ink::White),
         NodeState::Untried => scene.dotted_line(from, to, Ink::White),
         NodeState::Refused if scene.has_colour() => scene.line(from, to, Ink::Deep),
         NodeState::Refused => {}
@@ -33,21 +51,17 @@ pub fn edge(scene: &mut Scene, from: Point, to: Point, child: &Node) {
     }
 }
 
-/// A mark with no label.
-pub fn plain(scene: &mut Scene, (x, y): Point, look: NodeState) {
+/// Draws the mark of a node that has no label.
+pub fn dot(scene: &mut Scene, (x, y): Point, state: NodeState) {
     let dot = Rect::around((x, y), 5, 5);
-    match look {
+    match state {
         NodeState::Live => scene.fill(dot, Ink::Bright),
         NodeState::Here => {
             scene.fill(dot.grown(1), Ink::Black);
             scene.outline(dot.grown(2), Ink::White);
             scene.fill(dot, Ink::Bright);
         }
-        NodeState::Tried => scene.fill(dot.grown(-1), Ink::White),
-        NodeState::Repeated => {
-            scene.wash(dot.grown(1), HALF_TONE);
-            scene.outline(dot.grown(1), Ink::White);
-        }
+        NodeState::Finished => scene.fill(dot.grown(-1), Ink::White),
         NodeState::DeadEnd => {
             if scene.has_colour() {
                 scene.fill(Rect::new(x - 2, y - 4, 5, 5), Ink::Deep);
@@ -56,12 +70,10 @@ pub fn plain(scene: &mut Scene, (x, y): Point, look: NodeState) {
             }
             scene.fill(Rect::new(x - 2, y + 1, 5, 2), Ink::White);
         }
-        NodeState::Solution => sprites::draw(
-            scene,
-            "star",
-            Rect::around((x, y), 12, 12),
-            [Ink::Bright; 2],
-        ),
+        NodeState::Solution => {
+            let space = Rect::around((x, y), 12, 12);
+            sprites::draw(scene, "star", space, [Ink::Bright; 2])
+        }
         NodeState::Refused => {
             scene.fill(dot, Ink::Black);
             scene.line((x - 1, y - 1), (x + 1, y + 1), Ink::White);
@@ -74,45 +86,51 @@ pub fn plain(scene: &mut Scene, (x, y): Point, look: NodeState) {
     }
 }
 
+/// Draws the mark by which a key explains `Repeats::Boxed`.
+pub fn repeat_dot(scene: &mut Scene, centre: Point) {
+    scene.wash(Rect::around(centre, 7, 7), HALF_TONE);
+    scene.outline(Rect::around(centre, 7, 7), Ink::White);
+}
+
+/// Draws one node. Returns the place where a click goes to its step, if it has one.
 pub fn node(
     scene: &mut Scene,
     centre: Point,
     node: &Node,
-    lettering: Lettering,
-    stops: &mut ClickTargets,
-) {
-    let (width, height) = size(node, lettering);
+    repeats: Repeats,
+) -> Option<(Rect, u64)> {
+    let (width, height) = size(node, node.lettering);
     let plate = Rect::around(centre, width, height);
-    stops.extend(node.step.map(|step| (plate.grown(2), step)));
-    if node.label.is_empty() || lettering == Lettering::None {
-        return plain(scene, centre, node.look);
+    let target = node.step.map(|step| (plate.grown(2), step));
+    if node.label.is_empty() || node.lettering == Lettering::None {
+        dot(scene, centre, node.state);
+        return target;
     }
-    let (ink, background) = match node.look {
-        _ if node.is_open() => (Ink::Black, Ink::Bright),
-        NodeState::DeadEnd | NodeState::Repeated if scene.has_colour() => (Ink::White, Ink::Deep),
-        _ => (Ink::White, Ink::Black),
-    };
-    match node.look {
+    match node.state {
         NodeState::Here => {
             scene.fill(plate.grown(1), Ink::Black);
             scene.outline(plate.grown(2), Ink::White);
         }
         NodeState::DeadEnd => scene.fill(Rect::new(plate.x, plate.bottom(), width, 2), Ink::White),
-        NodeState::Repeated => scene.outline(plate.grown(1), Ink::White),
-        NodeState::Solution => plain(scene, (centre.0, plate.bottom() + 5), NodeState::Solution),
+        NodeState::Finished if node.is_repeat && repeats == Repeats::Boxed => {
+            scene.outline(plate.grown(1), Ink::White)
+        }
+        NodeState::Solution => dot(scene, (centre.0, plate.bottom() + 5), NodeState::Solution),
         _ => {}
     }
-    sprites::tag(
-        scene,
-        centre,
-        &node.label,
-        lettering == Lettering::Large,
-        ink,
-        Some(background),
-    );
+    let is_tinted = node.is_repeat || node.state == NodeState::DeadEnd;
+    let (ink, background) = match repeats {
+        _ if node.is_open() => (Ink::Black, Ink::Bright),
+        _ if is_tinted && scene.has_colour() => (Ink::White, Ink::Deep),
+        Repeats::Faint if !node.is_repeat => (Ink::Black, Ink::White),
+        _ => (Ink::White, Ink::Black),
+    };
+    let is_large = node.lettering == Lettering::Large;
+    sprites::tag(scene, centre, &node.label, is_large, ink, Some(background));
+    target
 }
 
-/// A finished branch, folded into a triangle.
+/// Draws the triangle that stands for a finished branch.
 pub fn wedge(scene: &mut Scene, (x, top): Point, width: i32, height: i32) {
     for down in 0..=height {
         let half = width * down / (2 * height);

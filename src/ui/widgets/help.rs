@@ -1,6 +1,6 @@
 //! The help screen: what the program does, and every key that applies, each a button.
 
-use super::{chrome, legend};
+use super::chrome;
 use crate::text::wrap;
 use crate::ui::draw::{COLUMNS, Rect, Scene, Style};
 use crate::ui::keys::{Command, KeyContext, Keymap};
@@ -9,7 +9,15 @@ const FIRST_KEY_ROW: usize = 15;
 const KEY_ROWS: usize = 15;
 const KEY_COLUMNS: usize = COLUMNS / 2;
 
-pub fn draw(scene: &mut Scene, title: &str, [aim, explanation]: [&str; 2], keymap: &Keymap) {
+/// What the help screen says above its list of keys.
+pub struct Help {
+    pub title: &'static str,
+    pub aim: String,
+    pub explanation: String,
+}
+
+pub fn draw(scene: &mut Scene, help: &Help, keymap: &Keymap) {
+    let (title, aim, explanation) = (help.title, &help.aim, &help.explanation);
     chrome::title(scene, title, "help");
     scene.narration = format!("{aim} {explanation}");
     let mut row = 2;
@@ -21,12 +29,8 @@ pub fn draw(scene: &mut Scene, title: &str, [aim, explanation]: [&str; 2], keyma
         row += 1;
     }
     debug_assert!(row < FIRST_KEY_ROW, "{title} has too much help");
-    scene.text_to_edge(
-        0,
-        FIRST_KEY_ROW - 2,
-        " KEYS (you can click on them)",
-        Style::Heading,
-    );
+    let heading = " KEYS (you can click on them)";
+    scene.text_to_edge(0, FIRST_KEY_ROW - 2, heading, Style::Heading);
 
     let anywhere = Keymap::of(KeyContext::Anywhere);
     let bindings = keymap.bindings().iter().chain(anywhere.bindings());
@@ -39,18 +43,14 @@ pub fn draw(scene: &mut Scene, title: &str, [aim, explanation]: [&str; 2], keyma
     let spacing = if 2 * rows <= KEY_ROWS + 1 { 2 } else { 1 };
 
     for (index, command) in commands.into_iter().enumerate() {
-        let (column, row) = (
-            index / rows * KEY_COLUMNS,
-            FIRST_KEY_ROW + index % rows * spacing,
-        );
+        let column = index / rows * KEY_COLUMNS;
+        let row = FIRST_KEY_ROW + index % rows * spacing;
         let name = format!("{:>4} ", command.short_name());
         scene.text(column, row, &name, Style::Accent);
         scene.text(column + name.len(), row, command.help, Style::Plain);
-        scene.buttons.extend(
-            command
-                .button()
-                .map(|key| (Rect::of_cells(column, row, KEY_COLUMNS, spacing), key)),
-        );
+        let place = Rect::of_cells(column, row, KEY_COLUMNS, spacing);
+        scene
+            .buttons
+            .extend(command.button().map(|key| (place, key)));
     }
-    legend::keys(scene, &Keymap::of(KeyContext::Help));
 }

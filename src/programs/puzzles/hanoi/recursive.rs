@@ -1,6 +1,7 @@
 //! The recursive player on the screen.
 
 use super::strategy::{Strategy, draw_towers};
+use crate::debug::Listing;
 use crate::engine::{CallFrame, CallStepper};
 use crate::puzzles::hanoi::mover::Mover;
 use crate::puzzles::hanoi::notation::{NOTATION, tower_name};
@@ -8,7 +9,7 @@ use crate::puzzles::hanoi::recursive::{Recursive, Transfer};
 use crate::puzzles::model::Turn;
 use crate::text::plural;
 use crate::ui::draw::{Flight, Ink, Rect, Scene, Style};
-use crate::ui::traits::{Fork, PseudoCode};
+use crate::ui::traits::Fork;
 
 #[derive(PartialEq)]
 enum Statement {
@@ -69,7 +70,7 @@ impl Strategy for CallStepper<Recursive> {
         ("Discs Towers Part", lines)
     }
 
-    fn listing(&self) -> PseudoCode {
+    fn listing(&self) -> Listing {
         let current = match (self.top().begun, self.caller()) {
             _ if self.towers().is_won() => Statement::Return,
             (1.., _) => Statement::Carry,
@@ -77,7 +78,7 @@ impl Strategy for CallStepper<Recursive> {
             (0, Some(_)) => Statement::MoveBack,
             (0, None) => Statement::Define,
         };
-        PseudoCode::new(LISTING, &[current])
+        Listing::pseudo_code(LISTING, &[current])
     }
 
     fn remark_without_move(&self) -> String {

@@ -1,5 +1,6 @@
 //! Implements `Run` once for both of the computer's players, the recursive and the iterative.
 
+use crate::debug::Listing;
 use crate::engine::{Status, StepSize};
 use crate::puzzles::hanoi::mover::Mover;
 use crate::puzzles::hanoi::notation::NOTATION;
@@ -8,9 +9,7 @@ use crate::puzzles::hanoi::towers::turn;
 use crate::puzzles::model::{Answer, Event, Rules, Solution, Turn, Verdict};
 use crate::text::{plural, thousands};
 use crate::ui::draw::{Flight, Rect, Scene, Style, StyledLine};
-use crate::ui::traits::{
-    BoardView, Counters, Fork, GameRecord, Pose, Prediction, PseudoCode, Run, move_line,
-};
+use crate::ui::traits::{BoardView, Counters, Fork, GameRecord, Pose, Prediction, Run, move_line};
 
 /// What differs between the two players on the screen.
 pub trait Strategy: Mover + 'static {
@@ -19,7 +18,7 @@ pub trait Strategy: Mover + 'static {
     fn depth(&self) -> usize;
     fn stack(&self) -> (&'static str, Vec<String>);
 
-    fn listing(&self) -> PseudoCode;
+    fn listing(&self) -> Listing;
 
     /// What to say when the last step moved no disc.
     fn remark_without_move(&self) -> String;
@@ -76,7 +75,7 @@ impl<P: Strategy> Run for P {
         Strategy::stack(self)
     }
 
-    fn listing(&self) -> PseudoCode {
+    fn listing(&self) -> Listing {
         Strategy::listing(self)
     }
 
@@ -154,8 +153,8 @@ impl<P: Strategy> Run for P {
         self.last_turn().map(|turn| self.towers().pitch(turn))
     }
 
-    fn answer(&self) -> Answer {
-        Verdict::Solved(Solution::moves(NOTATION, turns_so_far(self))).into()
+    fn answer(&self) -> Option<Answer> {
+        Some(Verdict::Solved(Solution::moves(NOTATION, turns_so_far(self))).into())
     }
 
     fn record(&self) -> Option<GameRecord> {

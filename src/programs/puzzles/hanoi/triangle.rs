@@ -2,12 +2,13 @@
 
 use super::strategy::{Strategy, draw_towers};
 use super::towers::Stand;
+use crate::debug::Listing;
 use crate::engine::{Status, Stepper};
 use crate::puzzles::hanoi::iterative::Triangle;
 use crate::puzzles::hanoi::mover::Mover;
 use crate::text::{sentence, wrap};
 use crate::ui::draw::{Flight, Ink, Point, Rect, Scene, Style};
-use crate::ui::traits::{BoardView, Fork, Pose, PseudoCode, READY};
+use crate::ui::traits::{BoardView, Fork, Pose, READY};
 
 #[derive(PartialEq)]
 enum Statement {
@@ -60,7 +61,7 @@ impl Strategy for Triangle {
         ("A loop: no calls", vec![format!("pass {pass}")])
     }
 
-    fn listing(&self) -> PseudoCode {
+    fn listing(&self) -> Listing {
         let current = match (self.status(), self.towers().moves) {
             (Status::Solved, _) => Statement::Stop,
             (Status::Failed, _) => Statement::GoAcross,
@@ -68,7 +69,7 @@ impl Strategy for Triangle {
             (_, moves) if moves % 2 == 1 => Statement::GoRound,
             _ => Statement::GoAcross,
         };
-        PseudoCode::new(LISTING, &[current])
+        Listing::pseudo_code(LISTING, &[current])
     }
 
     fn remark_without_move(&self) -> String {

@@ -1,13 +1,14 @@
 //! Shows factorial or Fibonacci worked out by a loop, to compare with the recursion.
 
 use super::cards::{self, Card, result_line, value_wordings};
+use crate::debug::Listing;
 use crate::engine::{Status, Stepper};
 use crate::puzzles::model::{Answer, Event, Verdict};
 use crate::puzzles::numbers::function::{Function, answer};
 use crate::puzzles::numbers::looping::Loop;
 use crate::text::{plural, thousands};
 use crate::ui::draw::{Flight, Rect, Scene, Style, StyledLine};
-use crate::ui::traits::{Counters, Prediction, PseudoCode, Run};
+use crate::ui::traits::{Counters, Prediction, Run};
 use crate::ui::tunes;
 
 #[derive(PartialEq)]
@@ -68,7 +69,7 @@ impl Run for Loop {
         ("A loop: one call", vec![line])
     }
 
-    fn listing(&self) -> PseudoCode {
+    fn listing(&self) -> Listing {
         let [prepare, body, result] = match self.problem.function {
             Function::Factorial => ["x = 1", " x = x * i", "RETURN x"],
             Function::Fibonacci => ["a = 0: b = SGN(n)", " a, b = b, a + b", "RETURN b"],
@@ -85,7 +86,7 @@ impl Run for Loop {
             (_, Event::Start) => Statement::Prepare,
             _ => Statement::Body,
         };
-        PseudoCode::new(&statements, &[current])
+        Listing::pseudo_code(&statements, &[current])
     }
 
     fn remark(&self) -> String {
@@ -133,7 +134,7 @@ impl Run for Loop {
         Some(tunes::on_scale(step, steps))
     }
 
-    fn answer(&self) -> Answer {
-        answer(Verdict::Solved(self.value.clone()), None)
+    fn answer(&self) -> Option<Answer> {
+        Some(answer(Verdict::Solved(self.value.clone()), None))
     }
 }

@@ -2,9 +2,9 @@
 
 mod cards;
 mod factorial;
+mod fibonacci;
 mod looping;
 mod recursion;
-mod tree;
 
 use crate::beeb::colour::{BLUE, GREEN, RED, YELLOW};
 use crate::engine::CallStepper;

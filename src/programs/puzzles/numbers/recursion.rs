@@ -1,12 +1,13 @@
 //! Implements `Run` once for both recursive functions, factorial and Fibonacci.
 
 use super::cards::{equation, result_line, value_guesses, working};
+use crate::debug::Listing;
 use crate::engine::{CallFrame, CallStepper, Procedure, Status, StepSize, Stepper};
 use crate::puzzles::model::{Answer, Event, Verdict};
 use crate::puzzles::numbers::function::{Function, answer};
 use crate::text::{plural, thousands};
 use crate::ui::draw::{Flight, Rect, Scene, Style, StyledLine};
-use crate::ui::traits::{Counters, FLAT_OUT, Fork, Prediction, PseudoCode, READY, Run};
+use crate::ui::traits::{Counters, FLAT_OUT, Fork, Prediction, READY, Run};
 use crate::ui::tunes;
 
 /// The statements that the two listings have between them.
@@ -75,14 +76,14 @@ impl<P: Recursion> Run for CallStepper<P> {
         ("Call     Waiting", (1..).zip(frames).map(line).collect())
     }
 
-    fn listing(&self) -> PseudoCode {
+    fn listing(&self) -> Listing {
         let current = match self.caller() {
             _ if self.top().begun > 0 => P::return_statement(self.top().arguments),
             Some(CallFrame { begun: 1, .. }) => Statement::FirstCall,
             Some(_) => Statement::SecondCall,
             None => Statement::Define,
         };
-        PseudoCode::new(P::LISTING, &[current])
+        Listing::pseudo_code(P::LISTING, &[current])
     }
 
     fn remark(&self) -> String {
@@ -177,10 +178,10 @@ impl<P: Recursion> Run for CallStepper<P> {
         FLAT_OUT / 2
     }
 
-    fn answer(&self) -> Answer {
-        answer(
+    fn answer(&self) -> Option<Answer> {
+        Some(answer(
             Verdict::Solved(P::FUNCTION.value(self.top().arguments)),
             Some(self.calls),
-        )
+        ))
     }
 }

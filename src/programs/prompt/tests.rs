@@ -4,7 +4,8 @@ use super::{BasicPrompt, Peripherals, StartupListing};
 use crate::beeb::sound::chip::{Registers, SILENCE};
 use crate::os::Pace;
 use crate::programs::clock::BROADCAST_TIME;
-use crate::ui::program::Io;
+use crate::programs::screen::Screen;
+use crate::ui::program::{AfterLoading, Io};
 use std::fs;
 
 const TICKS: usize = 500;
@@ -68,12 +69,9 @@ fn every_recorded_tune_is_matched_to_a_hundredth_of_a_second() {
 
     for listing in listings {
         let mut prompt = BasicPrompt::new(Peripherals::default(), Pace::FlatOut, BROADCAST_TIME);
+        let (name, file, then) = (String::new(), fs::read(&listing).ok(), AfterLoading::Run);
         prompt
-            .open(StartupListing {
-                name: String::new(),
-                file: fs::read(&listing).ok(),
-                runs: true,
-            })
+            .open(Some(StartupListing { name, file, then }))
             .unwrap();
         let mut frame = || {
             let mut io = Io::default();

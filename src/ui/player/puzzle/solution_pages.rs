@@ -10,6 +10,7 @@ use crate::ui::widgets::chrome::{self, MESSAGE_ROW};
 const FIRST_ROW: usize = 2;
 const ROWS: usize = MESSAGE_ROW - FIRST_ROW - 1;
 
+#[derive(Clone)]
 pub struct SolutionPages {
     lines: Vec<String>,
     column_width: usize,

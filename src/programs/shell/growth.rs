@@ -1,15 +1,20 @@
 //! Tractable or not: each program's steps against its size, worked out as it is drawn.
 
-use super::puzzles::registry::PROGRAMS;
 use crate::beeb::colour::{BLUE, YELLOW};
 use crate::beeb::vdu::mode::Mode;
 use crate::engine::Status;
+use crate::input::Input;
+use crate::programs::puzzles::registry::PROGRAMS;
+use crate::programs::screen::{Drawing, Outcome, Screen};
 use crate::puzzles::model::Method;
 use crate::text::capitalised;
 use crate::ui::draw::{Ink, Point, Rect, Scene, Style, sprites};
 use crate::ui::keys::{KeyContext, Keymap};
+use crate::ui::link::Link;
+use crate::ui::program::Io;
 use crate::ui::traits::{Growth, ProgramSpec, Run};
 use crate::ui::widgets::{chrome, legend};
+use jiff::civil::DateTime;
 
 pub const NAME: &str = "growth";
 /// The scale has this many powers of ten. A run is given up at its top.
@@ -69,15 +74,20 @@ impl Chart {
         }
         None
     }
+}
 
-    pub fn is_idle(&self) -> bool {
-        self.next_point().is_none()
+impl Screen for Chart {
+    fn input(&mut self, input: Input, _: &mut Io) -> Outcome {
+        if input.is_press() {
+            Outcome::ToMagazine
+        } else {
+            Outcome::Unchanged
+        }
     }
 
-    /// Returns whether the screen has changed.
-    pub fn tick(&mut self) -> bool {
+    fn tick(&mut self, _: &mut Io) -> Outcome {
         let Some((index, line, size)) = self.next_point() else {
-            return false;
+            return Outcome::Unchanged;
         };
         let Plot {
             spec,
@@ -93,14 +103,14 @@ impl Chart {
             run.run((EFFORT * run.steps_a_frame_flat_out()).min(MOST_STEPS - run.step_number()));
         }
         if run.status() == Status::Running && run.step_number() < MOST_STEPS {
-            return false;
+            return Outcome::Unchanged;
         }
         series[line].steps.push(run.step_number());
         self.run = None;
-        true
+        Outcome::Changed
     }
 
-    pub fn scene(&self, mode: Mode) -> Scene {
+    fn draw(&mut self, mode: Mode, _: DateTime) -> Drawing {
         let mut scene = Scene::new(mode, [BLUE, YELLOW]);
         chrome::title(&mut scene, "TRACTABLE OR NOT?", "steps by size");
         for (index, plot) in self.plots.iter().enumerate().take(2 * ACROSS) {
@@ -114,7 +124,15 @@ impl Chart {
         chrome::message(&mut scene, message, Style::Accent);
         chrome::counters(&mut scene, "Each rung is ten times as many steps.");
         legend::keys(&mut scene, &Keymap::of(KeyContext::Chart));
-        scene
+        Drawing::Scene(scene)
+    }
+
+    fn link(&self, link: &mut Link) {
+        link.word(NAME);
+    }
+
+    fn is_idle(&self) -> bool {
+        self.next_point().is_none()
     }
 }
 

@@ -5,9 +5,9 @@ use crate::input::{Input, Key};
 use crate::puzzles::model::{Flag, Options, Scope, Square};
 use crate::text::{plural, wrap};
 use crate::ui::draw::{COLUMNS, Ink, Point, Rect, Scene, Style};
-use crate::ui::keys::{Action, KeyContext};
+use crate::ui::keys::Action;
 use crate::ui::traits::{Pick, ProgramSpec, Question, Run};
-use crate::ui::widgets::{LineEditor, chrome, legend};
+use crate::ui::widgets::{LineEditor, chrome};
 
 const LONGEST_ANSWER: usize = 10;
 const PREVIEW: Rect = Rect::new(48, 42, 224, 130);
@@ -211,6 +211,5 @@ impl SetupScreen {
                 scene.label((face.centre().0, face.centre().1 - 1), &choice, Ink::White);
             }
         }
-        legend::keys(scene, &self.spec.keymap(KeyContext::Prompts));
     }
 }

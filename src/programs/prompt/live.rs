@@ -1,0 +1,130 @@
+//! The live BASIC machine, and what the outside world can do to it: BREAK, loading, pasting and switching off.
+
+use super::{disc, pascal};
+use crate::basic::interpreter::Interpreter;
+use crate::basic::source::listing;
+use crate::beeb::font::Font;
+use crate::beeb::sound::note::BELL;
+use crate::beeb::teletext::code;
+use crate::beeb::{Boot, Disc, Vdu};
+use crate::debug::{Debuggee, ExternalEvent, History, Recording};
+use crate::os::files::Drive;
+use crate::os::files::folder::{Folder, MemoryFolder};
+use crate::os::{Os, Pace};
+use jiff::civil::DateTime;
+use std::rc::Rc;
+
+pub const MACHINE: &str = "Beebtrack Computer 32K";
+
+/// What the host plugs into the machine.
+pub struct Peripherals {
+    pub font: Font,
+    pub disc: Disc,
+    pub folder: Rc<dyn Folder>,
+}
+
+impl Default for Peripherals {
+    fn default() -> Self {
+        Self {
+            font: Font::default(),
+            disc: disc::of_the_article(),
+            folder: Rc::new(MemoryFolder::default()),
+        }
+    }
+}
+
+/// BASIC as it is now, with its recent past. The X-ray looks at copies of it.
+pub struct LiveBasic {
+    pub history: History<Interpreter>,
+}
+
+impl LiveBasic {
+    pub fn new(peripherals: Peripherals, pace: Pace, date: DateTime) -> Self {
+        let drive = Drive::new(peripherals.disc, peripherals.folder);
+        let mut os = Os::new(Vdu::new(peripherals.font), drive, pace, date);
+        os.keyboard.soft_keys[1] = b"*HELP\r".into();
+        os.keyboard.soft_keys[0] = b"*TELETEXT\r".into();
+        os.loader = pascal::load;
+        let history = History::new(Interpreter::new(os));
+        Self { history }
+    }
+
+    pub fn interpreter(&self) -> &Interpreter {
+        &self.history.now.debuggee
+    }
+
+    /// Resets the machine and prints its name. Fails if a file that was open could not be written.
+    pub fn restart(&mut self) -> crate::os::Result<()> {
+        let interpreter = self.history.change_unlogged();
+        let closed = interpreter.reset();
+        for line in ["", MACHINE, "", "BASIC", ""] {
+            interpreter.os.write_line(line);
+        }
+        closed
+    }
+
+    /// Prints what a newcomer could do next.
+    pub fn suggest(&mut self) {
+        let suggestion = match self.interpreter().program() {
+            Some(_) => "Your program is here: LIST it, RUN it.",
+            None => "Try *CAT, CHAIN \"Menu\" or *HELP.",
+        };
+        let os = &mut self.history.change_unlogged().os;
+        for hint in [suggestion, "*TELETEXT goes back to the magazine."] {
+            os.write(&[code::printed(code::CYAN)]);
+            os.write_line(hint);
+        }
+        os.write_line("");
+    }
+
+    /// What follows the restart when BREAK is pressed: a beep, and with Shift the disc's boot command.
+    pub fn boot(&mut self, with_shift: bool) {
+        let command = match self.interpreter().os.drive.disc.boot {
+            Boot::Exec if with_shift => "*EXEC !BOOT\r",
+            Boot::Run if with_shift => "*RUN !BOOT\r",
+            Boot::Load if with_shift => "*LOAD !BOOT\r",
+            _ => "",
+        };
+        if command.is_empty() {
+            self.suggest();
+        }
+        let os = &mut self.history.change_unlogged().os;
+        os.keyboard.feed(command.as_bytes());
+        os.sound_at_once(BELL);
+    }
+
+    pub fn type_in(&mut self, codes: &[u8]) {
+        self.history.add(ExternalEvent::Typed(codes.into()));
+    }
+
+    /// The run for the X-ray to show. With none to look back on, the program is started, and stopped before
+    /// its first statement.
+    pub fn recording(&mut self) -> Option<&Recording<Interpreter>> {
+        let can_start = !self.interpreter().is_running() && self.interpreter().program().is_some();
+        if can_start && self.history.recording().is_none() {
+            let interpreter = self.history.change_unlogged();
+            interpreter.os.leave_line();
+            interpreter.start();
+        }
+        self.history.record();
+        self.history.recording()
+    }
+
+    /// Writes any open files, and may keep an unsaved program. Returns what the user should be told.
+    pub fn switch_off(&mut self, keeps_work: bool) -> Vec<String> {
+        let (interpreter, mut notes) = (self.history.change_unlogged(), Vec::new());
+        if let Err(error) = interpreter.os.close(0) {
+            notes.push(format!("an open file was not written: {error}"));
+        }
+        if keeps_work && let Some(program) = interpreter.unsaved_program().map(Vec::from) {
+            notes.push(match interpreter.os.drive.keep(&program) {
+                Ok(name) => format!("your unsaved program is kept: LOAD \"{name}\" brings it back"),
+                Err(error) => {
+                    let text = listing::write(&program);
+                    format!("your unsaved program could not be kept ({error}). It was:\n{text}")
+                }
+            });
+        }
+        notes
+    }
+}

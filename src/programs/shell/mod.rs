@@ -1,0 +1,247 @@
+//! The shell is the program that the machine runs. It shows one `Screen` at a time, and moves between them.
+
+mod banner;
+mod demo;
+pub mod growth;
+mod start;
+
+pub use demo::NAME as DEMO;
+pub use start::{Settings, Start};
+
+use super::clock::Clock;
+use super::magazine::Magazine;
+use super::prompt::{self, BasicPrompt, Peripherals};
+use super::screen::{Drawing, Launch, Outcome, Screen};
+use crate::beeb::vdu::mode::Mode;
+use crate::beeb::{FRAMES_A_SECOND, Vdu, Writer};
+use crate::input::{Input, ScriptStep};
+use crate::ui::draw::{Display, other_mode};
+use crate::ui::keys::{Action, KeyContext, Keymap};
+use crate::ui::link::Link;
+use crate::ui::player::puzzle::KeptGame;
+use crate::ui::program::{
+    AfterLoading, Delivery, Description, HostReply, HostRequest, Io, Program, ShutdownReport,
+};
+use anyhow::Result;
+use demo::Demo;
+
+const IDLE_FRAMES_BEFORE_DEMO: u64 = 60 * FRAMES_A_SECOND;
+
+/// Which screen is shown. The magazine keeps its page and BASIC its program while another is, so the shell
+/// holds those two itself. Any other screen is dropped when it is left.
+enum Shown {
+    Magazine,
+    Basic,
+    Other(Box<dyn Screen>),
+}
+
+pub struct Shell {
+    settings: Settings,
+    shown: Shown,
+    magazine: Magazine,
+    basic: BasicPrompt,
+    /// The last unfinished game of each program that has been left.
+    kept: Vec<KeptGame>,
+    display: Display,
+    clock: Clock,
+    frames_since_key: u64,
+    changed: bool,
+    /// The narration of the last scene that was drawn.
+    narration: String,
+}
+
+impl Shell {
+    pub fn new(start: Start, settings: Settings, peripherals: Peripherals) -> Result<Self> {
+        let mut basic = BasicPrompt::new(peripherals, settings.basic_pace(), settings.start_time);
+        let shown = start.open(settings, &mut basic)?;
+        Ok(Self {
+            settings,
+            shown: shown.map_or(Shown::Basic, Shown::Other),
+            magazine: Magazine::new(),
+            basic,
+            kept: Vec::new(),
+            display: Display::default(),
+            clock: Clock::new(settings.start_time),
+            frames_since_key: 0,
+            changed: true,
+            narration: String::new(),
+        })
+    }
+
+    fn screen(&self) -> &dyn Screen {
+        match &self.shown {
+            Shown::Magazine => &self.magazine,
+            Shown::Basic => &self.basic,
+            Shown::Other(screen) => &**screen,
+        }
+    }
+
+    fn screen_mut(&mut self) -> &mut dyn Screen {
+        match &mut self.shown {
+            Shown::Magazine => &mut self.magazine,
+            Shown::Basic => &mut self.basic,
+            Shown::Other(screen) => &mut **screen,
+        }
+    }
+
+    /// Changes screens, and keeps any game that is left behind.
+    fn show(&mut self, shown: Shown) {
+        if let Some(game) = self.screen_mut().leave() {
+            let notice = "Your game is kept. Go back to its puzzle to resume it.";
+            self.magazine.carousel.announce(notice.into());
+            self.kept.retain(|other| other.program() != game.program());
+            self.kept.push(game);
+        }
+        self.shown = shown;
+        self.changed = true;
+    }
+
+    fn follow(&mut self, outcome: Outcome, io: &mut Io) {
+        match outcome {
+            Outcome::Unchanged => {}
+            Outcome::Changed => self.changed = true,
+            Outcome::ToMagazine => self.show(Shown::Magazine),
+            Outcome::ToPrompt(key) => {
+                self.basic.reset();
+                self.show(Shown::Basic);
+                if let Some(key) = key {
+                    self.basic.input(key, io);
+                }
+            }
+            Outcome::Launch(launch) => self.launch(launch),
+            Outcome::Show(screen) => self.show(Shown::Other(screen)),
+            Outcome::Quit => io.requests.push(HostRequest::Quit),
+        }
+    }
+
+    fn launch(&mut self, mut launch: Launch) {
+        // The reader has not pressed the opening keys, so their sounds are not played.
+        let unheard = &mut Io::default();
+        if launch.program == prompt::NAME {
+            self.follow(Outcome::ToPrompt(None), unheard);
+        } else {
+            let screen = start::named(&launch, self.settings, &mut self.kept);
+            self.show(Shown::Other(screen));
+        }
+        while let Some(ScriptStep::Press(input)) = launch.keys.next_step(true) {
+            self.screen_mut().input(input, unheard);
+        }
+    }
+}
+
+impl Program for Shell {
+    fn resolve(&mut self, input: Input) -> Input {
+        self.screen_mut().resolve(input)
+    }
+
+    fn input(&mut self, input: Input, io: &mut Io) {
+        if input.is_press() {
+            self.frames_since_key = 0;
+        }
+        let outcome = match Keymap::of(KeyContext::Anywhere).action(input) {
+            Some(Action::Break) => {
+                self.basic.press_break(input.modifiers().shift);
+                return self.show(Shown::Basic);
+            }
+            // On BASIC's own screen, F4 is one of the red function keys.
+            Some(Action::Mode) if self.own_screen().is_none() => {
+                let mode = other_mode(self.settings.mode);
+                self.settings.mode = mode;
+                self.screen_mut().mode_changed(mode)
+            }
+            _ => self.screen_mut().input(input, io),
+        };
+        self.follow(outcome, io);
+    }
+
+    fn repeats(&self, input: Input) -> bool {
+        self.screen().repeats(input)
+    }
+
+    fn reply(&mut self, reply: HostReply, io: &mut Io) {
+        self.frames_since_key = 0;
+        self.changed = true;
+        if let Some(reply) = self.screen_mut().reply(reply, io) {
+            self.magazine.reply(reply, io);
+        }
+    }
+
+    fn tick(&mut self, io: &mut Io) {
+        let is_due =
+            self.frames_since_key >= IDLE_FRAMES_BEFORE_DEMO && self.magazine.is_at_front();
+        let outcome = match self.shown {
+            Shown::Magazine if is_due => Outcome::Show(Demo::boxed(self.settings.mode, true)),
+            _ => self.screen_mut().tick(io),
+        };
+        // A BASIC program can run for long with no key, and then leave for the magazine by itself.
+        if matches!(self.shown, Shown::Basic) {
+            self.frames_since_key = 0;
+        }
+        self.follow(outcome, io);
+        self.clock.frames += 1;
+        self.frames_since_key += 1;
+    }
+
+    fn draw(&mut self, out: &mut Writer) {
+        if self.own_screen().is_some() {
+            // Whatever is drawn next must start from a fresh screen.
+            (self.display, self.changed) = (Display::default(), true);
+        } else if std::mem::take(&mut self.changed) {
+            let (mode, now) = (self.settings.mode, self.clock.now());
+            match self.screen_mut().draw(mode, now) {
+                Drawing::Page(page, cursor) => self.display.show_page(&page, cursor, out),
+                Drawing::Scene(scene) => {
+                    self.display.show_scene(&scene, out);
+                    self.narration = scene.narration;
+                }
+            }
+        }
+    }
+
+    fn own_screen(&self) -> Option<&Vdu> {
+        self.screen().own_screen()
+    }
+
+    fn deliver(&mut self, delivery: Delivery) -> Result<()> {
+        match delivery {
+            Delivery::Typing(_) if !matches!(self.shown, Shown::Basic) => Ok(()),
+            Delivery::Listing(_, AfterLoading::Hold) | Delivery::Backup(_) => {
+                self.basic.deliver(delivery)
+            }
+            _ => self
+                .basic
+                .deliver(delivery)
+                .map(|()| self.show(Shown::Basic)),
+        }
+    }
+
+    fn listing(&self) -> Option<(String, bool)> {
+        self.basic.listing()
+    }
+
+    fn switch_off(&mut self, keeps_work: bool) -> ShutdownReport {
+        self.show(Shown::Magazine);
+        let games = self.kept.drain(..).filter(|_| keeps_work);
+        ShutdownReport {
+            notes: self.basic.switch_off(keeps_work),
+            games: games.map(|game| (game.program(), game.text())).collect(),
+        }
+    }
+
+    fn describe(&self) -> Description {
+        self.screen().describe(self.narration.clone())
+    }
+
+    fn link(&self) -> Vec<String> {
+        let mut link = Link::default();
+        self.screen().link(&mut link);
+        if self.settings.mode != Mode::FOUR_COLOUR {
+            link.option("--mode", self.settings.mode.number);
+        }
+        link.into_words()
+    }
+
+    fn is_idle(&self) -> bool {
+        self.screen().is_idle()
+    }
+}

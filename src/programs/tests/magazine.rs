@@ -1,0 +1,107 @@
+//! The magazine's pages and links, and the demo.
+
+use super::support::{machine, press};
+use crate::beeb::teletext::page::COLUMNS;
+use crate::beeb::vdu::mode::Mode;
+use crate::programs::magazine::pages::{self, FILES, PAGES};
+use crate::programs::puzzles::registry::{PROGRAMS, named};
+use crate::programs::shell::Start;
+use crate::toy::program::ROOKS;
+
+#[test]
+fn every_program_has_help_and_is_on_the_front_page() {
+    let offers = pages::offers(&PAGES[0][0]);
+    for spec in PROGRAMS.iter().filter(|spec| spec.name != ROOKS.name) {
+        let mut machine = machine(Start::FrontPage, Mode::FOUR_COLOUR);
+        let offer = offers
+            .iter()
+            .find(|offer| offer.launch.program == spec.name)
+            .unwrap();
+        press(&mut machine, &format!(" {}<F1>", offer.key));
+        assert!(machine.text().contains(spec.title) && machine.text().contains("Esc leave"));
+    }
+}
+
+#[test]
+fn every_link_and_offer_leads_somewhere() {
+    for (number, subpage) in PAGES
+        .iter()
+        .flat_map(|subpages| subpages.iter().enumerate())
+    {
+        let after = |keys: char| {
+            let mut machine = machine(Start::FrontPage, Mode::FOUR_COLOUR);
+            let (page, tabs) = (subpage.number, "<Tab>".repeat(number));
+            press(&mut machine, &format!(" {page:X}<Idle>{tabs}{keys}"));
+            machine.text()
+        };
+        assert_eq!(subpage.links.len(), 4);
+        for (key, link) in "RGYB".chars().zip(&subpage.links) {
+            assert!(
+                pages::index_of(*link).is_some() && after(key).starts_with(&format!(" P{link:X}"))
+            );
+        }
+        for offer in pages::offers(subpage) {
+            let text = after(offer.key);
+            assert!(named(&offer.launch.program).map_or(
+                ["basic", "demo", "growth"].contains(&&*offer.launch.program),
+                |spec| text.contains(spec.title)
+            ));
+            assert!(
+                offer.launch.keys.least_frames() == 0
+                    || offer.launch.program == "basic"
+                    || text.contains("S step")
+                    || text.contains("S list"),
+                "{text}"
+            );
+        }
+    }
+}
+
+#[test]
+fn no_row_of_a_page_overflows() {
+    for line in FILES
+        .iter()
+        .flat_map(|file| file.split(|&byte| byte == b'\n'))
+        .filter(|line| line.starts_with(b"OL,"))
+    {
+        let cells = line.splitn(3, |&byte| byte == b',').nth(2).unwrap();
+        assert!(
+            cells.iter().filter(|&&byte| byte >= b' ').count() <= COLUMNS,
+            "{}",
+            line.escape_ascii()
+        );
+    }
+}
+
+#[test]
+fn the_demo_performs_the_article_in_about_four_minutes_and_loops() {
+    let mut machine = machine(Start::Demo { loops: true }, Mode::FOUR_COLOUR);
+    let mut frames = 0;
+    for wanted in [
+        &["5! = 120"][..],
+        &["Board height"],
+        &["4,9 is refused", "Three times"],
+        &["Backtrack:", "That is backtracking"],
+        &["12. 4,3", "A tour!", "Made 11 "],
+        &["P print", "E exit"],
+        &["Made 8,250,732", "24 days"],
+        &["60 mode%=129", ">60 mode%=4"],
+        &["BKnight: 4 by 3", "12. 4,3"],
+        &["PKnight", "After 1000 steps"],
+        &["84:12:30", "Made 7,667,770"],
+        &["Made 20,276"],
+        &["fib(8) = 21"],
+        &["Move 15 of 15"],
+        &["Move 6 is wrong"],
+        &["live path", "Solution 1."],
+        &["a challenge", "P/SOL"],
+        &["June 1988"],
+    ] {
+        while !wanted.iter().all(|phrase| machine.text().contains(phrase)) {
+            machine.frame();
+            frames += 1;
+            assert!(frames < 50 * 300, "the demo never showed {wanted:?}");
+        }
+    }
+    assert!(frames > 50 * 200, "{frames}");
+}

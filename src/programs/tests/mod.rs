@@ -1,0 +1,6 @@
+//! Tests of whole programs. Every puzzle in the registry inherits those in `runs` and `screens`.
+
+mod magazine;
+mod runs;
+mod screens;
+mod support;

@@ -1,0 +1,168 @@
+//! The activity of watching the computer work on a puzzle: its board and a panel, or its tree.
+
+use super::panel::Panel;
+use super::search_tree;
+use crate::beeb::Writer;
+use crate::engine::{Status, StepSize};
+use crate::input::{Input, PointerPhase};
+use crate::puzzles::model::{Method, Options};
+use crate::ui::draw::{Point, Scene};
+use crate::ui::keys::{Action, KeyContext};
+use crate::ui::link::Link;
+use crate::ui::player::watching::Watching;
+use crate::ui::program::Io;
+use crate::ui::time::{Speed, Transport};
+use crate::ui::traits::{Activity, ProgramSpec, Run};
+use crate::ui::widgets::chrome::{self, WIDE_COLUMNS};
+use crate::ui::widgets::legend;
+use anyhow::Result;
+
+pub struct Searching {
+    pub watching: Watching<dyn Run>,
+    /// The tree covers the board and the panel, and the same panel comes back when it is put away.
+    pub shows_tree: bool,
+    panel: Panel,
+    spec: &'static ProgramSpec,
+    method: Method,
+}
+
+impl Searching {
+    pub fn new(spec: &'static ProgramSpec, options: &Options, speed: Speed) -> Result<Self> {
+        let method = spec.method(options);
+        let run = (spec.start)(options, method)?;
+        let transport = Transport::new(speed, spec.flight_frames);
+        Ok(Self {
+            watching: Watching::new(run, transport, (spec.kind.setup)(options)?.title()),
+            shows_tree: false,
+            panel: Panel::Moves,
+            spec,
+            method,
+        })
+    }
+
+    /// Starts again with other options, but the same view and speed.
+    pub fn restart(&mut self, options: &Options) -> Result<()> {
+        let fresh = Self::new(self.spec, options, self.speed())?;
+        (self.watching, self.method) = (fresh.watching, fresh.method);
+        Ok(())
+    }
+
+    pub fn run(&self) -> &(dyn Run + 'static) {
+        &*self.watching.navigator.run
+    }
+
+    pub fn speed(&self) -> Speed {
+        self.watching.navigator.transport.speed
+    }
+
+    pub fn shows_listing(&self) -> bool {
+        self.panel == Panel::Listing
+    }
+
+    /// This needs no `Seek`, since a dead end is never more steps away than the search is deep.
+    fn run_to_a_dead_end(&mut self, out: &mut Writer) {
+        let navigator = &mut self.watching.navigator;
+        let run = &mut navigator.run;
+        while run.forward(StepSize::Moves) && run.status() == Status::Running && !run.is_dead_end()
+        {
+        }
+        navigator.transport.halt();
+        navigator.play_tune(out);
+    }
+
+    /// Adds the step and the view to a link.
+    pub fn link(&self, link: &mut Link) {
+        let step = self.run().step_number();
+        if self.run().has_passed_a_solution() {
+            link.keys += &format!("G{step}<Return><Idle>");
+        } else {
+            link.option("--step", step);
+        }
+        link.keys += &"<Tab>".repeat(self.panel as usize);
+        let mut past = self.watching.navigator.run.clone();
+        while self.shows_listing() && past.back(StepSize::Lines) && past.step_number() == step {
+            link.keys += "S";
+        }
+        link.keys.extend(self.shows_tree.then_some('T'));
+        link.keys.extend(self.watching.quiz.as_ref().map(|_| 'Q'));
+    }
+
+    fn draw_board_and_panel(&self, scene: &mut Scene) {
+        let (columns, transport) = (
+            self.panel.columns(self.spec),
+            &self.watching.navigator.transport,
+        );
+        self.run()
+            .draw(scene, chrome::upper_body(columns), transport.flight);
+        let keymap = self.spec.keymap(self.context());
+        let keymap = keymap.labelled(Action::Slower, &transport.present_speed().label());
+        let keymap = keymap.labelled(Action::NextMethod, self.method.name);
+        // A long solution, or the listing, needs the room more than the fact does.
+        let is_long = self.context() == KeyContext::Solved && columns == WIDE_COLUMNS;
+        let fact = self.run().counters().fact_in_full('\n');
+        let has_room = !is_long && !self.shows_listing();
+        let room = legend::panel(scene, columns, &keymap, if has_room { &fact } else { "" });
+        self.panel.draw(scene, columns, room, self.run());
+        legend::panel_heading(scene, &keymap);
+    }
+}
+
+impl Activity for Searching {
+    fn context(&self) -> KeyContext {
+        self.watching
+            .question()
+            .unwrap_or(match self.run().status() {
+                Status::Running => KeyContext::Searching,
+                Status::Solved => KeyContext::Solved,
+                Status::Failed => KeyContext::Failed,
+            })
+    }
+
+    fn intercept(&mut self, input: Input, action: Option<Action>, out: &mut Writer) -> bool {
+        self.watching.intercept(input, action, out)
+    }
+
+    fn press(&mut self, _: Input, action: Option<Action>, io: &mut Io) {
+        match action {
+            Some(Action::DeadEnd) => self.run_to_a_dead_end(&mut io.out),
+            Some(Action::Tree) => self.shows_tree = !self.shows_tree,
+            Some(Action::NextPanel) if self.shows_tree => self.shows_tree = false,
+            Some(Action::NextPanel) => self.panel = self.panel.next(),
+            Some(action) => self
+                .watching
+                .act(action, self.panel.step_size(), &mut io.out),
+            None => {}
+        }
+    }
+
+    fn drag(&mut self, phase: PointerPhase, at: Point, _: &mut Writer) -> bool {
+        self.watching.navigator.drag(phase, at)
+    }
+
+    fn tick(&mut self, out: &mut Writer) -> bool {
+        self.watching.navigator.tick(out)
+    }
+
+    fn is_idle(&self) -> bool {
+        self.watching.navigator.is_idle()
+    }
+
+    fn draw(&mut self, scene: &mut Scene) {
+        if let Some(quiz) = &self.watching.quiz {
+            return quiz.draw(scene, self.run());
+        }
+        let navigator = &mut self.watching.navigator;
+        navigator.update_index();
+        navigator.targets.clear();
+        if self.shows_tree {
+            let (run, index) = (&*navigator.run, &mut navigator.index);
+            let (outline, backtracks) = (index.outline(run), self.spec.backtracks);
+            navigator.targets =
+                search_tree::draw(scene, run, &outline, index.deepest(), backtracks);
+        } else {
+            self.draw_board_and_panel(scene);
+        }
+        let (counts, remark) = (self.run().counters().counts, self.run().remark());
+        self.watching.navigator.draw(scene, &counts, &remark);
+    }
+}

@@ -1,0 +1,315 @@
+//! One puzzle, from the end of its prompts to a restart. It has the computer's search, and switches between
+//! that and whatever else is done with the puzzle.
+
+use super::games::{self, Parking};
+use super::menu::{SolutionMenu, solution_text};
+use super::replay::{Origin, Replay};
+use super::searching::Searching;
+use crate::engine::Stepper;
+use crate::input::Input;
+use crate::puzzles::model::{Answer, Options, Setup, Turn};
+use crate::ui::draw::Scene;
+use crate::ui::keys::{Action, KeyContext};
+use crate::ui::lessons::{BestOrder, OrderEditor, Race};
+use crate::ui::link::Link;
+use crate::ui::play::credit::Author;
+use crate::ui::play::game::Game;
+use crate::ui::program::Io;
+use crate::ui::time::Speed;
+use crate::ui::traits::{Activity, ProgramSpec};
+use crate::ui::widgets::chrome;
+use anyhow::Result;
+
+pub enum SessionEnd {
+    Restart,
+    Exit,
+}
+
+/// An activity that is shown in place of the search, which waits where it is.
+enum Overlay {
+    Game(Box<Game>),
+    Replay(Box<Replay>),
+    Race(Box<Race>),
+    Ordering(Box<OrderEditor>),
+}
+
+pub struct Session {
+    pub spec: &'static ProgramSpec,
+    pub options: Options,
+    pub setup: Box<dyn Setup>,
+    pub searching: Searching,
+    /// There is a menu while a solution is on the screen, or a game is being saved.
+    pub menu: Option<SolutionMenu>,
+    overlay: Option<Overlay>,
+    parking: Parking,
+    best_order: Option<BestOrder>,
+}
+
+impl Session {
+    pub fn new(
+        spec: &'static ProgramSpec,
+        options: Options,
+        speed: Speed,
+        step: u64,
+    ) -> Result<Self> {
+        (spec.fits_the_screen)(&options)?;
+        let mut session = Self {
+            spec,
+            searching: Searching::new(spec, &options, speed)?,
+            setup: (spec.kind.setup)(&options)?,
+            options,
+            menu: None,
+            overlay: None,
+            parking: Parking::default(),
+            best_order: None,
+        };
+        session.searching.watching.navigator.start_at(step);
+        session.update_menu();
+        Ok(session)
+    }
+
+    pub fn shown(&self) -> &dyn Activity {
+        match &self.overlay {
+            None => &self.searching,
+            Some(Overlay::Game(game)) => &**game,
+            Some(Overlay::Replay(replay)) => &**replay,
+            Some(Overlay::Race(race)) => &**race,
+            Some(Overlay::Ordering(editor)) => &**editor,
+        }
+    }
+
+    fn shown_mut(&mut self) -> &mut dyn Activity {
+        match &mut self.overlay {
+            None => &mut self.searching,
+            Some(Overlay::Game(game)) => &mut **game,
+            Some(Overlay::Replay(replay)) => &mut **replay,
+            Some(Overlay::Race(race)) => &mut **race,
+            Some(Overlay::Ordering(editor)) => &mut **editor,
+        }
+    }
+
+    pub fn context(&self) -> KeyContext {
+        let question = self.menu.as_ref().and_then(SolutionMenu::question);
+        question.unwrap_or_else(|| self.shown().context())
+    }
+
+    /// The game that is on the screen.
+    pub fn game(&self) -> Option<&Game> {
+        match &self.overlay {
+            Some(Overlay::Game(game)) => Some(game),
+            _ => None,
+        }
+    }
+
+    pub fn unfinished_game(&self) -> Option<&Game> {
+        let shown = self.game().filter(|game| game.is_worth_keeping());
+        shown.or(self.parking.game.as_deref())
+    }
+
+    pub fn link(&self, link: &mut Link) {
+        let options = match &self.overlay {
+            Some(Overlay::Ordering(editor)) => editor.options(),
+            _ => self.options.clone(),
+        };
+        let method = self.spec.method(&options);
+        for word in options.with_method(method).words(self.spec.kind.flags) {
+            link.word(word);
+        }
+        link.option("--method", method.name);
+        match &self.overlay {
+            Some(Overlay::Game(game)) => game.link(link),
+            Some(Overlay::Race(_)) => link.keys += "V",
+            Some(Overlay::Ordering(_)) => link.keys += "O",
+            Some(Overlay::Replay(_)) | None => self.searching.link(link),
+        }
+        match self.searching.speed() {
+            Speed::Max => link.option("--speed", "max"),
+            Speed::StepsASecond(steps) if steps != self.spec.pace => link.option("--speed", steps),
+            Speed::StepsASecond(_) => {}
+        }
+    }
+
+    /// Resumes the parked game, or else starts one from the search's position.
+    pub fn play(&mut self) {
+        let parked = self.parking.game.take();
+        self.play_or_take_over(parked);
+    }
+
+    fn play_or_take_over(&mut self, game: Option<Box<Game>>) {
+        let game = game.or_else(|| self.parking.take_over(self.spec, self.searching.run()));
+        self.switch_to(game.map(Overlay::Game));
+    }
+
+    /// Brings the unfinished game to the screen, unless it is there already.
+    pub fn resume(&mut self) {
+        if !self.game().is_some_and(Game::is_worth_keeping) {
+            self.play();
+        }
+    }
+
+    /// Opens a saved game, to play on or to watch. Its moves must be legal from the start.
+    pub fn load(&mut self, turns: &[Turn], plays: bool, step: Option<u64>) {
+        let Some(mut record) = self.searching.run().record() else {
+            return;
+        };
+        record.plan(turns);
+        let overlay = if plays {
+            record.seek(step.unwrap_or(u64::MAX).min(turns.len() as u64));
+            Overlay::Game(Game::new(self.spec, record, Author::File).into())
+        } else {
+            Overlay::Replay(Replay::new(self.spec, record, Origin::File, step).into())
+        };
+        self.switch_to(Some(overlay));
+    }
+
+    fn switch_to(&mut self, overlay: Option<Overlay>) {
+        self.searching.watching.navigator.transport.halt();
+        let step = self.searching.run().step_number();
+        match std::mem::replace(&mut self.overlay, overlay) {
+            Some(Overlay::Game(game)) => self.parking.park(game, step),
+            Some(Overlay::Replay(replay)) if replay.origin == Origin::File => {
+                let game = Game::new(self.spec, *replay.navigator.run, Author::File);
+                self.overlay = Some(Overlay::Game(game.into()));
+            }
+            Some(Overlay::Ordering(editor)) => self.best_order = editor.best,
+            _ => {}
+        }
+        self.menu = None;
+        self.update_menu();
+    }
+
+    /// Starts the search again, with another method or order.
+    fn search_with(&mut self, options: Options) {
+        if self.searching.restart(&options).is_ok() {
+            self.options = options;
+            self.switch_to(None);
+        }
+    }
+
+    pub fn press(
+        &mut self,
+        input: Input,
+        action: Option<Action>,
+        io: &mut Io,
+    ) -> Option<SessionEnd> {
+        if let Some(game) = self.game().filter(|game| !game.is_won())
+            && action == Some(Action::File)
+            && game.record.last_turn().is_some()
+        {
+            let text = games::text(&*self.setup, game);
+            self.menu = Some(SolutionMenu::new(self.spec.kind.name, text, None));
+        }
+        let mut was_listing = false;
+        if let Some(menu) = &mut self.menu {
+            if menu.press(input, action, io) {
+                return None;
+            }
+            was_listing = menu.close_list();
+        }
+        // A listed solution covers the timeline and the tree, so a click on it must not reach them.
+        let is_covered = was_listing && input.click().is_some();
+        let step = self.searching.run().step_number();
+        let is_taken = !is_covered && self.shown_mut().intercept(input, action, &mut io.out);
+        match action {
+            _ if is_taken => {}
+            Some(Action::Restart) => return Some(SessionEnd::Restart),
+            Some(Action::Exit) => return Some(SessionEnd::Exit),
+            Some(action) if self.switch_for(action) => {}
+            _ => self.shown_mut().press(input, action, io),
+        }
+        if is_taken || self.searching.run().step_number() != step {
+            // The search may have gone from one solution to another.
+            self.menu = None;
+        }
+        self.update_menu();
+        None
+    }
+
+    /// Obeys a command that changes what is shown. Returns false for any other.
+    fn switch_for(&mut self, action: Action) -> bool {
+        let (spec, search) = (self.spec, &self.searching);
+        // Stepping through the listing is only looking, so it does not count as having moved the search on.
+        let has_moved_on =
+            search.run().step_number() != self.parking.search_step && !search.shows_listing();
+        match (action, &self.overlay) {
+            (Action::Search | Action::Cancel, _) => self.switch_to(None),
+            (Action::Accept, Some(Overlay::Ordering(editor))) => self.search_with(editor.options()),
+            (Action::NextMethod, None) => {
+                let method = spec.method_after(spec.method(&self.options));
+                self.search_with(self.options.clone().with_method(method));
+            }
+            (Action::Play, _) if has_moved_on => self.play_or_take_over(None),
+            (Action::Play, _) => self.play(),
+            (Action::TakeOver, _) => {
+                let other = self.parking.game.take();
+                self.switch_to(None);
+                self.play_or_take_over(other);
+            }
+            (Action::Watch, _) if let Some(record) = search.run().record() => {
+                let replay = Replay::new(spec, record, Origin::Search, None);
+                self.switch_to(Some(Overlay::Replay(replay.into())))
+            }
+            (Action::Race, _) if let Ok(race) = Race::new(spec, &self.options, search.speed()) => {
+                self.switch_to(Some(Overlay::Race(race.into())))
+            }
+            (Action::Order, _) if let Some(order) = &spec.order => {
+                let editor = OrderEditor::new(spec, order, &self.options, self.best_order.clone());
+                self.switch_to(editor.ok().map(|editor| Overlay::Ordering(editor.into())))
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    /// Lets the activity on the screen change, and then follows it up. `change` returns whether it did.
+    pub fn update(&mut self, change: impl FnOnce(&mut dyn Activity) -> bool) -> bool {
+        let changed = change(self.shown_mut());
+        if matches!(&self.overlay, Some(Overlay::Replay(replay)) if replay.is_over()) {
+            self.switch_to(None);
+            return true;
+        } else if changed {
+            self.update_menu();
+        }
+        changed
+    }
+
+    /// The solution that is on the screen, if one is.
+    fn solution(&self) -> Option<Answer> {
+        match self.shown().context() {
+            KeyContext::Won => self.game().map(|game| game.record.answer()),
+            KeyContext::Solved if !self.searching.watching.navigator.is_moving() => {
+                self.searching.run().answer()
+            }
+            _ => None,
+        }
+    }
+
+    /// Opens the menu when a solution comes onto the screen, and closes it when its subject has gone.
+    fn update_menu(&mut self) {
+        let Some(solution) = self.solution() else {
+            let is_playing = self.game().is_some();
+            self.menu
+                .take_if(|menu| menu.has_a_solution() || !is_playing);
+            return;
+        };
+        if !self.menu.as_ref().is_some_and(SolutionMenu::has_a_solution) {
+            let text = match self.game() {
+                Some(game) => games::text(&*self.setup, game),
+                None => solution_text(&*self.setup, solution),
+            };
+            let mut menu = SolutionMenu::new(self.spec.kind.name, text, self.solution());
+            if self.spec.text_only && self.overlay.is_none() && !self.searching.shows_tree {
+                menu.turn_list();
+            }
+            self.menu = Some(menu);
+        }
+    }
+
+    pub fn draw(&mut self, scene: &mut Scene) {
+        chrome::title(scene, self.spec.title, &self.setup.summary());
+        self.shown_mut().draw(scene);
+        if let Some(menu) = &self.menu {
+            menu.draw(scene);
+        }
+    }
+}
