@@ -2,17 +2,17 @@
 
 use super::teletext::page::{BLANK_PAGE, COLUMNS, Page, ROWS, Row, has_double_height};
 use super::teletext::{code, shapes};
+use crate::text::decode;
 use anyhow::{Context, Result, ensure};
-use encoding_rs::{Encoding, UTF_8};
 
 pub const MAX_SUBPAGES: usize = 2_000;
 const DEFAULT_SECONDS: u64 = 8;
 /// The page status's C12 to C14, which choose the national letters. English is 0.
 const LANGUAGE_BITS: u16 = 0x0380;
-/// In the first region, and in the third, language 0 is English.
+/// These are the regions of the `RE` command in which language 0 is English.
 const ENGLISH_REGIONS: [u8; 2] = [0, 2];
 const ESCAPE: u8 = 0x1B;
-/// Stands for double height, whose own code would end the line.
+/// This byte stands for double height, whose own code is a carriage return and would end the line.
 const DOUBLE_HEIGHT_STAND_IN: u8 = 0x10;
 
 #[derive(Clone)]
@@ -23,14 +23,14 @@ pub struct Subpage {
     /// Where the red, green, yellow and cyan keys lead.
     pub links: Vec<u16>,
     pub rows: Page,
-    /// Whether it asks for another language's letters.
+    /// Whether the page asks for another language's letters.
     pub is_foreign: bool,
     /// The commands that are not about display, with their arguments.
     pub other_commands: Vec<(String, String)>,
 }
 
 impl Subpage {
-    /// Later chips took codes 0 and 16 for black letters and black mosaics.
+    /// Whether the page uses codes 0 and 16 for black letters and mosaics, as only later chips allowed.
     pub fn has_black_ink(&self) -> bool {
         self.rows.iter().any(|row| {
             let from_black = row
@@ -58,12 +58,7 @@ impl Subpage {
 }
 
 pub fn parse(file: &[u8]) -> Result<Vec<Subpage>> {
-    // Notepad's "Unicode" is UTF-16.
-    let decoded = Encoding::for_bom(file)
-        .filter(|&(encoding, _)| encoding != UTF_8)
-        .map(|(encoding, _)| encoding.decode(file).0);
-    let file = decoded.as_ref().map_or(file, |text| text.as_bytes());
-    let file = file.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(file);
+    let file = decode::narrowed(file)?;
     let mut subpages = vec![Subpage {
         number: 0x100,
         seconds: DEFAULT_SECONDS,
@@ -73,13 +68,13 @@ pub fn parse(file: &[u8]) -> Result<Vec<Subpage>> {
         other_commands: Vec::new(),
     }];
     let (mut numbered, mut has_rows) = (false, false);
-    for (index, line) in lines(file).enumerate() {
+    for (index, line) in lines(&file).enumerate() {
         let Some((command, arguments)) = split_field(line) else {
             continue;
         };
-        let command = String::from_utf8_lossy(command).trim().to_ascii_uppercase();
-        let text = String::from_utf8_lossy(arguments);
-        let place = || format!("line {}", index + 1);
+        let command = decode::line(command).trim().to_ascii_uppercase();
+        let text = decode::line(arguments);
+        let needs = |what| format!("line {}: {command} needs {what}", index + 1);
         if command == "PN" && std::mem::replace(&mut numbered, true) {
             ensure!(
                 subpages.len() < MAX_SUBPAGES,
@@ -106,26 +101,22 @@ pub fn parse(file: &[u8]) -> Result<Vec<Subpage>> {
                     .is_ok_and(|region| !ENGLISH_REGIONS.contains(&region))
             }
             "PN" => {
-                subpage.number = page_number(&text).with_context(|| {
-                    format!("{}: PN needs a page number, such as PN,10000", place())
-                })?;
+                let number = page_number(&text);
+                subpage.number =
+                    number.with_context(|| needs("a page number, such as PN,10000"))?;
             }
             "CT" => {
-                let seconds = text
-                    .split(',')
-                    .next()
-                    .and_then(|field| field.trim().parse::<u16>().ok());
-                subpage.seconds = seconds
-                    .filter(|&seconds| seconds > 0)
-                    .map_or(DEFAULT_SECONDS, u64::from);
+                let field = text.split(',').next().unwrap_or_default();
+                subpage.seconds = match field.trim().parse::<u16>() {
+                    Ok(seconds @ 1..) => seconds.into(),
+                    _ => DEFAULT_SECONDS,
+                };
             }
             "FL" => subpage.links = text.split(',').take(4).map_while(page_number).collect(),
             "OL" => {
                 let (row, cells) = split_field(arguments).unwrap_or((arguments, &[]));
-                let row: usize =
-                    (String::from_utf8_lossy(row).trim().parse().ok()).with_context(|| {
-                        format!("{}: OL needs a row number, such as OL,1,text", place())
-                    })?;
+                let row: Option<usize> = decode::line(row).trim().parse().ok();
+                let row = row.with_context(|| needs("a row number, such as OL,1,text"))?;
                 if let Some(row) = subpage.rows.get_mut(row) {
                     *row = decode_row(cells);
                 }
@@ -162,8 +153,8 @@ fn page_number(text: &str) -> Option<u16> {
     u16::from_str_radix(text.get(..3).unwrap_or(text), 16).ok()
 }
 
-/// A text editor may have saved the one-byte control codes, or a pound sign, as UTF-8.
-fn narrowed(text: &[u8]) -> Vec<u8> {
+/// A row's bytes are the chip's own 8-bit codes, unless a text editor has saved them as UTF-8.
+fn cell_codes(text: &[u8]) -> Vec<u8> {
     let narrow = |character| match character {
         '\u{A0}' => b' ',
         ..'\u{A0}' => character as u8,
@@ -182,12 +173,8 @@ fn narrowed(text: &[u8]) -> Vec<u8> {
 
 fn decode_row(text: &[u8]) -> Row {
     // A line may be far longer than a row.
-    let narrowed = narrowed(if text.len() > 8 * COLUMNS {
-        &text[..8 * COLUMNS]
-    } else {
-        text
-    });
-    let mut bytes = narrowed.iter();
+    let codes = cell_codes(&text[..text.len().min(8 * COLUMNS)]);
+    let mut bytes = codes.iter();
     let mut row = [b' '; COLUMNS];
     for cell in &mut row {
         *cell = match bytes.next() {

@@ -3,9 +3,8 @@
 use super::program::{self, ENDING, FIRST_PAGE, stored_line};
 use super::tokeniser::{GREATEST_LINE, Piece, pieces, split_number, tokenise_line};
 use crate::beeb::font::code_of;
-use crate::text::thousands;
+use crate::text::{decode, thousands};
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use std::collections::BTreeMap;
 
 pub const LONGEST_FILE: u64 = 1 << 18;
@@ -18,7 +17,7 @@ pub fn read(file: &[u8]) -> Result<Vec<u8>> {
     let program = if program::end(file, 0).is_some() {
         file.into()
     } else {
-        read_text(&decode(file)?)?
+        read_text(&source_text(file)?)?
     };
     ensure!(
         program.len() <= LONGEST_PROGRAM,
@@ -53,25 +52,20 @@ pub fn as_typed(text: &str) -> Result<Vec<u8>> {
     text.chars().map(code).collect()
 }
 
-fn decode(file: &[u8]) -> Result<String> {
-    let encoding = match (Encoding::for_bom(file), file) {
-        (Some((encoding, _)), _) => Some(encoding),
-        (None, [1..=255, 0, _, 0, ..]) => Some(UTF_16LE),
-        (None, [0, 1..=255, 0, ..]) => Some(UTF_16BE),
-        _ => None,
-    };
-    let text = match (encoding, str::from_utf8(file)) {
-        (Some(encoding), _) => encoding.decode(file).0.into_owned(),
-        (None, Ok(text)) => text.into(),
-        // Windows' curly quotes have the codes of teletext's colours, but those come inside straight ones.
-        (None, Err(_)) if !file.contains(&b'"') => WINDOWS_1252.decode(file).0.into_owned(),
-        (None, Err(_)) => file.iter().copied().map(char::from).collect(),
+/// The text of a listing that is not tokenised.
+fn source_text(file: &[u8]) -> Result<String> {
+    const DAMAGED: &str = "it starts as a tokenised program, but is cut short or damaged";
+    // The start of a tokenised line could pass for UTF-16, were it not for its length in the fourth byte.
+    ensure!(!matches!(file, [b'\r', 0, _, 1..=255, ..]), DAMAGED);
+    // The machine's own codes, such as teletext's colours, come inside straight quotes. In a file that has
+    // none of those, the same bytes are a word processor's curly quotes.
+    let text = if decode::is_single_byte(file) && file.contains(&b'"') {
+        file.iter().copied().map(char::from).collect()
+    } else {
+        decode::text(file)?
     };
     if text.contains('\0') {
-        ensure!(
-            !file.starts_with(&ENDING[..1]),
-            "it starts as a tokenised program, but is cut short or damaged"
-        );
+        ensure!(!file.starts_with(b"\r"), DAMAGED);
         bail!("it is neither text nor a BBC Micro's tokenised program");
     }
     Ok(text)
