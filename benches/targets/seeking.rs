@@ -2,7 +2,7 @@
 
 use crate::measuring::{duration, table, time};
 use crate::process::peak_megabytes;
-use beebtrack::internals::measure::{Bare, Case};
+use beebtrack::internals::measure::{Case, HeadlessMachine};
 
 const FRAMES_A_SECOND: f64 = 50.0;
 
@@ -19,8 +19,8 @@ pub fn any_step() {
         ("English solitaire", "solitaire --method 1988", 15_335_509),
     ] {
         let whole = time(3, || Case::new(command).solve());
-        let starting = time(3, || Bare::new(command));
-        let mut machine = Bare::new(command);
+        let starting = time(3, || HeadlessMachine::new(command));
+        let mut machine = HeadlessMachine::new(command);
         machine.press("T");
         let (median, slowest) = random_seeks(&mut machine, steps, "live path");
         let ratio = slowest / whole;
@@ -30,7 +30,7 @@ pub fn any_step() {
 }
 
 /// The median and slowest times of going to 200 random steps from 0 to `last`.
-fn random_seeks(machine: &mut Bare, last: u64, wanted: &str) -> (f64, f64) {
+fn random_seeks(machine: &mut HeadlessMachine, last: u64, wanted: &str) -> (f64, f64) {
     let mut random = fastrand::Rng::with_seed(1);
     let mut seeks = Vec::from_iter((0..200).map(|_| seek(machine, random.u64(..=last), wanted)));
     seeks.sort_by(f64::total_cmp);
@@ -38,7 +38,7 @@ fn random_seeks(machine: &mut Bare, last: u64, wanted: &str) -> (f64, f64) {
 }
 
 /// The time from Return until the step is drawn, with the wait that a real host makes between frames.
-fn seek(machine: &mut Bare, step: u64, wanted: &str) -> f64 {
+fn seek(machine: &mut HeadlessMachine, step: u64, wanted: &str) -> f64 {
     machine.press(&format!("G{step}"));
     let (mut frames, mut screen) = (0, String::new());
     let working = time(1, || (frames, screen) = machine.press("<Return><Idle>"));
@@ -62,7 +62,7 @@ pub fn any_statement() {
         "Slowest",
         "Peak memory",
     ]);
-    let mut machine = Bare::new(LONG_PROGRAM);
+    let mut machine = HeadlessMachine::new(LONG_PROGRAM);
     let running = time(1, || machine.press("RUN<Return><Idle>"));
     let (mut frames, mut screen) = (0, String::new());
     let opening = time(1, || (frames, screen) = machine.press("<F8><Idle>"));

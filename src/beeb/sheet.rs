@@ -3,12 +3,12 @@
 //! A line that starts with `:` names some shapes, and the lines below draw them side by side.
 //! A line that starts with `;` is a comment.
 
-pub struct Drawing<'a> {
+pub struct DotPattern<'a> {
     pub name: &'a str,
     pub rows: Vec<&'a str>,
 }
 
-impl Drawing<'_> {
+impl DotPattern<'_> {
     /// The character that a font's drawing stands for.
     pub fn character(&self) -> char {
         self.name.parse().unwrap_or(' ')
@@ -21,13 +21,13 @@ impl Drawing<'_> {
     }
 }
 
-pub fn parse(sheet: &str) -> Vec<Drawing<'_>> {
+pub fn parse(sheet: &str) -> Vec<DotPattern<'_>> {
     let mut drawings = Vec::new();
     let mut band = 0;
     for line in sheet.lines().filter(|line| !line.starts_with(';')) {
         if let Some(names) = line.strip_prefix(':') {
             band = drawings.len();
-            drawings.extend(names.split_whitespace().map(|name| Drawing {
+            drawings.extend(names.split_whitespace().map(|name| DotPattern {
                 name,
                 rows: Vec::new(),
             }));

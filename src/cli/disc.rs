@@ -5,7 +5,7 @@ use super::outcome::ExitStatus;
 use crate::basic::source::listing::LONGEST_FILE;
 use crate::desktop::files::input_file;
 use crate::desktop::files::output::Output;
-use crate::programs::prompt::disc::{add_listing, of_the_article};
+use crate::programs::prompt::disc::{add_listing, article_disc};
 use anyhow::{Context, Result, ensure};
 use std::path::PathBuf;
 
@@ -25,7 +25,7 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn run(self) -> Result<ExitStatus> {
-        let mut disc = of_the_article();
+        let mut disc = article_disc();
         for path in &self.add {
             let name = path.file_stem().unwrap_or_default().to_string_lossy();
             let added = input_file::read(path, LONGEST_FILE)

@@ -39,7 +39,7 @@ impl Arguments {
         for note in self.kind.notes(&options, &*setup, Some(Job::Solve)) {
             warn(note);
         }
-        if self.max_steps.is_some() && !setup.heeds_a_step_limit(method) {
+        if self.max_steps.is_some() && !setup.uses_step_limit(method) {
             let why = "here, since the answer is worked out with no search";
             warn(no_effect("--max-steps", why));
         }

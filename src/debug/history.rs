@@ -47,7 +47,7 @@ impl<D: Debuggee> Snapshot<D> {
                 _ => 0,
             });
             match event {
-                ExternalEvent::Input(input) => os.keyboard.take(input, os.ticks()),
+                ExternalEvent::Input(input) => os.keyboard.handle_input(input, os.ticks()),
                 ExternalEvent::Typed(codes) => os.keyboard.feed(&codes),
                 ExternalEvent::AllKeysUp => os.keyboard.held = Default::default(),
                 ExternalEvent::Pace(pace) => os.meter = Meter::new(pace),

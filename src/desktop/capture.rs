@@ -41,7 +41,7 @@ pub fn run(
     outputs: Outputs,
 ) -> Result<Ending> {
     if outputs.wav.is_some() {
-        check_wav_length(script.least_frames())?;
+        check_wav_length(script.minimum_frames())?;
     }
     let mut recorder = Recorder::new(&outputs, scale)?;
     let mut ending = Ending::Finished;

@@ -12,20 +12,20 @@ pub enum WindowEvent {
 }
 
 /// A system's number for a key's place on the keyboard.
-pub type Code = u32;
+pub type ScanCode = u32;
 
 #[derive(Default)]
 pub struct KeyTranslator {
     pub events: Vec<WindowEvent>,
     /// Each key that is down, with what was sent for it.
-    held: HashMap<Code, Option<Input>>,
+    held: HashMap<ScanCode, Option<Input>>,
     /// The key that has just gone down, and whose character may come next, with its `letter_at`.
-    latest: Option<(Code, Option<char>, KeyPhase)>,
+    latest: Option<(ScanCode, Option<char>, KeyPhase)>,
 }
 
 /// The letter that an English keyboard has at a PC scan code.
 #[cfg(not(target_os = "macos"))]
-pub fn letter_at(scan_code: Code) -> Option<char> {
+pub fn letter_at(scan_code: ScanCode) -> Option<char> {
     let rows = [(16, "qwertyuiop"), (30, "asdfghjkl"), (44, "zxcvbnm")];
     rows.into_iter()
         .find_map(|(first, letters)| letters.chars().nth(scan_code.checked_sub(first)? as usize))
@@ -35,18 +35,18 @@ impl KeyTranslator {
     /// Notes that a key is down. If it types a character, `named` is `None` and a call of `typed` follows.
     pub fn down(
         &mut self,
-        code: Code,
+        code: ScanCode,
         named: Option<Key>,
         place: Option<char>,
         modifiers: Modifiers,
     ) {
-        let stroke = if self.held.contains_key(&code) {
+        let phase = if self.held.contains_key(&code) {
             KeyPhase::Repeat
         } else {
             KeyPhase::Down
         };
         self.held.entry(code).or_default();
-        self.latest = Some((code, place, stroke));
+        self.latest = Some((code, place, phase));
         if let Some(key) = named {
             self.send(key, modifiers);
         }
@@ -68,14 +68,14 @@ impl KeyTranslator {
 
     fn send(&mut self, key: Key, modifiers: Modifiers) {
         let latest = self.latest.take();
-        let (place, stroke) = match latest {
-            Some((_, place, stroke)) => (place, stroke),
+        let (place, phase) = match latest {
+            Some((_, place, phase)) => (place, phase),
             None => (None, KeyPhase::Down),
         };
         let input = Input::Key {
             key,
             place,
-            stroke,
+            phase,
             modifiers,
             is_literal: false,
         };
@@ -87,7 +87,7 @@ impl KeyTranslator {
         }
     }
 
-    pub fn up(&mut self, code: Code) {
+    pub fn up(&mut self, code: ScanCode) {
         self.latest = None;
         if let Some(input) = self.held.remove(&code).flatten() {
             self.events.push(WindowEvent::Key(input.released()));

@@ -70,8 +70,8 @@ fn show(console: &mut Console, title: &str, scale: usize, mut script: Script) ->
         for event in native.events(&window) {
             let input = match event {
                 WindowEvent::Key(input) => input,
-                WindowEvent::Pointer(touch, at) => Input::Pointer {
-                    touch,
+                WindowEvent::Pointer(phase, at) => Input::Pointer {
+                    phase,
                     at: viewport.point(at, console.machine.picture_size()),
                 },
             };

@@ -33,13 +33,13 @@ pub enum Input {
         key: Key,
         /// The letter that an English keyboard has in this key's place.
         place: Option<char>,
-        stroke: KeyPhase,
+        phase: KeyPhase,
         modifiers: Modifiers,
         /// Whether the key comes from a script, so that caps lock must not change it.
         is_literal: bool,
     },
     /// The position is in the pixels of the machine's picture, not of the window.
-    Pointer { touch: PointerPhase, at: (i32, i32) },
+    Pointer { phase: PointerPhase, at: (i32, i32) },
 }
 
 impl Input {
@@ -47,7 +47,7 @@ impl Input {
         Self::Key {
             key,
             place: None,
-            stroke: KeyPhase::Down,
+            phase: KeyPhase::Down,
             modifiers: Modifiers::default(),
             is_literal: true,
         }
@@ -70,7 +70,7 @@ impl Input {
 
     pub fn click_at(at: (i32, i32)) -> Self {
         Self::Pointer {
-            touch: PointerPhase::Press,
+            phase: PointerPhase::Press,
             at,
         }
     }
@@ -91,11 +91,11 @@ impl Input {
     }
 
     pub fn is_repeat(self) -> bool {
-        matches!(self, Self::Key { stroke, .. } if stroke == KeyPhase::Repeat)
+        matches!(self, Self::Key { phase, .. } if phase == KeyPhase::Repeat)
     }
 
     pub fn is_pointer_move(self) -> bool {
-        matches!(self, Self::Pointer { touch, .. } if touch == PointerPhase::Move)
+        matches!(self, Self::Pointer { phase, .. } if phase == PointerPhase::Move)
     }
 
     /// The key that this event presses or repeats, unless it is Shift or Control.
@@ -105,7 +105,7 @@ impl Input {
                 key: Key::Shift | Key::Control,
                 ..
             } => None,
-            Self::Key { key, stroke, .. } if stroke != KeyPhase::Up => Some(key),
+            Self::Key { key, phase, .. } if phase != KeyPhase::Up => Some(key),
             _ => None,
         }
     }
@@ -113,7 +113,7 @@ impl Input {
     pub fn click(self) -> Option<(i32, i32)> {
         match self {
             Self::Pointer {
-                touch: PointerPhase::Press,
+                phase: PointerPhase::Press,
                 at,
             } => Some(at),
             _ => None,
@@ -128,8 +128,8 @@ impl Input {
     /// The same key or button, let go.
     pub fn released(mut self) -> Self {
         match &mut self {
-            Self::Key { stroke, .. } => *stroke = KeyPhase::Up,
-            Self::Pointer { touch, .. } => *touch = PointerPhase::Release,
+            Self::Key { phase, .. } => *phase = KeyPhase::Up,
+            Self::Pointer { phase, .. } => *phase = PointerPhase::Release,
         }
         self
     }

@@ -35,7 +35,7 @@ pub struct Script {
 
 impl Script {
     /// How many frames the script lasts if no `<Idle>` has to wait.
-    pub fn least_frames(&self) -> u64 {
+    pub fn minimum_frames(&self) -> u64 {
         let length = |instruction: &Instruction| match instruction {
             Instruction::Press(_) | Instruction::Drag(..) => 1,
             Instruction::Wait(frames) => *frames,
@@ -178,7 +178,7 @@ mod tests {
             let Ok(mut script) = text.parse::<Script>() else {
                 continue;
             };
-            let promised = script.least_frames();
+            let promised = script.minimum_frames();
             let frames = std::iter::from_fn(|| script.next_step(true)).count();
             assert_eq!(promised, frames as u64, "{text}");
         }

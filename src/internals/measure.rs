@@ -14,9 +14,9 @@ use std::hint::black_box;
 pub use crate::text::thousands;
 
 /// A machine with no host, as `run` would start it.
-pub struct Bare(Machine);
+pub struct HeadlessMachine(Machine);
 
-impl Bare {
+impl HeadlessMachine {
     /// Takes the arguments of `run`, and draws the first frame.
     pub fn new(command: &str) -> Self {
         let (mut machine, _) = address::open(command, DateTime::default()).unwrap();
@@ -69,14 +69,14 @@ impl Case {
 
     /// Goes through every move of the solution, and returns how many moves the search made.
     pub fn solve(&self) -> u64 {
-        let work = SolveContext {
+        let context = SolveContext {
             max_steps: None,
             progress: &Progress::default(),
         };
         let method = self.options.method.unwrap_or(self.kind.best_method());
         let answer = (self.kind.setup)(&self.options)
             .unwrap()
-            .solve(method, &work)
+            .solve(method, &context)
             .unwrap();
         match answer.verdict {
             Verdict::Solved(Solution::Moves { turns, .. }) => {

@@ -39,9 +39,9 @@ fn run_basic(peripherals: Peripherals, opening: Option<StartupListing>, typed: &
     let script =
         "<Wait 40><F8><Wait 1>BSOT<Home>SPQA Q<F8><Escape><Wait 1>LIST<Return>REN.<Return><Wait 5>";
     let mut script: Script = script.parse().unwrap();
-    while let Some(beat) = script.next_step(true) {
+    while let Some(step) = script.next_step(true) {
         let mut io = Io::default();
-        if let ScriptStep::Press(input) = beat {
+        if let ScriptStep::Press(input) = step {
             prompt.input(input, &mut io);
         }
         prompt.tick(&mut io);
@@ -59,7 +59,7 @@ pub fn listing(bytes: &[u8]) {
         Some(StartupListing {
             name: String::new(),
             file: Some(bytes.into()),
-            then: AfterLoading::Run,
+            after_loading: AfterLoading::Run,
         }),
         b"1\n2\n",
     );

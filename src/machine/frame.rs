@@ -103,7 +103,7 @@ impl Machine {
             ScriptStep::Drag(from, to) => {
                 self.send(Input::click_at(from));
                 self.tap(Input::Pointer {
-                    touch: PointerPhase::Move,
+                    phase: PointerPhase::Move,
                     at: to,
                 });
             }
@@ -287,7 +287,7 @@ mod tests {
     fn a_frame_takes_one_press_with_the_moves_and_releases_around_it() {
         let (mut machine, heard) = listening();
         let moved = |x| Input::Pointer {
-            touch: PointerPhase::Move,
+            phase: PointerPhase::Move,
             at: (x, 0),
         };
         let (key, click) = (Input::key_down(Key::Tab), Input::click_at((2, 0)));
@@ -299,7 +299,7 @@ mod tests {
         machine.send(Input::Key {
             key: Key::Up,
             place: None,
-            stroke: KeyPhase::Down,
+            phase: KeyPhase::Down,
             modifiers: control,
             is_literal: false,
         });

@@ -5,7 +5,7 @@ use dyn_clone::{DynClone, clone_trait_object};
 
 pub trait NativeProgram: DynClone {
     /// Runs for a moment, and returns any lines printed and the cost. Returns `None` once it has finished.
-    fn work(&mut self) -> Option<(String, Cost)>;
+    fn step(&mut self) -> Option<(String, Cost)>;
 }
 
 clone_trait_object!(NativeProgram);

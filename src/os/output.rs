@@ -12,7 +12,7 @@ pub const NEW_LINE: [u8; 2] = [codes::DOWN, codes::START_OF_LINE];
 const PRINTER_FILE: &[u8] = b"$.PRINTER";
 
 #[derive(Clone, Default)]
-pub struct Output {
+pub struct OutputQueue {
     pub unsent: VecDeque<u8>,
     /// Set by `*FX 3`, to keep output from the VDU driver.
     pub is_screen_off: bool,
@@ -20,7 +20,7 @@ pub struct Output {
     pub spool: Option<u8>,
 }
 
-impl Output {
+impl OutputQueue {
     /// Moves `byte`, which is at the front of the queue, to the VDU driver, and charges for drawing it.
     #[inline]
     pub fn send(&mut self, byte: u8, vdu: &mut Vdu, meter: &mut Meter) -> Effects {

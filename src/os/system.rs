@@ -5,10 +5,10 @@
 use super::clock::Clock;
 use super::error::{ESCAPE, Result};
 use super::files::{Access, Channels, Drive, Name};
-use super::keyboard::{Keyboard, LineInput, Reader, SHIFT};
+use super::keyboard::{InputReader, Keyboard, LineInput, SHIFT};
 use super::meter::{Cost, Meter, Pace};
 use super::native::{Loader, NativeProgram};
-use super::output::{NEW_LINE, Output, add_to_printer_file};
+use super::output::{NEW_LINE, OutputQueue, add_to_printer_file};
 use super::sound::Sound;
 use crate::beeb::sound::chip::Registers;
 use crate::beeb::sound::note::Note;
@@ -47,8 +47,8 @@ pub struct Os {
     pub loader: Loader,
     pub clock: Clock,
     pub sound: Sound,
-    pub(super) output: Output,
-    reader: Reader,
+    pub(super) output: OutputQueue,
+    reader: InputReader,
     wait: Wait,
     /// Set by `*SHADOW`, so that no mode's screen takes memory from BASIC.
     pub(super) always_shadows: bool,
@@ -67,8 +67,8 @@ impl Os {
             loader: |_| None,
             clock: Clock::new(date),
             sound: Sound::default(),
-            output: Output::default(),
-            reader: Reader::default(),
+            output: OutputQueue::default(),
+            reader: InputReader::default(),
             wait: Wait::Nothing,
             always_shadows: false,
         }
@@ -108,7 +108,7 @@ impl Os {
         self.wait = Wait::Line;
     }
 
-    pub fn ask_for_changes_to(&mut self, text: Vec<u8>) {
+    pub fn ask_to_edit(&mut self, text: Vec<u8>) {
         let mut echo = Vec::new();
         self.reader.line = LineInput::in_place(text, &mut echo);
         self.wait = Wait::Line;
@@ -178,7 +178,7 @@ impl Os {
     pub fn abandon(&mut self) {
         self.output.unsent.clear();
         self.vdu.cancel_sequence();
-        self.vdu.turn_page();
+        self.vdu.reset_page_count();
         self.wait = Wait::Nothing;
         self.flush_buffers();
         self.keyboard.feed(&[]);
@@ -252,7 +252,7 @@ impl Os {
             if !self.is_held(SHIFT) && self.keyboard.next().is_none() {
                 return Ok(false);
             }
-            self.vdu.turn_page();
+            self.vdu.reset_page_count();
         }
         self.sent.push(byte);
         let effects = self.output.send(byte, &mut self.vdu, &mut self.meter);
@@ -278,7 +278,7 @@ impl Os {
                     || deadline.is_some_and(|deadline| self.clock.ticks >= deadline)
             }
             Wait::Line => return self.poll_line(),
-            Wait::Program(ref mut program) => match program.work() {
+            Wait::Program(ref mut program) => match program.step() {
                 Some((text, cost)) => {
                     self.meter.spend(cost);
                     text.lines().for_each(|line| self.write_line(line));

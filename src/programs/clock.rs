@@ -7,12 +7,12 @@ use jiff::civil::{DateTime, datetime};
 /// The evening of the day on which the article was broadcast, for pictures that must always be the same.
 pub const BROADCAST_TIME: DateTime = datetime(1989, 7, 14, 19, 30, 0, 0);
 
-pub struct Clock {
+pub struct TeletextClock {
     start: DateTime,
     pub frames: u64,
 }
 
-impl Clock {
+impl TeletextClock {
     pub fn new(start: DateTime) -> Self {
         Self { start, frames: 0 }
     }

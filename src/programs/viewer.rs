@@ -1,6 +1,6 @@
 //! Shows someone else's file.
 
-use super::clock::Clock;
+use super::clock::TeletextClock;
 use super::magazine::carousel::Carousel;
 use crate::beeb::Writer;
 use crate::beeb::teletext::header;
@@ -14,7 +14,7 @@ pub struct Viewer {
     /// `None` for a VDU stream, which is on the screen already.
     carousel: Option<Carousel>,
     display: Display,
-    clock: Clock,
+    clock: TeletextClock,
 }
 
 impl Viewer {
@@ -22,7 +22,7 @@ impl Viewer {
         Self {
             carousel,
             display: Display::default(),
-            clock: Clock::new(start_time),
+            clock: TeletextClock::new(start_time),
         }
     }
 

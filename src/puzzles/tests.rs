@@ -142,7 +142,7 @@ fn the_engine_does_what_plain_recursion_does_and_rewinds_all_of_it() {
 
 /// Counts the ways to win by trying every legal move, and stops once it has found `most`.
 pub fn ways_to_win(rules: &mut dyn Rules, most: u64) -> u64 {
-    let mut ways = u64::from(rules.shortfall().is_none());
+    let mut ways = u64::from(rules.why_unsolved().is_none());
     for turn in rules.legal_turns() {
         if ways < most {
             rules.play(turn);
@@ -195,7 +195,7 @@ fn advice_wins_exactly_where_exhaustive_search_does() {
             rules.check(turn).unwrap();
             rules.play(turn);
         }
-        assert_eq!(rules.shortfall(), None);
+        assert_eq!(rules.why_unsolved(), None);
     }
     assert!(outcomes.iter().all(|&count| count > 50), "{outcomes:?}");
 }
@@ -208,7 +208,7 @@ fn wins(rules: &mut dyn Rules, turns: &[Turn]) -> bool {
         }
         rules.play(turn);
     }
-    rules.shortfall().is_none()
+    rules.why_unsolved().is_none()
 }
 
 /// Whole solutions are shuffled, cut and repeated, so that some still win and most do not.

@@ -6,7 +6,7 @@ use crate::engine::Search;
 use crate::puzzles::model::{Rules, Square, Turn};
 use crate::ui::draw::{Grid, Ink, Rect, Scene, sprites};
 use crate::ui::traits::{
-    Backtracking, BoardView, Narrated, Pick, Pose, ProgramSpec, Question, ask_number, number,
+    Backtracking, BoardView, Narrated, Pick, Pose, ProgramSpec, Question, ask_number, parse_number,
 };
 
 pub static ROOKS: ProgramSpec = ProgramSpec {
@@ -20,7 +20,7 @@ pub static ROOKS: ProgramSpec = ProgramSpec {
         pick: Pick::Number,
         flag: &puzzle::ROOKS,
         ask: |_| ask_number("Rooks", 1..=9, 4),
-        accept: |options, answer| Ok(options.with(&puzzle::ROOKS, number(answer, 1..=9)?)),
+        accept: |options, answer| Ok(options.with(&puzzle::ROOKS, parse_number(answer, 1..=9)?)),
     }],
     preview_steps: 2,
     pace: 8,
@@ -53,7 +53,7 @@ impl BoardView for Rooks {
         4 * turn.to.y as u8
     }
 
-    fn tally(&self) -> String {
+    fn remaining(&self) -> String {
         format!("{} placed", self.placed.len())
     }
 

@@ -145,7 +145,7 @@ impl Rules for Rooks {
         self.erase(turn.to);
     }
 
-    fn shortfall(&self) -> Option<String> {
+    fn why_unsolved(&self) -> Option<String> {
         (!self.is_solved()).then(|| "a rook is missing".into())
     }
 

@@ -85,7 +85,7 @@ impl Host {
         let Some(key) = key_named(name) else {
             return false;
         };
-        let stroke = match (down, repeat) {
+        let phase = match (down, repeat) {
             (true, false) => KeyPhase::Down,
             (true, true) => KeyPhase::Repeat,
             (false, _) => KeyPhase::Up,
@@ -93,7 +93,7 @@ impl Host {
         self.send(Input::Key {
             key,
             place: letter_at(code),
-            stroke,
+            phase,
             modifiers: Modifiers {
                 shift,
                 control,
@@ -136,7 +136,7 @@ impl Host {
 
     /// Takes a pointer event's type, and its position as fractions of the picture's width and height.
     pub fn pointer(&mut self, event: &str, across: f64, down: f64) {
-        let touch = match event {
+        let phase = match event {
             "pointerdown" => PointerPhase::Press,
             "pointermove" => PointerPhase::Move,
             _ => PointerPhase::Release,
@@ -144,7 +144,7 @@ impl Host {
         let (width, height) = self.machine.picture_size();
         let x = (across * width as f64).floor() as i32;
         let y = (down * height as f64).floor() as i32;
-        self.send(Input::Pointer { touch, at: (x, y) });
+        self.send(Input::Pointer { phase, at: (x, y) });
     }
 
     fn send(&mut self, input: Input) -> bool {

@@ -90,7 +90,7 @@ impl Interpreter {
 
     /// Does what RUN does.
     pub fn start(&mut self) {
-        self.state.handler = None;
+        self.state.error_handler = None;
         self.state.memory.clear_variables(self.state.memory.top);
         self.begin_at(self.state.memory.page);
     }
@@ -108,7 +108,7 @@ impl Interpreter {
     /// The program, if it has changed since it was last loaded or saved.
     pub fn unsaved_program(&self) -> Option<&[u8]> {
         self.stored_program()
-            .filter(|&program| program != self.state.filed_program)
+            .filter(|&program| program != self.state.saved_program)
     }
 
     fn run_until(&mut self, step_limit: u64) -> Halt {
@@ -142,7 +142,7 @@ impl Interpreter {
                 match execute(self.code.ops(), &mut self.state, &mut self.os, step_limit)? {
                     Stop::Pause => {}
                     Stop::Limit => return Ok(Some(Halt::Limit)),
-                    Stop::Request(request) => self.grant(request)?,
+                    Stop::Request(request) => self.obey(request)?,
                 }
             }
         }
@@ -154,9 +154,9 @@ impl Interpreter {
         match &self.state.next_line {
             NextLine::Prompted => self.os.write(b">"),
             NextLine::Numbered { number, .. } => self.os.write(format!("{number:5} ").as_bytes()),
-            NextLine::Changed(line) => {
+            NextLine::Edited(line) => {
                 self.os.write(b">");
-                return self.os.ask_for_changes_to(line.clone());
+                return self.os.ask_to_edit(line.clone());
             }
         }
         self.os.ask_for_line();
@@ -211,7 +211,7 @@ impl Interpreter {
     }
 
     fn stop(&mut self) {
-        self.state.handler = None;
+        self.state.error_handler = None;
         self.phase = Phase::Ended;
     }
 
@@ -221,7 +221,7 @@ impl Interpreter {
         let (memory, position) = (&mut self.state.memory, &mut self.state.position);
         if let Some(text) = memory.stale.take() {
             self.os.meter.spend(Cost::new(0, self.code.size() as u32));
-            self.code.retire(text);
+            self.code.invalidate(text);
         }
         let Some(address) = position.address() else {
             return Ok(());
@@ -244,28 +244,33 @@ impl Interpreter {
     }
 
     /// Does what the loop that runs ops cannot do for itself, since it changes the code.
-    fn grant(&mut self, request: ControlRequest) -> Result<()> {
+    fn obey(&mut self, request: ControlRequest) -> Result<()> {
         match request {
             ControlRequest::End => self.stop(),
             ControlRequest::Run => self.start(),
-            ControlRequest::Clear(sequel) => {
+            ControlRequest::Clear(return_to) => {
                 self.state.memory.clear_variables(self.state.memory.top);
-                self.restart_at(sequel);
+                self.restart_at(return_to);
             }
             ControlRequest::Evaluate => {
-                let text = self.state.stack.take_text(self.state.latest)?;
+                let text = self.state.stack.take_text(self.state.accumulator)?;
                 self.evaluate(&tokenise_expression(&text))?;
             }
             ControlRequest::EvaluateData => {
-                let text = self.state.memory.rest_of_line(self.state.data).to_vec();
-                self.state.data = self.state.data.wrapping_add(self.evaluate(&text)?);
+                let text = self
+                    .state
+                    .memory
+                    .rest_of_line(self.state.data_pointer)
+                    .to_vec();
+                self.state.data_pointer =
+                    self.state.data_pointer.wrapping_add(self.evaluate(&text)?);
             }
-            ControlRequest::Resume { first, sequel } => {
+            ControlRequest::Resume { first, return_to } => {
                 // The expression's ops can go, unless an FN that it called has had ops added after them.
                 if self.state.position == self.code.end() {
                     self.code.truncate(first as usize);
                 }
-                self.state.position = sequel;
+                self.state.position = return_to;
             }
         }
         Ok(())
@@ -274,13 +279,13 @@ impl Interpreter {
     /// Compiles an expression for EVAL or READ, and makes it what runs next. Returns its length in bytes.
     fn evaluate(&mut self, tokens: &[u8]) -> Result<u16> {
         let (mut ops, length, cost) = compiler::expression(&mut self.state.memory, tokens);
-        let (first, sequel) = (self.code.end(), self.state.position);
+        let (first, return_to) = (self.code.end(), self.state.position);
         ops.push(Op::Request(ControlRequest::Resume {
             first: first.0,
-            sequel,
+            return_to,
         }));
         self.os.meter.spend(cost);
-        self.code.add(ops, self.code.origin(sequel, true))?;
+        self.code.add(ops, self.code.origin(return_to, true))?;
         self.state.position = first;
         Ok(length)
     }
@@ -300,7 +305,7 @@ impl Interpreter {
         self.os.meter.spend(Cost::new(0, searched.into()));
         state.next_line = NextLine::Prompted;
         state.trace_limit = None;
-        let handler = state.handler.filter(|_| !error.is_fatal());
+        let handler = state.error_handler.filter(|_| !error.is_fatal());
         state.error = error;
         if let Some(handler) = handler {
             self.last_error = Some(ErrorOutcome::Trapped { step: state.steps });

@@ -60,7 +60,7 @@ pub fn auto(state: &mut State, _: &mut Os, _: Value) -> Result<()> {
 pub fn edit(state: &mut State, _: &mut Os, _: Value) -> Result<()> {
     let number = state.stack.pop().address()?;
     let line = state.memory.line_numbered(number).ok_or(NO_SUCH_LINE)?;
-    state.next_line = NextLine::Changed([number.to_string().into_bytes(), line.text()].concat());
+    state.next_line = NextLine::Edited([number.to_string().into_bytes(), line.text()].concat());
     Ok(())
 }
 
@@ -130,6 +130,6 @@ pub fn save(state: &mut State, os: &mut Os, name: Value) -> Result<()> {
     let name = os.closed_name(&state.stack.take_text(name)?)?;
     let program = state.memory.program()?;
     os.drive.write(&name, program, None)?;
-    state.filed_program = program.into();
+    state.saved_program = program.into();
     Ok(())
 }

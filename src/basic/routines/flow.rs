@@ -22,22 +22,22 @@ pub fn goto(state: &mut State, os: &mut Os, number: Value) -> Result<()> {
 }
 
 pub fn restore(state: &mut State, os: &mut Os, number: Value) -> Result<()> {
-    state.data = line_address(state, os, number)?;
+    state.data_pointer = line_address(state, os, number)?;
     Ok(())
 }
 
 pub fn restore_first(state: &mut State, _: &mut Os, _: Value) -> Result<()> {
-    state.data = state.memory.page;
+    state.data_pointer = state.memory.page;
     Ok(())
 }
 
 pub fn set_handler(state: &mut State, _: &mut Os, address: Value) -> Result<()> {
-    state.handler = Some(address.address()?);
+    state.error_handler = Some(address.address()?);
     Ok(())
 }
 
 pub fn forget_handler(state: &mut State, _: &mut Os, _: Value) -> Result<()> {
-    state.handler = None;
+    state.error_handler = None;
     Ok(())
 }
 

@@ -87,8 +87,8 @@ fn after_comma(text: &[u8]) -> Option<usize> {
 }
 
 pub fn find_data(state: &mut State, os: &mut Os, _: Value) -> Result<()> {
-    let start = usize::from(state.data);
-    let rest = state.memory.rest_of_line(state.data);
+    let start = usize::from(state.data_pointer);
+    let rest = state.memory.rest_of_line(state.data_pointer);
     let item = match after_comma(rest) {
         Some(skipped) => start + skipped,
         None => lines(state.memory.bytes(), start + rest.len())
@@ -96,12 +96,12 @@ pub fn find_data(state: &mut State, os: &mut Os, _: Value) -> Result<()> {
             .find_map(|line| line.after_opening("DATA"))
             .ok_or(OUT_OF_DATA)?,
     };
-    state.data = item as u16;
+    state.data_pointer = item as u16;
     Ok(())
 }
 
 pub fn data_text(state: &mut State, _: &mut Os, _: Value) -> Result<Value> {
-    let (item, length) = first_item(state.memory.rest_of_line(state.data))?;
-    state.data = state.data.wrapping_add(length as u16);
+    let (item, length) = first_item(state.memory.rest_of_line(state.data_pointer))?;
+    state.data_pointer = state.data_pointer.wrapping_add(length as u16);
     state.stack.new_text(&item)
 }

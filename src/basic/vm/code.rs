@@ -97,7 +97,7 @@ impl Code {
 
     /// Has the statements in some text compiled afresh. Each one's first op becomes a jump to its text, so
     /// the positions that open calls and loops hold stay valid.
-    pub fn retire(&mut self, text: Range<usize>) {
+    pub fn invalidate(&mut self, text: Range<usize>) {
         self.entries.retain(|&entry, &mut (start, end)| {
             let is_touched = usize::from(entry) < text.end && text.start <= usize::from(end);
             if is_touched {
@@ -108,7 +108,7 @@ impl Code {
         });
     }
 
-    /// How many entries `add` or `retire` may have to look at, which sets what they are charged.
+    /// How many entries `add` or `invalidate` may have to look at, which sets what they are charged.
     pub fn size(&self) -> usize {
         self.entries.len() + self.unlinked.len()
     }

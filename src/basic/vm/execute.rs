@@ -20,13 +20,13 @@ pub enum Stop {
 
 /// Runs ops from the state's position. After an error, the position is just past the op that failed.
 pub fn execute(ops: &[Op], state: &mut State, os: &mut Os, step_limit: u64) -> Result<Stop> {
-    let (mut next, mut latest) = (state.position.0, state.latest);
-    let stop = run(ops, state, os, step_limit, &mut next, &mut latest);
-    (state.position, state.latest) = (CodePosition(next), latest);
+    let (mut next, mut accumulator) = (state.position.0, state.accumulator);
+    let stop = run(ops, state, os, step_limit, &mut next, &mut accumulator);
+    (state.position, state.accumulator) = (CodePosition(next), accumulator);
     stop
 }
 
-/// This is inlined so that `next` and `latest` stay in registers.
+/// This is inlined so that `next` and `accumulator` stay in registers.
 #[inline(always)]
 fn run(
     ops: &[Op],
@@ -34,13 +34,13 @@ fn run(
     os: &mut Os,
     step_limit: u64,
     next: &mut u32,
-    latest: &mut Value,
+    accumulator: &mut Value,
 ) -> Result<Stop> {
     while let Some(op) = ops.get(*next as usize) {
         *next += 1;
         macro_rules! get {
             ($operand:expr) => {
-                value_of($operand, *latest, state)
+                value_of($operand, *accumulator, state)
             };
         }
         match op {
@@ -52,8 +52,8 @@ fn run(
             }
             Op::Fetch(kind, address) => {
                 let address = get!(address).address()?;
-                *latest = state.memory.fetch(*kind, address, &mut state.stack)?;
-                charge_for_copying(*latest, os);
+                *accumulator = state.memory.fetch(*kind, address, &mut state.stack)?;
+                charge_for_copying(*accumulator, os);
             }
             Op::Store(kind, address, value) => {
                 let (address, value) = (get!(address).address()?, get!(value));
@@ -66,8 +66,8 @@ fn run(
                 }
             }
             Op::FetchText(address) => {
-                *latest = state.memory.fetch_text(*address, &mut state.stack);
-                charge_for_copying(*latest, os);
+                *accumulator = state.memory.fetch_text(*address, &mut state.stack);
+                charge_for_copying(*accumulator, os);
             }
             Op::StoreInt(address, value) => {
                 let integer = get!(value).int()?;
@@ -78,48 +78,54 @@ fn run(
                 state.memory.set_real(*address, real);
             }
             Op::Index(vector, subscript) => {
-                *latest = Value::of_int(address_in(vector, get!(subscript))?.into())
+                *accumulator = Value::of_int(address_in(vector, get!(subscript))?.into())
             }
             Op::Element(vector, subscript) => {
                 let element = Operand::Variable {
                     is_real: vector.kind == StorageType::Real,
                     address: address_in(vector, get!(subscript))?,
                 };
-                *latest = get!(&element);
+                *accumulator = get!(&element);
             }
-            Op::Load(operand) => *latest = get!(operand),
+            Op::Load(operand) => *accumulator = get!(operand),
             Op::Text {
                 chunk,
                 count,
                 so_far,
             } => {
                 state.stack.push_short(chunk, (*count).into());
-                *latest = Value::of_text(*so_far);
+                *accumulator = Value::of_text(*so_far);
             }
-            Op::Add(left, right) => *latest = add(get!(left), get!(right))?,
-            Op::Multiply(left, right) => *latest = multiply(get!(left), get!(right))?,
+            Op::Add(left, right) => *accumulator = add(get!(left), get!(right))?,
+            Op::Multiply(left, right) => *accumulator = multiply(get!(left), get!(right))?,
             Op::Compare(relation, left, right) => {
-                *latest = Value::truth(compare(
+                *accumulator = Value::truth(compare(
                     get!(left),
                     get!(right),
                     *relation,
                     &mut state.stack,
                 )?)
             }
-            Op::Subtract(left, right) => *latest = subtract(get!(left), get!(right))?,
-            Op::Divide(left, right) => *latest = divide(get!(left), get!(right))?,
-            Op::Power(left, right) => *latest = power(get!(left), get!(right), &mut os.meter)?,
-            Op::And(left, right) => *latest = Value::of_int(get!(left).int()? & get!(right).int()?),
-            Op::Or(left, right) => *latest = Value::of_int(get!(left).int()? | get!(right).int()?),
-            Op::Operator(operator, left, right) => *latest = operator(get!(left), get!(right))?,
-            Op::Function(function) => *latest = function(state, os, *latest)?,
+            Op::Subtract(left, right) => *accumulator = subtract(get!(left), get!(right))?,
+            Op::Divide(left, right) => *accumulator = divide(get!(left), get!(right))?,
+            Op::Power(left, right) => *accumulator = power(get!(left), get!(right), &mut os.meter)?,
+            Op::And(left, right) => {
+                *accumulator = Value::of_int(get!(left).int()? & get!(right).int()?)
+            }
+            Op::Or(left, right) => {
+                *accumulator = Value::of_int(get!(left).int()? | get!(right).int()?)
+            }
+            Op::Operator(operator, left, right) => {
+                *accumulator = operator(get!(left), get!(right))?
+            }
+            Op::Function(function) => *accumulator = function(state, os, *accumulator)?,
             Op::FunctionOf(function, last) => {
                 let last = get!(last);
-                *latest = function(state, os, last)?;
+                *accumulator = function(state, os, last)?;
             }
             Op::Action(action) => {
                 state.position = CodePosition(*next);
-                action(state, os, *latest)?;
+                action(state, os, *accumulator)?;
                 *next = state.position.0;
                 break;
             }
@@ -130,7 +136,7 @@ fn run(
                 }
             }
             Op::Case { number, length } => {
-                if latest.byte()? != *number {
+                if accumulator.byte()? != *number {
                     *next += u32::from(*length);
                 }
             }
@@ -200,10 +206,10 @@ fn run(
             }
             Op::RequireFunction => state.calls.require_open(true)?,
             Op::EndFunction(result) => {
-                *latest = get!(result);
+                *accumulator = get!(result);
                 *next = state.calls.leave(true, &mut state.memory)?.0;
                 if state.tree.is_some() {
-                    state.note_return(Some(*latest));
+                    state.note_return(Some(*accumulator));
                 }
             }
             Op::Request(request) => return Ok(Stop::Request(*request)),
@@ -222,7 +228,7 @@ fn run(
                 *next += 1;
             }
             Some(Op::Push(Operand::Computed { is_popped: false })) => {
-                state.stack.values.push(*latest);
+                state.stack.values.push(*accumulator);
                 *next += 1;
             }
             _ => {}
@@ -240,9 +246,9 @@ fn charge_for_copying(value: Value, os: &mut Os) {
 }
 
 #[inline(always)]
-fn value_of(operand: &Operand, latest: Value, state: &mut State) -> Value {
+fn value_of(operand: &Operand, accumulator: Value, state: &mut State) -> Value {
     match *operand {
-        Operand::Computed { is_popped: false } => latest,
+        Operand::Computed { is_popped: false } => accumulator,
         Operand::Computed { is_popped: true } => state.stack.pop(),
         Operand::Constant(value) => value,
         Operand::Variable {

@@ -1,4 +1,4 @@
-//! The ops that statements are compiled to. An op leaves its result in the accumulator, `State::latest`.
+//! The ops that statements are compiled to. An op leaves its result in the accumulator, `State::accumulator`.
 
 use super::calls::CallSite;
 use super::memory::StorageType;
@@ -60,7 +60,7 @@ pub enum ControlRequest {
     /// The expression whose code starts at `first` has been evaluated, so go back to where it was asked for.
     Resume {
         first: u32,
-        sequel: CodePosition,
+        return_to: CodePosition,
     },
 }
 

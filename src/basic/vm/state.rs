@@ -18,7 +18,7 @@ pub enum NextLine {
     /// AUTO offers the next line number.
     Numbered { number: u16, step: u16 },
     /// EDIT offers this line to be changed.
-    Changed(Vec<u8>),
+    Edited(Vec<u8>),
 }
 
 #[derive(Clone)]
@@ -26,7 +26,7 @@ pub struct State {
     pub memory: Memory,
     pub position: CodePosition,
     /// The accumulator: the result of the last op that had one.
-    pub latest: Value,
+    pub accumulator: Value,
     pub stack: ValueStack,
     pub calls: CallStack,
     /// Only the X-ray has one.
@@ -36,11 +36,11 @@ pub struct State {
     /// How many statements have been begun.
     pub steps: u64,
     /// The address from which READ looks for its next item of DATA.
-    pub data: u16,
+    pub data_pointer: u16,
     /// The part of the last typed line that INPUT has not yet used.
     pub unread_input: Option<Vec<u8>>,
     /// The address of the statements after ON ERROR.
-    pub handler: Option<u16>,
+    pub error_handler: Option<u16>,
     pub error: Error,
     pub error_line: u16,
     /// TRACE shows the lines numbered below this. While it is set, lines are compiled with a check of it.
@@ -53,7 +53,7 @@ pub struct State {
     pub list_options: u8,
     pub next_line: NextLine,
     /// The program as it was last loaded or saved.
-    pub filed_program: Vec<u8>,
+    pub saved_program: Vec<u8>,
 }
 
 impl State {
@@ -61,10 +61,10 @@ impl State {
         let mut memory = Memory::new(himem);
         memory.set_int(RESIDENT_INTEGERS, DEFAULT_FORMAT);
         Self {
-            data: memory.page,
+            data_pointer: memory.page,
             memory,
             position: CodePosition(0),
-            latest: Value::of_int(0),
+            accumulator: Value::of_int(0),
             stack: ValueStack::default(),
             calls: CallStack::default(),
             tree: None,
@@ -72,7 +72,7 @@ impl State {
             random: Random::default(),
             steps: 0,
             unread_input: None,
-            handler: None,
+            error_handler: None,
             error: Error::new(0, "Beebtrack"),
             error_line: 0,
             trace_limit: None,
@@ -80,7 +80,7 @@ impl State {
             width: 0,
             list_options: 0,
             next_line: NextLine::Prompted,
-            filed_program: Vec::new(),
+            saved_program: Vec::new(),
         }
     }
 
@@ -94,7 +94,7 @@ impl State {
     /// Places a program, which must fit in memory, and notes that it has no unsaved changes.
     pub fn open_program(&mut self, program: &[u8]) {
         self.memory.place_program(program);
-        self.filed_program = self.memory.program().unwrap_or_default().into();
+        self.saved_program = self.memory.program().unwrap_or_default().into();
     }
 
     /// Forgets every open call and loop. Variables keep the values that they had inside them.
@@ -106,7 +106,7 @@ impl State {
         self.calls = CallStack::default();
         self.loops = Loops::default();
         self.memory.stacked = 0;
-        self.data = self.memory.page;
+        self.data_pointer = self.memory.page;
     }
 
     /// The value of `@%`, which says how PRINT formats numbers.

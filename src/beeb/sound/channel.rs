@@ -1,7 +1,7 @@
 //! One sound channel: its queue of notes, and the note that it is playing.
 
 use super::chip::SILENCE;
-use super::envelope::{Envelope, Progress};
+use super::envelope::{Envelope, EnvelopeState};
 use super::note::{FOR_EVER, Note};
 use std::collections::VecDeque;
 
@@ -21,7 +21,7 @@ pub struct Channel {
     ticks: u8,
     pitch: u8,
     level: i32,
-    envelope: Option<Progress>,
+    envelope: Option<EnvelopeState>,
 }
 
 impl Channel {
@@ -74,7 +74,7 @@ impl Channel {
         self.pitch = note.pitch;
         let number = note.amplitude.wrapping_sub(1);
         let low_bits = (number & 15) as u8;
-        self.envelope = (number >= 0).then(|| Progress::new(low_bits.into()));
+        self.envelope = (number >= 0).then(|| EnvelopeState::new(low_bits.into()));
         if self.envelope.is_none() {
             self.level = i32::from(SILENCE - low_bits + 1) * LEVELS_A_STEP - 1;
         }
@@ -88,7 +88,7 @@ impl Channel {
 
     /// Whether the channel is still to make a sound that will stop by itself.
     pub fn has_more_to_play(&self, envelopes: &[Envelope; 16]) -> bool {
-        let is_fading = |progress: &Progress| progress.is_fading(&envelopes[progress.number]);
+        let is_fading = |progress: &EnvelopeState| progress.is_fading(&envelopes[progress.number]);
         match self.duration {
             FOR_EVER => false,
             0 if self.queue.is_empty() || self.is_synchronising => {
@@ -99,7 +99,7 @@ impl Channel {
     }
 
     pub fn pitch(&self) -> u8 {
-        let bend = |progress: &Progress| progress.heard_bend;
+        let bend = |progress: &EnvelopeState| progress.heard_bend;
         let bend = self.envelope.as_ref().map_or(0, bend);
         self.pitch.wrapping_add(bend)
     }

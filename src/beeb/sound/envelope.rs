@@ -34,7 +34,7 @@ const SECTIONS: usize = 3;
 
 /// How far a note has got through its envelope. It holds only the number, as ENVELOPE may change mid-note.
 #[derive(Clone, Default)]
-pub struct Progress {
+pub struct EnvelopeState {
     pub number: usize,
     /// What to add to the note's pitch.
     pub heard_bend: u8,
@@ -48,7 +48,7 @@ pub struct Progress {
     bend_a_step: u8,
 }
 
-impl Progress {
+impl EnvelopeState {
     pub fn new(number: usize) -> Self {
         Self {
             number,

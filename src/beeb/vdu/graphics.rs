@@ -3,7 +3,7 @@
 use super::codes::{self, action, plot};
 use super::mode::Mode;
 use super::raster::{Circle, Point, Segment, steps_between};
-use super::screen::{Paint, Screen};
+use super::screen::{Paint, ScreenMemory};
 use super::timing;
 
 /// A position in graphics units, as programs give it. Each coordinate wraps at 16 bits.
@@ -119,14 +119,14 @@ impl Graphics {
         self.place_cursor(self.cursor);
     }
 
-    pub fn clear(&self, screen: &mut Screen) {
+    pub fn clear(&self, screen: &mut ScreenMemory) {
         let window = self.window;
         for y in window.bottom..=window.top {
             self.span(screen, y, window.left, window.right, self.paints[1]);
         }
     }
 
-    pub fn plot(&mut self, screen: &mut Screen, kind: u8, (x, y): Units) {
+    pub fn plot(&mut self, screen: &mut ScreenMemory, kind: u8, (x, y): Units) {
         screen.spend(timing::PLOT);
         let base = if kind & plot::ABSOLUTE == 0 {
             self.point
@@ -165,11 +165,11 @@ impl Graphics {
     }
 
     /// The logical colour at a position, if it is in the window.
-    pub fn colour_at(&self, screen: &Screen, position: Units) -> Option<u8> {
+    pub fn colour_at(&self, screen: &ScreenMemory, position: Units) -> Option<u8> {
         self.colour_of(screen, self.pixel(position))
     }
 
-    fn colour_of(&self, screen: &Screen, (x, y): Point) -> Option<u8> {
+    fn colour_of(&self, screen: &ScreenMemory, (x, y): Point) -> Option<u8> {
         self.window
             .contains((x, y))
             .then(|| screen.pixel(x as usize, self.mode.size.1 - 1 - y as usize))
@@ -178,7 +178,7 @@ impl Graphics {
     /// The ends of the run of background (or of non-background) pixels along the row through a pixel.
     fn run_through(
         &self,
-        screen: &Screen,
+        screen: &ScreenMemory,
         (x, y): Point,
         of_background: bool,
     ) -> Option<(i32, i32)> {
@@ -191,7 +191,7 @@ impl Graphics {
         Some((left, right))
     }
 
-    fn fill_row(&mut self, screen: &mut Screen, of_background: bool, paint: Paint) {
+    fn fill_row(&mut self, screen: &mut ScreenMemory, of_background: bool, paint: Paint) {
         let (x, y) = self.cursor;
         if let Some((left, right)) = self.run_through(screen, (x, y), of_background) {
             let left = if of_background { left } else { x };
@@ -201,7 +201,7 @@ impl Graphics {
         }
     }
 
-    fn flood(&self, screen: &mut Screen, paint: Paint) {
+    fn flood(&self, screen: &mut ScreenMemory, paint: Paint) {
         if (self.background & paint.keep) ^ paint.flip == self.background {
             return;
         }
@@ -226,7 +226,7 @@ impl Graphics {
         self.cursor = self.pixel(self.point);
     }
 
-    fn span(&self, screen: &mut Screen, y: i32, left: i32, right: i32, paint: Paint) {
+    fn span(&self, screen: &mut ScreenMemory, y: i32, left: i32, right: i32, paint: Paint) {
         let (left, right) = (left.max(self.window.left), right.min(self.window.right));
         if left <= right && self.window.contains((left, y)) {
             let from_top = self.mode.size.1 - 1 - y as usize;
@@ -234,11 +234,11 @@ impl Graphics {
         }
     }
 
-    pub fn dot(&self, screen: &mut Screen, (x, y): Point, paint: Paint) {
+    pub fn dot(&self, screen: &mut ScreenMemory, (x, y): Point, paint: Paint) {
         self.span(screen, y, x, x, paint);
     }
 
-    fn line(&self, screen: &mut Screen, kind: u8, paint: Paint) {
+    fn line(&self, screen: &mut ScreenMemory, kind: u8, paint: Paint) {
         let (from, to) = (self.previous, self.cursor);
         let line = Segment::new(from, to);
         let limit = self.mode.size.0.max(self.mode.size.1) as i32;
@@ -271,7 +271,7 @@ impl Graphics {
             };
     }
 
-    fn polygon(&self, screen: &mut Screen, corners: &[Point], paint: Paint) {
+    fn polygon(&self, screen: &mut ScreenMemory, corners: &[Point], paint: Paint) {
         let ends = corners.iter().zip(corners.iter().cycle().skip(1));
         let edges = Vec::from_iter(ends.map(|(&from, &to)| Segment::new(from, to)));
         let (bottom, top) = corners
@@ -291,7 +291,7 @@ impl Graphics {
         }
     }
 
-    fn rectangle(&self, screen: &mut Screen, paint: Paint) {
+    fn rectangle(&self, screen: &mut ScreenMemory, paint: Paint) {
         let (a, b) = (self.previous, self.cursor);
         for y in a.1.min(b.1).max(self.window.bottom)..=a.1.max(b.1).min(self.window.top) {
             self.span(screen, y, a.0.min(b.0), a.0.max(b.0), paint);
@@ -299,7 +299,7 @@ impl Graphics {
     }
 
     /// Draws a circle or a disc. No pixel is painted twice, since a second exclusive-or would undo the first.
-    fn circle(&self, screen: &mut Screen, is_filled: bool, paint: Paint) {
+    fn circle(&self, screen: &mut ScreenMemory, is_filled: bool, paint: Paint) {
         let ((x, centre_y), (across, up)) = (self.previous, self.shifts);
         let pixel_width = 1 << across.saturating_sub(up);
         let pixel_height = 1 << up.saturating_sub(across);

@@ -3,12 +3,18 @@
 use super::codes;
 use super::graphics::{Graphics, Window};
 use super::raster::Point;
-use super::screen::{Paint, Screen};
+use super::screen::{Paint, ScreenMemory};
 use crate::beeb::font::{Font, Glyph};
 
 impl Graphics {
     /// Draws a character, or obeys a code that moves the cursor.
-    pub fn type_code(&mut self, screen: &mut Screen, font: &Font, code: u8, parameters: &[u8]) {
+    pub fn type_code(
+        &mut self,
+        screen: &mut ScreenMemory,
+        font: &Font,
+        code: u8,
+        parameters: &[u8],
+    ) {
         let Window { left, top, .. } = self.window;
         match code {
             codes::LEFT => self.step((-8, 0)),
@@ -36,7 +42,7 @@ impl Graphics {
         }
     }
 
-    fn stamp(&self, screen: &mut Screen, glyph: Glyph, paint: Paint) {
+    fn stamp(&self, screen: &mut ScreenMemory, glyph: Glyph, paint: Paint) {
         for (down, dots) in (0..).zip(glyph) {
             for across in (0..8).filter(|across| (dots << across) & 0x80 != 0) {
                 let pixel = (self.cursor.0 + across, self.cursor.1 - down);

@@ -16,7 +16,7 @@ use super::teletext::{self, code};
 use crate::text::wrap;
 use graphics::Graphics;
 use mode::{MemoryLayout, Mode};
-use screen::Screen;
+use screen::ScreenMemory;
 use text::Text;
 
 /// The cursor is on for this many frames and then off for as many: a 32nd of the frame rate.
@@ -47,7 +47,7 @@ pub struct Revision {
 #[derive(Clone)]
 pub struct Vdu {
     font: Font,
-    screen: Screen,
+    screen: ScreenMemory,
     text: Text,
     graphics: Graphics,
     text_at_graphics_cursor: bool,
@@ -66,7 +66,7 @@ impl Vdu {
         let mode = Mode::TELETEXT;
         Self {
             font,
-            screen: Screen::new(mode),
+            screen: ScreenMemory::new(mode),
             text: Text::new(mode),
             graphics: Graphics::new(mode),
             text_at_graphics_cursor: false,
@@ -118,7 +118,7 @@ impl Vdu {
             codes::BELL => effects.bell = true,
             codes::PAGES_ON | codes::PAGES_OFF => {
                 self.is_paged = code == codes::PAGES_ON;
-                self.turn_page();
+                self.reset_page_count();
             }
             codes::DRAWING_OFF => self.drawing = false,
             codes::MODE => self.set_mode(Mode::from_number(parameters[0])),
@@ -182,7 +182,7 @@ impl Vdu {
     }
 
     fn set_mode(&mut self, mode: Mode) {
-        self.screen = Screen::new(mode);
+        self.screen = ScreenMemory::new(mode);
         let bytes = mode.bytes_a_cell() * (mode.columns * mode.rows) as u32;
         self.screen
             .spend(timing::MODE + timing::CLEARED_BYTE * bytes);
@@ -253,7 +253,7 @@ impl Vdu {
             && self.text.line_feeds >= self.screen.mode.rows * 3 / 4
     }
 
-    pub fn turn_page(&mut self) {
+    pub fn reset_page_count(&mut self) {
         self.text.line_feeds = 0;
     }
 

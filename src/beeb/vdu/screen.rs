@@ -93,7 +93,7 @@ impl Plane {
 }
 
 #[derive(Clone)]
-pub struct Screen {
+pub struct ScreenMemory {
     pub mode: Mode,
     /// How many microseconds the real machine would have spent drawing, since the driver last took them.
     pub micros: u32,
@@ -107,7 +107,7 @@ pub struct Screen {
     pixels: Plane,
 }
 
-impl Screen {
+impl ScreenMemory {
     pub fn new(mode: Mode) -> Self {
         let dots = if mode.is_teletext() { 0 } else { CELL };
         Self {

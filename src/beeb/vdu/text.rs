@@ -2,7 +2,7 @@
 
 use super::codes;
 use super::mode::Mode;
-use super::screen::{Area, Screen, Scroll};
+use super::screen::{Area, ScreenMemory, Scroll};
 use crate::beeb::font::{self, Font};
 use crate::beeb::teletext::shapes;
 
@@ -83,7 +83,13 @@ impl Text {
     }
 
     /// Obeys a character, or a code that moves the cursor.
-    pub fn type_code(&mut self, screen: &mut Screen, font: &Font, code: u8, parameters: &[u8]) {
+    pub fn type_code(
+        &mut self,
+        screen: &mut ScreenMemory,
+        font: &Font,
+        code: u8,
+        parameters: &[u8],
+    ) {
         match code {
             codes::LEFT => self.left(screen),
             codes::RIGHT => self.right(screen),
@@ -130,7 +136,7 @@ impl Text {
         }
     }
 
-    fn left(&mut self, screen: &mut Screen) {
+    fn left(&mut self, screen: &mut ScreenMemory) {
         if self.column == self.window.columns.start {
             self.column = self.window.columns.end;
             self.up(screen);
@@ -138,7 +144,7 @@ impl Text {
         self.column -= 1;
     }
 
-    fn right(&mut self, screen: &mut Screen) {
+    fn right(&mut self, screen: &mut ScreenMemory) {
         self.column += 1;
         if self.column == self.window.columns.end {
             self.column = self.window.columns.start;
@@ -146,7 +152,7 @@ impl Text {
         }
     }
 
-    fn down(&mut self, screen: &mut Screen) {
+    fn down(&mut self, screen: &mut ScreenMemory) {
         self.line_feeds = self.line_feeds.saturating_add(1);
         if self.is_on_last_row() {
             screen.scroll(&self.window, Scroll::Up, self.colours[1]);
@@ -155,7 +161,7 @@ impl Text {
         }
     }
 
-    fn up(&mut self, screen: &mut Screen) {
+    fn up(&mut self, screen: &mut ScreenMemory) {
         if self.row == self.window.rows.start {
             screen.scroll(&self.window, Scroll::Down, self.colours[1]);
         } else {

@@ -88,7 +88,7 @@ impl Native {
         if has_clicked(1) {
             keyboard.right_click();
         }
-        let touches: &[PointerPhase] =
+        let phases: &[PointerPhase] =
             match (std::mem::replace(&mut self.was_pressed, pressed), pressed) {
                 (false, true) => &[PointerPhase::Press],
                 (true, true) => &[PointerPhase::Move],
@@ -104,9 +104,9 @@ impl Native {
             };
         if let Some((x, y)) = window.get_unscaled_mouse_pos(MouseMode::Pass) {
             keyboard.events.extend(
-                touches
+                phases
                     .iter()
-                    .map(|&touch| WindowEvent::Pointer(touch, (x as i32, y as i32))),
+                    .map(|&phase| WindowEvent::Pointer(phase, (x as i32, y as i32))),
             );
         }
         std::mem::take(&mut keyboard.events)

@@ -46,13 +46,13 @@ impl Native {
             windowed: None,
         };
         ensure!(
-            unsafe { SetWindowSubclass(native.window, Some(listen), 0, 0) } != 0,
+            unsafe { SetWindowSubclass(native.window, Some(window_proc), 0, 0) } != 0,
             "cannot listen to the window"
         );
         // minifb hears of a new size only once it has been updated.
         window.update();
         native.set_icon(icon);
-        native.suit_the_screen();
+        native.scale_for_dpi();
         Ok(native)
     }
 
@@ -94,7 +94,7 @@ impl Native {
     }
 
     /// Enlarges the window for a high-DPI screen, but not beyond the desktop.
-    fn suit_the_screen(&self) {
+    fn scale_for_dpi(&self) {
         let (mut own, desktop) = (RECT::default(), self.monitor().rcWork);
         unsafe { GetWindowRect(self.window, &mut own) };
         let dpi = unsafe { GetDpiForWindow(self.window) }.max(USER_DEFAULT_SCREEN_DPI) as i32;
@@ -215,11 +215,11 @@ fn named(key: VIRTUAL_KEY) -> Option<Key> {
     })
 }
 
-fn hear(keyboard: &mut KeyTranslator, message: u32, word: WPARAM, long: LPARAM) {
+fn translate_message(keyboard: &mut KeyTranslator, message: u32, word: WPARAM, long: LPARAM) {
     let scan_code = (long as u32 >> 16) & 0x1FF;
-    let mut point = |touch| {
+    let mut point = |phase| {
         keyboard.events.push(WindowEvent::Pointer(
-            touch,
+            phase,
             ((long as i16).into(), ((long >> 16) as i16).into()),
         ))
     };
@@ -250,7 +250,7 @@ fn hear(keyboard: &mut KeyTranslator, message: u32, word: WPARAM, long: LPARAM) 
     }
 }
 
-unsafe extern "system" fn listen(
+unsafe extern "system" fn window_proc(
     window: HWND,
     message: u32,
     word: WPARAM,
@@ -258,7 +258,7 @@ unsafe extern "system" fn listen(
     _: usize,
     _: usize,
 ) -> LRESULT {
-    KEYBOARD.with_borrow_mut(|keyboard| hear(keyboard, message, word, long));
+    KEYBOARD.with_borrow_mut(|keyboard| translate_message(keyboard, message, word, long));
     match message {
         WM_SYSKEYDOWN if modifiers().alt => unsafe { DefWindowProcW(window, message, word, long) },
         WM_DPICHANGED => {

@@ -127,7 +127,7 @@ impl RunArguments {
         let disc = self.basic.disc(host.read_file)?;
         let peripherals = Peripherals {
             font: font.clone(),
-            disc: disc.unwrap_or_else(prompt::disc::of_the_article),
+            disc: disc.unwrap_or_else(prompt::disc::article_disc),
             folder: Rc::clone(&host.folder),
         };
         let shell = Shell::new(self.start(host)?, settings, peripherals)?;

@@ -53,7 +53,7 @@ impl BasicArguments {
             return Ok(self.listing.clone().map(|text| StartupListing {
                 name: "the listing".into(),
                 file: Some(text.into()),
-                then: AfterLoading::Prompt,
+                after_loading: AfterLoading::Prompt,
             }));
         };
         let name = path.display().to_string();
@@ -65,7 +65,7 @@ impl BasicArguments {
         Ok(Some(StartupListing {
             name,
             file,
-            then: match self.chain {
+            after_loading: match self.chain {
                 Some(_) => AfterLoading::Run,
                 None => AfterLoading::Prompt,
             },

@@ -171,7 +171,7 @@ impl PuzzleArguments {
             let (flag, text) = (flag_of(kind, name)?, value.to_string_lossy());
             match flag.file_named(&text) {
                 Some(file) => {
-                    let contents = read_file(Path::new(value), file.longest)
+                    let contents = read_file(Path::new(value), file.max_bytes)
                         .with_context(|| file.cannot_use(&text))?;
                     options.set_file(flag, &text, &contents);
                 }

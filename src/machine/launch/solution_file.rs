@@ -2,9 +2,9 @@
 
 use super::puzzle_arguments::{PuzzleArguments, ReadFile, first_line};
 use crate::programs::puzzles::registry;
-use crate::puzzles::model::{ENCLOSED_LINE, PUZZLE_LINE, PuzzleKind};
+use crate::puzzles::model::{EMBEDDED_LINE, PUZZLE_LINE, PuzzleKind};
 use crate::puzzles::solution::{
-    Checked, Judgement, MOST_KEPT, SavedGame, check, is_dash, next_part,
+    Checked, Judgement, MAX_SAVED_MOVES, SavedGame, check, is_dash, next_part,
 };
 use crate::text::{decode, thousands};
 use anyhow::{Context, Result, bail, ensure};
@@ -25,7 +25,7 @@ pub fn check_file(
     ensure!(!is_json, "that looks like JSON; check reads the text form");
     let enclosed = first_part
         .iter()
-        .filter_map(|(_, line)| line.trim_start().strip_prefix(ENCLOSED_LINE));
+        .filter_map(|(_, line)| line.trim_start().strip_prefix(EMBEDDED_LINE));
     let enclosed: String = enclosed.flat_map(|line| [line, "\n"]).collect();
     let (mut named_at, mut enclosed_flag) = (None, None);
     for (number, text) in &mut first_part {
@@ -74,7 +74,10 @@ pub fn read_game(
     match (checked.game, checked.judgement) {
         (Some(game), _) => Ok(game),
         (None, Judgement::Wrong(why)) => bail!(why),
-        _ => bail!("the limit on the screen is {} moves", thousands(MOST_KEPT)),
+        _ => bail!(
+            "the limit on the screen is {} moves",
+            thousands(MAX_SAVED_MOVES)
+        ),
     }
 }
 

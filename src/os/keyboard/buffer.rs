@@ -66,10 +66,10 @@ impl Default for Keyboard {
 }
 
 impl Keyboard {
-    pub fn take(&mut self, input: Input, tick: u64) {
+    pub fn handle_input(&mut self, input: Input, tick: u64) {
         let Input::Key {
             key,
-            stroke,
+            phase,
             modifiers,
             is_literal,
             ..
@@ -78,7 +78,7 @@ impl Keyboard {
             return;
         };
         let key = input.key().unwrap_or(key);
-        match stroke {
+        match phase {
             KeyPhase::Up => return self.held.release(key),
             KeyPhase::Repeat if !self.repeats => return,
             KeyPhase::Down | KeyPhase::Repeat => self.held.press(key, tick),

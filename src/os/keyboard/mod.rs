@@ -8,4 +8,4 @@ mod reader;
 pub use buffer::{Keyboard, LONGEST_FEED, Typed};
 pub use held_keys::SHIFT;
 pub use line::LineInput;
-pub use reader::Reader;
+pub use reader::InputReader;

@@ -6,23 +6,23 @@ use crate::beeb::Vdu;
 use crate::input::Key;
 
 #[derive(Clone, Default)]
-pub struct Reader {
+pub struct InputReader {
     pub line: LineInput,
     /// The key or the line that was last read. It is empty if no key came in time.
     pub answer: Vec<u8>,
 }
 
-impl Reader {
+impl InputReader {
     /// Takes the next key as the answer, and returns whether there was one.
     pub fn poll_key(&mut self, keyboard: &mut Keyboard, vdu: &mut Vdu) -> bool {
-        vdu.turn_page();
+        vdu.reset_page_count();
         self.answer = Vec::from_iter(next_code(keyboard, vdu));
         !self.answer.is_empty()
     }
 
     /// Applies the next key, if any, to the line. Returns its echo, and whether it finished the line.
     pub fn poll_line(&mut self, keyboard: &mut Keyboard, vdu: &mut Vdu) -> Option<(Vec<u8>, bool)> {
-        vdu.turn_page();
+        vdu.reset_page_count();
         let typed = if self.line.is_in_place {
             keyboard.next()?
         } else {

@@ -32,7 +32,7 @@ pub struct Magazine {
     /// The page's place in the magazine.
     index: usize,
     /// For each subpage.
-    offers: Vec<Vec<MenuItem>>,
+    items: Vec<Vec<MenuItem>>,
     selected: usize,
     dial: Dial,
 }
@@ -43,23 +43,23 @@ impl Magazine {
     }
 
     fn open_at(index: usize) -> Self {
-        let offers = PAGES[index].iter().map(pages::offers).collect();
+        let items = PAGES[index].iter().map(pages::menu_items).collect();
         Self {
             carousel: Carousel::new(PAGES[index].clone()),
             index,
-            offers,
+            items,
             selected: 0,
             dial: Dial::Still,
         }
     }
 
-    fn offers(&self) -> &[MenuItem] {
-        &self.offers[self.carousel.index()]
+    fn items(&self) -> &[MenuItem] {
+        &self.items[self.carousel.index()]
     }
 
     /// The subpage may have turned since the choice was made.
-    fn selected_offer(&self) -> Option<&MenuItem> {
-        self.offers().get(self.selected).or(self.offers().first())
+    fn selected_item(&self) -> Option<&MenuItem> {
+        self.items().get(self.selected).or(self.items().first())
     }
 
     fn go_to(&mut self, number: u16) {
@@ -83,16 +83,16 @@ impl Magazine {
             _ => String::new(),
         };
         if let Some(point) = input.click() {
-            let keys = pointer::keys_for(&self.carousel.page(), self.offers(), point);
+            let keys = pointer::keys_for(&self.carousel.page(), self.items(), point);
             return keys
                 .into_iter()
                 .find_map(|key| self.press(Input::key_down(key)));
         }
         match input.key()?.upper() {
             Key::Char(letter)
-                if let Some(offer) = self.offers().iter().find(|offer| offer.key == letter) =>
+                if let Some(item) = self.items().iter().find(|item| item.key == letter) =>
             {
-                Some(Outcome::Launch(offer.launch.clone()))
+                Some(Outcome::Launch(item.launch.clone()))
             }
             Key::Char(digit @ '0'..='9') => {
                 self.dial(format!("{typed}{digit}"));
@@ -104,15 +104,15 @@ impl Magazine {
 
     /// `typed` is as much of a page number as there was.
     fn act(&mut self, action: Action, typed: &str) -> Option<Outcome> {
-        let offers = self.offers().len();
+        let items = self.items().len();
         match action {
-            Action::Accept => return Some(Outcome::Launch(self.selected_offer()?.launch.clone())),
+            Action::Accept => return Some(Outcome::Launch(self.selected_item()?.launch.clone())),
             Action::Quit if self.is_at_front() => return Some(Outcome::Quit),
             Action::RubOut if typed.len() > 1 => self.dial(typed[..1].into()),
-            Action::PreviousOffer if offers > 0 => {
-                self.selected = (self.selected + offers - 1) % offers
+            Action::PreviousItem if items > 0 => {
+                self.selected = (self.selected + items - 1) % items
             }
-            Action::NextOffer if offers > 0 => self.selected = (self.selected + 1) % offers,
+            Action::NextItem if items > 0 => self.selected = (self.selected + 1) % items,
             Action::PreviousPage => {
                 *self = Self::open_at((self.index + PAGES.len() - 1) % PAGES.len())
             }
@@ -212,26 +212,25 @@ impl Screen for Magazine {
     fn draw(&mut self, _: Mode, now: DateTime) -> Drawing {
         let mut page = self.carousel.page();
         page[0] = self.header(now);
-        if let Some(offer) = self.selected_offer()
-            && page[offer.row] == self.carousel.subpage().rows[offer.row]
+        if let Some(item) = self.selected_item()
+            && page[item.row] == self.carousel.subpage().rows[item.row]
         {
-            page[offer.row][offer.column..][..2]
-                .copy_from_slice(&[code::BLUE, code::NEW_BACKGROUND]);
-            page[offer.row][COLUMNS - 2..].copy_from_slice(&[code::YELLOW, shapes::code_of('←')]);
+            page[item.row][item.column..][..2].copy_from_slice(&[code::BLUE, code::NEW_BACKGROUND]);
+            page[item.row][COLUMNS - 2..].copy_from_slice(&[code::YELLOW, shapes::code_of('←')]);
         }
         Drawing::Page(page.into(), None)
     }
 
     fn describe(&self, _: String) -> Description {
-        let offers = self
-            .offers()
+        let items = self
+            .items()
             .iter()
-            .map(|offer| (offer.launch.program.clone(), Key::Char(offer.key)));
+            .map(|item| (item.launch.program.clone(), Key::Char(item.key)));
         Description {
             narration: format!("Page {:03X}", self.carousel.subpage().number),
             is_typing: matches!(self.dial, Dial::Typing(_)),
             is_basic: false,
-            buttons: offers
+            buttons: items
                 .chain(Keymap::of(KeyContext::Magazine).buttons())
                 .collect(),
         }

@@ -58,7 +58,7 @@ pub struct MenuItem {
     pub launch: Launch,
 }
 
-pub fn offers(subpage: &Subpage) -> Vec<MenuItem> {
+pub fn menu_items(subpage: &Subpage) -> Vec<MenuItem> {
     let lines = subpage
         .other_commands
         .iter()

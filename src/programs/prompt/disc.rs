@@ -19,18 +19,18 @@ pub const PSOL: &str = include_str!("../../../roms/disc/PSOL.pas");
 const BASIC_ADDRESSES: (u32, u32) = (0x3_1900, 0x3_8023);
 
 /// The machine's lines end with a return.
-pub fn as_filed(text: &str) -> Vec<u8> {
+pub fn with_returns(text: &str) -> Vec<u8> {
     text.replace('\n', "\r").into()
 }
 
-pub fn of_the_article() -> Disc {
+pub fn article_disc() -> Disc {
     let texts = [
         ("!BOOT", "CHAIN \"Menu\"\n"),
         ("PKnight", PKNIGHT),
         ("P/SOL", PSOL),
     ];
     let files = texts
-        .map(|(name, text)| File::new(name, &as_filed(text)))
+        .map(|(name, text)| File::new(name, &with_returns(text)))
         .into();
     let mut disc = Disc {
         title: "BEEBTRACK".into(),

@@ -27,7 +27,7 @@ impl Default for Peripherals {
     fn default() -> Self {
         Self {
             font: Font::default(),
-            disc: disc::of_the_article(),
+            disc: disc::article_disc(),
             folder: Rc::new(MemoryFolder::default()),
         }
     }

@@ -38,7 +38,7 @@ pub struct StartupListing {
     pub name: String,
     /// With no contents here, the name is looked for on the disc.
     pub file: Option<Vec<u8>>,
-    pub then: AfterLoading,
+    pub after_loading: AfterLoading,
 }
 
 pub struct BasicPrompt {
@@ -85,14 +85,19 @@ impl BasicPrompt {
 
     /// Makes the prompt ready at power-on.
     pub fn open(&mut self, listing: Option<StartupListing>) -> Result<()> {
-        let Some(StartupListing { name, file, then }) = listing else {
+        let Some(StartupListing {
+            name,
+            file,
+            after_loading,
+        }) = listing
+        else {
             self.reset();
             return Ok(());
         };
         let drive = &mut self.live().history.change_unlogged().os.drive;
         let file = file.or_else(|| Some(drive.read(name.as_bytes()).ok()?.to_vec()));
         file.context("there is no such file, here or on the disc")
-            .and_then(|file| self.deliver(Delivery::Listing(&file, then)))
+            .and_then(|file| self.deliver(Delivery::Listing(&file, after_loading)))
             .with_context(|| format!("cannot load {name}"))
     }
 
@@ -106,7 +111,9 @@ impl BasicPrompt {
                 );
                 self.live().type_in(&codes);
             }
-            Delivery::Listing(file, then) => self.load(&listing::read(file)?, then),
+            Delivery::Listing(file, after_loading) => {
+                self.load(&listing::read(file)?, after_loading)
+            }
             Delivery::Backup(text) => {
                 let drive = &mut self.live().history.change_unlogged().os.drive;
                 drive.keep(text).map_err(|error| anyhow!("{error}"))?;
@@ -121,9 +128,9 @@ impl BasicPrompt {
         Ok(())
     }
 
-    fn load(&mut self, program: &[u8], then: AfterLoading) {
+    fn load(&mut self, program: &[u8], after_loading: AfterLoading) {
         self.live().history.change_unlogged().load(program);
-        match then {
+        match after_loading {
             AfterLoading::Hold => {}
             AfterLoading::Prompt => self.reset(),
             AfterLoading::Run | AfterLoading::XRay => {
@@ -131,7 +138,7 @@ impl BasicPrompt {
                 self.basic.history.change_unlogged().start();
             }
         }
-        if then == AfterLoading::XRay {
+        if after_loading == AfterLoading::XRay {
             self.open_xray();
         }
     }

@@ -1,6 +1,6 @@
 //! `*PKnight` and `*P/SOL`: the native solvers, printing just what the disc's Pascal prints.
 
-use super::disc::{PKNIGHT, PSOL, as_filed};
+use super::disc::{PKNIGHT, PSOL, with_returns};
 use crate::engine::Status;
 use crate::os::{Cost, NativeProgram};
 use crate::programs::puzzles::registry;
@@ -114,7 +114,7 @@ fn jumps(turns: &[Turn]) -> String {
 }
 
 #[derive(Clone)]
-struct Search {
+struct PascalRun {
     pascal: &'static Pascal,
     run: Box<dyn Run>,
 }
@@ -122,18 +122,18 @@ struct Search {
 pub fn load(contents: &[u8]) -> Option<Box<dyn NativeProgram>> {
     let pascal = PROGRAMS
         .iter()
-        .find(|pascal| as_filed(pascal.source) == contents)?;
+        .find(|pascal| with_returns(pascal.source) == contents)?;
     let (spec, mut options) = (registry::named(pascal.program)?, Options::default());
     for (name, value) in pascal.options {
         options.set(spec.kind.flag(name)?, value);
     }
-    Some(Box::new(Search {
+    Some(Box::new(PascalRun {
         pascal,
         run: (spec.start)(&options, spec.method(&options)).ok()?,
     }))
 }
 
-impl Search {
+impl PascalRun {
     fn report(&self, heading: &str) -> Option<String> {
         Some(format!(
             "{heading}\n{}\n",
@@ -142,8 +142,8 @@ impl Search {
     }
 }
 
-impl NativeProgram for Search {
-    fn work(&mut self) -> Option<(String, Cost)> {
+impl NativeProgram for PascalRun {
+    fn step(&mut self) -> Option<(String, Cost)> {
         let (pascal, mut text) = (self.pascal, String::new());
         if self.run.status() != Status::Running {
             return None;

@@ -8,7 +8,7 @@ mod start;
 pub use demo::NAME as DEMO;
 pub use start::{Settings, Start};
 
-use super::clock::Clock;
+use super::clock::TeletextClock;
 use super::magazine::Magazine;
 use super::prompt::{self, BasicPrompt, Peripherals};
 use super::screen::{Drawing, Launch, Outcome, Screen};
@@ -43,7 +43,7 @@ pub struct Shell {
     /// The last unfinished game of each program that has been left.
     kept: Vec<KeptGame>,
     display: Display,
-    clock: Clock,
+    clock: TeletextClock,
     frames_since_key: u64,
     changed: bool,
     /// The narration of the last scene that was drawn.
@@ -61,7 +61,7 @@ impl Shell {
             basic,
             kept: Vec::new(),
             display: Display::default(),
-            clock: Clock::new(settings.start_time),
+            clock: TeletextClock::new(settings.start_time),
             frames_since_key: 0,
             changed: true,
             narration: String::new(),

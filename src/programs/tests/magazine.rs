@@ -10,14 +10,14 @@ use crate::toy::program::ROOKS;
 
 #[test]
 fn every_program_has_help_and_is_on_the_front_page() {
-    let offers = pages::offers(&PAGES[0][0]);
+    let items = pages::menu_items(&PAGES[0][0]);
     for spec in PROGRAMS.iter().filter(|spec| spec.name != ROOKS.name) {
         let mut machine = machine(Start::FrontPage, Mode::FOUR_COLOUR);
-        let offer = offers
+        let item = items
             .iter()
-            .find(|offer| offer.launch.program == spec.name)
+            .find(|item| item.launch.program == spec.name)
             .unwrap();
-        press(&mut machine, &format!(" {}<F1>", offer.key));
+        press(&mut machine, &format!(" {}<F1>", item.key));
         assert!(machine.text().contains(spec.title) && machine.text().contains("Esc leave"));
     }
 }
@@ -40,15 +40,15 @@ fn every_link_and_offer_leads_somewhere() {
                 pages::index_of(*link).is_some() && after(key).starts_with(&format!(" P{link:X}"))
             );
         }
-        for offer in pages::offers(subpage) {
-            let text = after(offer.key);
-            assert!(named(&offer.launch.program).map_or(
-                ["basic", "demo", "growth"].contains(&&*offer.launch.program),
+        for item in pages::menu_items(subpage) {
+            let text = after(item.key);
+            assert!(named(&item.launch.program).map_or(
+                ["basic", "demo", "growth"].contains(&&*item.launch.program),
                 |spec| text.contains(spec.title)
             ));
             assert!(
-                offer.launch.keys.least_frames() == 0
-                    || offer.launch.program == "basic"
+                item.launch.keys.minimum_frames() == 0
+                    || item.launch.program == "basic"
                     || text.contains("S step")
                     || text.contains("S list"),
                 "{text}"

@@ -114,17 +114,17 @@ fn every_screen_says_what_to_press_whatever_has_been_pressed() {
 #[test]
 fn no_screen_gives_a_key_two_meanings() {
     for spec in PROGRAMS {
-        let offers = spec
+        let placements = spec
             .commands
             .iter()
             .chain(COMMANDS)
-            .flat_map(|command| command.offers);
-        for &screen in offers.flat_map(|offer| offer.screens) {
-            let keymap = spec.keymap(screen);
+            .flat_map(|command| command.placements);
+        for &context in placements.flat_map(|placement| placement.contexts) {
+            let keymap = spec.keymap(context);
             for command in keymap.bindings().iter().map(|binding| binding.command) {
                 for &key in command.keys {
                     let action = keymap.action(Input::key_down(key));
-                    assert_eq!(action, Some(command.action), "{key:?} on {screen:?}");
+                    assert_eq!(action, Some(command.action), "{key:?} on {context:?}");
                 }
             }
         }

@@ -5,7 +5,7 @@ use crate::debug::{CallRecord, Debuggee, InspectedValue, Rerun};
 use crate::text::shortened;
 use crate::ui::draw::{COLUMNS, Rect, Scene, Style};
 use crate::ui::tree::{ClickTargets, Lettering, Node, NodeState, list, marks, whole};
-use crate::ui::widgets::chrome::{FOOT_ROW, HEADING_ROW};
+use crate::ui::widgets::chrome::{FOOTER_ROW, HEADING_ROW};
 
 const AREA: Rect = Rect::new(2, 28, 316, 150);
 
@@ -34,12 +34,12 @@ pub fn draw<D: Debuggee>(scene: &mut Scene, run: &Rerun<D>, deepest: usize) -> C
     let Some(targets) = drawn else {
         return list::draw(scene, &root);
     };
-    let y = 8 * FOOT_ROW as i32 + 3;
-    scene.text(1, FOOT_ROW, &shortened(&title, 20), Style::Accent);
+    let y = 8 * FOOTER_ROW as i32 + 3;
+    scene.text(1, FOOTER_ROW, &shortened(&title, 20), Style::Accent);
     marks::dot(scene, (8 * 23, y), NodeState::Live);
-    scene.text(24, FOOT_ROW, "open", Style::Plain);
+    scene.text(24, FOOTER_ROW, "open", Style::Plain);
     marks::repeat_dot(scene, (8 * 30, y));
-    scene.text(31, FOOT_ROW, "repeated", Style::Plain);
+    scene.text(31, FOOTER_ROW, "repeated", Style::Plain);
     targets
 }
 

@@ -4,7 +4,7 @@ use super::names::call_name;
 use crate::debug::{Debuggee, ListingLine, Rerun, Variable};
 use crate::text::{shortened, thousands, wrap};
 use crate::ui::draw::{Scene, Style, StyledLine};
-use crate::ui::widgets::chrome::{FIRST_LINE_ROW, FOOT_ROW, HEADING_ROW};
+use crate::ui::widgets::chrome::{FIRST_LINE_ROW, FOOTER_ROW, HEADING_ROW};
 use std::ops::Range;
 
 const LISTING_ROWS: usize = 10;
@@ -26,8 +26,8 @@ pub fn draw(scene: &mut Scene, run: &Rerun<impl Debuggee>, columns: usize) {
     scene.text(0, HEADING_ROW, &heading("LISTING"), Style::Heading);
     let heading_row = draw_listing(scene, run.debuggee(), columns) + 1;
     scene.text(0, heading_row, &heading("CALL STACK"), Style::Heading);
-    let lines = stack_lines(run, columns, FOOT_ROW - heading_row);
-    for (row, (text, style)) in (heading_row + 1..=FOOT_ROW).zip(lines) {
+    let lines = stack_lines(run, columns, FOOTER_ROW - heading_row);
+    for (row, (text, style)) in (heading_row + 1..=FOOTER_ROW).zip(lines) {
         scene.text(0, row, &text, style);
     }
 }

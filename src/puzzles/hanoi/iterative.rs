@@ -9,13 +9,13 @@ use crate::engine::{Status, StepSize, Stepper};
 use crate::puzzles::model::{Rules, Turn};
 
 #[derive(Clone)]
-pub struct Triangle {
+pub struct Iterative {
     towers: Towers,
     /// The illegal move at which the player stopped, if it has come to one.
     illegal_turn: Option<Turn>,
 }
 
-impl Triangle {
+impl Iterative {
     pub fn new(problem: Problem) -> Self {
         Self {
             towers: Towers::new(problem),
@@ -78,7 +78,7 @@ impl Triangle {
     }
 }
 
-impl Stepper for Triangle {
+impl Stepper for Iterative {
     fn forward(&mut self, _: StepSize) -> bool {
         if self.status() != Status::Running {
             return false;
@@ -114,7 +114,7 @@ impl Stepper for Triangle {
     }
 }
 
-impl Mover for Triangle {
+impl Mover for Iterative {
     fn towers(&self) -> &Towers {
         &self.towers
     }

@@ -15,7 +15,7 @@ use super::model::{
 use crate::engine::Stepper;
 use crate::text::plural;
 use anyhow::Result;
-use iterative::Triangle;
+use iterative::Iterative;
 use mover::Mover;
 use notation::{NOTATION, tower_name};
 use problem::{DISCS, MOVE, Problem, RPN};
@@ -58,7 +58,7 @@ impl Setup for Problem {
         self.rpn.then_some(Method::RECURSIVE)
     }
 
-    fn heeds_a_step_limit(&self, _: Method) -> bool {
+    fn uses_step_limit(&self, _: Method) -> bool {
         self.single_move.is_none()
     }
 
@@ -66,9 +66,9 @@ impl Setup for Problem {
         let wanted = self.single_move.unwrap_or(self.total_moves());
         if method == Method::ITERATIVE && self.rpn {
             // A dry run first, so that no moves are listed for a game that goes wrong. It goes wrong early.
-            let mut triangle = Triangle::new(*self);
-            triangle.run(wanted);
-            if let Some(fault) = triangle.fault() {
+            let mut dry_run = Iterative::new(*self);
+            dry_run.run(wanted);
+            if let Some(fault) = dry_run.fault() {
                 let reason = format!("{fault}. --method recursive finishes");
                 return Ok(Verdict::MethodFails(reason).into());
             }
@@ -84,7 +84,7 @@ impl Setup for Problem {
                 Method::RECURSIVE => {
                     Solution::moves(NOTATION, Recursive::start(*self).into_turns())
                 }
-                _ => Solution::moves(NOTATION, Triangle::new(*self).into_turns()),
+                _ => Solution::moves(NOTATION, Iterative::new(*self).into_turns()),
             }
         };
         Ok(Verdict::Solved(solution).into())

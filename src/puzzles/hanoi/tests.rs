@@ -1,4 +1,4 @@
-use super::iterative::Triangle;
+use super::iterative::Iterative;
 use super::mover::Mover;
 use super::problem::Problem;
 use super::recursive::Recursive;
@@ -37,12 +37,12 @@ fn both_hanoi_players_and_the_formula_make_the_textbook_moves() {
         plain_hanoi(discs, [0, 1, 2], &mut expected);
         let rpn = hanoi_problem(discs, true);
         assert_eq!(moves(Recursive::start(problem)), expected);
-        assert_eq!(moves(Triangle::new(problem)), expected);
+        assert_eq!(moves(Iterative::new(problem)), expected);
         assert_eq!(moves(Recursive::start(rpn)), expected);
         let at = |number| Towers::at_move(problem, number);
         let by_formula = (0..problem.total_moves()).map(|n| at(n).turn_to(&at(n + 1)));
         assert!(by_formula.eq(expected));
-        let mut upside_down = Triangle::new(rpn);
+        let mut upside_down = Iterative::new(rpn);
         assert_eq!(upside_down.run(u64::MAX) == 6, discs >= 3);
         assert_eq!(upside_down.status() == Status::Failed, discs >= 3);
     }

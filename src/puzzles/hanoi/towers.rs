@@ -188,7 +188,7 @@ impl Rules for Towers {
         self.moves -= 1;
     }
 
-    fn shortfall(&self) -> Option<String> {
+    fn why_unsolved(&self) -> Option<String> {
         let missing = self.problem.discs - self.piles[GOAL].count_ones();
         (missing > 0).then(|| format!("tower Z is {} short", plural(missing.into(), "disc")))
     }

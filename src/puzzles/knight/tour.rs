@@ -116,7 +116,7 @@ impl Tour {
     }
 
     /// How many moves would be open from a square. In a closed tour, the leap back to the start is one.
-    pub fn onward(&self, square: Square) -> u32 {
+    pub fn onward_moves(&self, square: Square) -> u32 {
         let is_free = |&offset: &i32| {
             self.came_from[self.cell(square).wrapping_add_signed(offset) as usize] == FREE
         };
@@ -143,7 +143,7 @@ impl Tour {
             let dx = i64::from(2 * square.x + 1 - width);
             let dy = i64::from(2 * square.y + 1 - height);
             if self.is_free(square) {
-                (self.onward(square), -dx * dx - dy * dy, leap)
+                (self.onward_moves(square), -dx * dx - dy * dy, leap)
             } else {
                 (u32::MAX, 0, leap)
             }
@@ -162,7 +162,7 @@ impl Tour {
             && closed
             && self.left > 1
             && is_leap(square, start)
-            && self.onward(start) == 1
+            && self.onward_moves(start) == 1
         {
             Err(Refusal::LastWayHome(square))
         } else {
@@ -272,7 +272,7 @@ impl Rules for Tour {
         self.erase(self.cell(turn.to));
     }
 
-    fn shortfall(&self) -> Option<String> {
+    fn why_unsolved(&self) -> Option<String> {
         (!self.is_solved()).then(|| match self.left {
             0 => format!(
                 "the tour is not closed: {} is not a knight's move from the start",

@@ -12,7 +12,7 @@ use std::io::{self, Write};
 pub const PUZZLE_LINE: &str = "Puzzle:";
 
 /// The prefix of the lines that embed a board file in a saved game. Other readers take them as comments.
-pub const ENCLOSED_LINE: &str = "#|";
+pub const EMBEDDED_LINE: &str = "#|";
 
 /// What a solver gives when it succeeds.
 pub enum Solution {

@@ -14,7 +14,7 @@ mod square;
 mod turn;
 mod verdict;
 
-pub use answer::{Answer, ENCLOSED_LINE, PUZZLE_LINE, Solution};
+pub use answer::{Answer, EMBEDDED_LINE, PUZZLE_LINE, Solution};
 pub use event::Event;
 pub use kind::PuzzleKind;
 pub use method::Method;

@@ -35,7 +35,7 @@ pub struct FileValue {
     /// What the file should hold, in words that complete "cannot use FILE as".
     pub what: &'static str,
     /// The largest size allowed, in bytes.
-    pub longest: u64,
+    pub max_bytes: u64,
     /// Whether a value is a name that the puzzle knows, and so not a file's.
     pub is_built_in: fn(&str) -> bool,
 }

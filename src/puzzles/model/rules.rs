@@ -48,7 +48,7 @@ pub trait Rules {
     fn undo(&mut self, turn: Turn);
 
     /// What is still wrong with the position, or `None` when it is won.
-    fn shortfall(&self) -> Option<String>;
+    fn why_unsolved(&self) -> Option<String>;
 
     /// An adviser for games that go on from this position.
     fn adviser(&self) -> Box<dyn Adviser>;

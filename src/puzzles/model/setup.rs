@@ -23,7 +23,7 @@ pub trait Setup {
     fn command(&self) -> String;
 
     /// If an option was read from a file, the text of an equivalent file, for a saved game to embed.
-    fn own_file(&self) -> Option<String> {
+    fn embedded_file(&self) -> Option<String> {
         None
     }
 
@@ -38,7 +38,7 @@ pub trait Setup {
     }
 
     /// Whether `--max-steps` has any effect on this method.
-    fn heeds_a_step_limit(&self, method: Method) -> bool {
+    fn uses_step_limit(&self, method: Method) -> bool {
         method.is_stepwise
     }
 

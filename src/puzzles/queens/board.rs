@@ -141,7 +141,7 @@ impl Rules for Queens {
         self.erase(turn.to);
     }
 
-    fn shortfall(&self) -> Option<String> {
+    fn why_unsolved(&self) -> Option<String> {
         let missing = self.size as u64 - self.placed.len() as u64;
         (missing > 0).then(|| format!("the board is {} short", plural(missing, "queen")))
     }

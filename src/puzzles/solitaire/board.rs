@@ -148,7 +148,7 @@ impl Rules for Board {
         self.play(turn);
     }
 
-    fn shortfall(&self) -> Option<String> {
+    fn why_unsolved(&self) -> Option<String> {
         (!self.is_solved()).then(|| match bits(self.pegs).collect::<Vec<_>>()[..] {
             [last] => format!(
                 "the last peg is on {}, not {}",

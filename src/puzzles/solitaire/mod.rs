@@ -82,7 +82,7 @@ impl Setup for Problem {
         notes
     }
 
-    fn own_file(&self) -> Option<String> {
+    fn embedded_file(&self) -> Option<String> {
         let (layout, pegs) = (&self.layout, self.layout.drawn_pegs?);
         let cell = |x, y| match layout.bit(Square::new(x, y)) {
             None => ",",
@@ -93,7 +93,7 @@ impl Setup for Problem {
         Some((0..layout.size.1).map(row).collect())
     }
 
-    fn heeds_a_step_limit(&self, _: Method) -> bool {
+    fn uses_step_limit(&self, _: Method) -> bool {
         true
     }
 

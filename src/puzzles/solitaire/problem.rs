@@ -17,7 +17,7 @@ pub const BOARD: Flag = Flag::with_value(
 )
 .or_file(FileValue {
     what: "a board (english, french, wiegleb, diamond, 3-3-2-2 or a file)",
-    longest: 65_536,
+    max_bytes: 65_536,
     is_built_in: |name| standard::named(name).is_some(),
 });
 pub const VACANCY: Flag = Flag::with_value(
@@ -134,7 +134,7 @@ impl Problem {
     }
 
     /// Whether this is the central game on the English board.
-    pub fn is_the_articles(&self) -> bool {
+    pub fn is_english_central_game(&self) -> bool {
         self.layout.name == Some(ENGLISH.name)
             && self.vacancy == Some(ENGLISH.vacancy)
             && self.finish == Finish::At(ENGLISH.finish)

@@ -9,7 +9,7 @@ const MAX_LINES_BETWEEN_MOVES: u64 = 1000;
 /// A file is read in parts of this many lines. The puzzle's size is inferred only from a file of one part.
 const LINES_PER_PART: usize = 300_000;
 /// The most entries that are kept for replaying as a `SavedGame`.
-pub const MOST_KEPT: usize = 100_000;
+pub const MAX_SAVED_MOVES: usize = 100_000;
 const BYTES_PER_PART: usize = 16 << 20;
 
 #[derive(PartialEq, Debug)]
@@ -22,7 +22,7 @@ pub enum Judgement {
 pub struct Checked {
     pub setup: Box<dyn Setup>,
     pub judgement: Judgement,
-    /// The moves that were read, unless one is illegal or there are more than `MOST_KEPT`.
+    /// The moves that were read, unless one is illegal or there are more than `MAX_SAVED_MOVES`.
     pub game: Option<SavedGame>,
 }
 
@@ -167,7 +167,7 @@ impl Checker {
         }
         self.rules.play(turn);
         self.kept
-            .extend((self.kept.len() < MOST_KEPT).then_some(turn));
+            .extend((self.kept.len() < MAX_SAVED_MOVES).then_some(turn));
         if let Some(number) = entry.number {
             // A list may be numbered from 0.
             let first = if self.entries == 1 { number.min(1) } else { 1 };
@@ -191,7 +191,7 @@ impl Checker {
 
     fn judgement(&self) -> Result<Judgement> {
         let moves = self.moves();
-        if let Some(shortfall) = self.rules.shortfall() {
+        if let Some(shortfall) = self.rules.why_unsolved() {
             ensure!(
                 self.entries > 0,
                 "it has no moves in any form that is known"

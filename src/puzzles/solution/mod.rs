@@ -6,7 +6,7 @@ mod square_lists;
 mod syntax;
 mod tokens;
 
-pub use check::{Checked, Judgement, MOST_KEPT, SavedGame, check, next_part};
+pub use check::{Checked, Judgement, MAX_SAVED_MOVES, SavedGame, check, next_part};
 pub use placements::{Placements, diagram};
 pub use square_lists::{SquareList, bare_numbers, extent, mostly_holds, read_before_grid};
 pub use syntax::{Syntax, Tokens, column, split_number, squares_named, tokens_of};

@@ -12,8 +12,8 @@ pub enum Action {
     Choose,
     /// Gives one of a quiz's answers.
     Answer(usize),
-    Earlier,
-    Later,
+    TrySooner,
+    TryLater,
     SelectPrevious,
     SelectNext,
     Step,
@@ -39,8 +39,8 @@ pub enum Action {
     Play,
     Undo,
     Redo,
-    Again,
-    Marks,
+    PlayAgain,
+    ToggleMarks,
     TakeOver,
     Resume,
     Hint,
@@ -48,11 +48,11 @@ pub enum Action {
     Accept,
     RubOut,
     Cancel,
-    Replace,
-    Keep,
+    ReplaceFile,
+    KeepFile,
     CloseHelp,
     Watch,
-    Search,
+    BackToSearch,
     Faster,
     Slower,
     GoTo,
@@ -62,8 +62,8 @@ pub enum Action {
     Help,
     PreviousPage,
     NextPage,
-    PreviousOffer,
-    NextOffer,
+    PreviousItem,
+    NextItem,
     /// One of a teletext page's four coloured links.
     Link(usize),
     NextSubpage,
@@ -91,8 +91,8 @@ impl Action {
             Step | StepOut
                 | Rewind
                 | DeadEnd
-                | Earlier
-                | Later
+                | TrySooner
+                | TryLater
                 | SelectPrevious
                 | SelectNext
                 | Faster
@@ -103,8 +103,8 @@ impl Action {
                 | RubOut
                 | PreviousPage
                 | NextPage
-                | PreviousOffer
-                | NextOffer
+                | PreviousItem
+                | NextItem
         )
     }
 }
@@ -127,9 +127,9 @@ pub enum KeyContext {
     Playing,
     Won,
     /// A solution of several pages, over `Solved` or `Won`.
-    Sheet,
+    SolutionPages,
     /// The number of a step to go to is being typed.
-    Going,
+    AskingForStep,
     Naming,
     Replacing,
     Help,
@@ -149,7 +149,7 @@ pub enum Place {
     /// The row at the foot of the screen.
     Row,
     /// A line under the panel.
-    Foot,
+    Footer,
     PanelHeading,
     /// Wherever a teletext page has its label, in the page's own row of keys.
     Page,
@@ -167,29 +167,29 @@ pub enum Ability {
 
 /// A command's appearance on some screens.
 pub struct Placement {
-    pub screens: &'static [KeyContext],
+    pub contexts: &'static [KeyContext],
     pub place: Place,
     /// What follows the key's name. One that changes is filled in by the screen.
     pub label: &'static str,
-    pub needs: &'static [Ability],
+    pub abilities: &'static [Ability],
 }
 
-pub const fn on(screens: &'static [KeyContext], place: Place, label: &'static str) -> Placement {
+pub const fn on(contexts: &'static [KeyContext], place: Place, label: &'static str) -> Placement {
     Placement {
-        screens,
+        contexts,
         place,
         label,
-        needs: &[],
+        abilities: &[],
     }
 }
 
-pub const fn hidden(screens: &'static [KeyContext]) -> Placement {
-    on(screens, Place::Hidden, "")
+pub const fn hidden(contexts: &'static [KeyContext]) -> Placement {
+    on(contexts, Place::Hidden, "")
 }
 
 impl Placement {
-    pub const fn given(self, needs: &'static [Ability]) -> Self {
-        Self { needs, ..self }
+    pub const fn given(self, abilities: &'static [Ability]) -> Self {
+        Self { abilities, ..self }
     }
 }
 
@@ -199,7 +199,7 @@ pub struct Command {
     pub keys: &'static [Key],
     /// For the help screen, and for a host's own buttons. A command with none is in neither.
     pub help: &'static str,
-    pub offers: &'static [Placement],
+    pub placements: &'static [Placement],
 }
 
 pub const fn command(action: Action, keys: &'static [Key], help: &'static str) -> Command {
@@ -207,15 +207,15 @@ pub const fn command(action: Action, keys: &'static [Key], help: &'static str) -
         action,
         keys,
         help,
-        offers: &[],
+        placements: &[],
     }
 }
 
 pub const ARROWS: &[Key] = &[Key::Left, Key::Right, Key::Up, Key::Down];
 
 impl Command {
-    pub const fn offered(self, offers: &'static [Placement]) -> Self {
-        Self { offers, ..self }
+    pub const fn placed(self, placements: &'static [Placement]) -> Self {
+        Self { placements, ..self }
     }
 
     pub fn takes(&self, key: Key) -> bool {

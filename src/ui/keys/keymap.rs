@@ -14,20 +14,26 @@ pub struct Keymap(Vec<Binding>);
 
 impl Keymap {
     /// The keys of a context in which no puzzle is running.
-    pub fn of(screen: KeyContext) -> Self {
-        Self::new(screen, &[], |_| false)
+    pub fn of(context: KeyContext) -> Self {
+        Self::new(context, &[], |_| false)
     }
 
     /// The keys of a program that has some abilities, and some commands of its own.
-    pub fn new(screen: KeyContext, own: &'static [Command], has: impl Fn(Ability) -> bool) -> Self {
+    pub fn new(
+        context: KeyContext,
+        own: &'static [Command],
+        has: impl Fn(Ability) -> bool,
+    ) -> Self {
         let mut bindings = Vec::new();
         for command in own.iter().chain(COMMANDS) {
-            for offer in command.offers {
-                if offer.screens.contains(&screen) && offer.needs.iter().all(|&need| has(need)) {
+            for placement in command.placements {
+                if placement.contexts.contains(&context)
+                    && placement.abilities.iter().all(|&ability| has(ability))
+                {
                     bindings.push(Binding {
                         command,
-                        place: offer.place,
-                        label: offer.label.into(),
+                        place: placement.place,
+                        label: placement.label.into(),
                     });
                 }
             }

@@ -144,10 +144,10 @@ impl Activity for OrderEditor {
         match (action, self.candidates.iter().position(is_meant)) {
             (Some(Action::SelectPrevious), _) => self.selected = self.selected.saturating_sub(1),
             (Some(Action::SelectNext), _) => self.selected = last.min(self.selected + 1),
-            (Some(Action::Earlier), _) => {
+            (Some(Action::TrySooner), _) => {
                 self.shift(self.selected, self.selected.saturating_sub(1))
             }
-            (Some(Action::Later), _) => self.shift(self.selected, last.min(self.selected + 1)),
+            (Some(Action::TryLater), _) => self.shift(self.selected, last.min(self.selected + 1)),
             (_, Some(place)) => {
                 // Choosing one that is already placed starts a new order with it.
                 let next = if place < self.chosen { 0 } else { self.chosen };

@@ -33,8 +33,8 @@ impl Activity for Game {
                 self.refuse("there is no move to redo", out)
             }
             Some(Action::Redo) => self.make_next(out),
-            Some(Action::Again) => self.restart(),
-            Some(Action::Marks) => self.shows_marks = !self.shows_marks,
+            Some(Action::PlayAgain) => self.restart(),
+            Some(Action::ToggleMarks) => self.shows_marks = !self.shows_marks,
             Some(Action::File) => self.refuse("there is no move to save", out),
             Some(Action::Undo) => self.undo(out),
             Some(Action::MoveCursor) if let Some(arrow) = input.key() => self.move_cursor(arrow),

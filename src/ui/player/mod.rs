@@ -63,8 +63,8 @@ impl<C: Content> Player<C> {
     }
 
     fn is_typing(&self) -> bool {
-        use KeyContext::{Going, Naming, Prompts};
-        matches!(self.context(), Prompts | Going | Naming)
+        use KeyContext::{AskingForStep, Naming, Prompts};
+        matches!(self.context(), Prompts | AskingForStep | Naming)
     }
 
     pub fn is_idle(&self) -> bool {
@@ -106,10 +106,10 @@ impl<C: Content> Player<C> {
     /// Takes a press, a release or a move of the pointer. Returns whether the screen has changed.
     pub fn input(&mut self, input: Input, io: &mut Io) -> bool {
         if !input.is_press() {
-            let Input::Pointer { touch, at } = input else {
+            let Input::Pointer { phase, at } = input else {
                 return false;
             };
-            return self.content.drag(touch, at, &mut io.out);
+            return self.content.drag(phase, at, &mut io.out);
         }
         self.notice = None;
         let action = self.keymap().action(input);

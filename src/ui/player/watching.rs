@@ -31,14 +31,14 @@ impl<R: Run + ?Sized> Watching<R> {
     pub fn question(&self) -> Option<KeyContext> {
         let is_asking = self.navigator.is_asking_for_a_step();
         let quiz = self.quiz.as_ref().map(Quiz::context);
-        quiz.or(is_asking.then_some(KeyContext::Going))
+        quiz.or(is_asking.then_some(KeyContext::AskingForStep))
     }
 
     /// Takes a press that belongs to the quiz or to the navigator. Returns whether it did.
     pub fn intercept(&mut self, input: Input, action: Option<Action>, out: &mut Writer) -> bool {
         match (&mut self.quiz, action) {
             (None, _) => return self.navigator.intercept(input, action, out),
-            (Some(_), Some(Action::Search)) => self.quiz = None,
+            (Some(_), Some(Action::BackToSearch)) => self.quiz = None,
             (Some(quiz), Some(action)) => quiz.act(action, &mut *self.navigator.run, out),
             (Some(_), None) => {}
         }

@@ -41,7 +41,7 @@ pub trait BoardView: Rules + DynClone {
     fn pitch(&self, turn: Turn) -> u8;
 
     /// A phrase for the panel that says how much is left to do, such as "5 pegs left".
-    fn tally(&self) -> String;
+    fn remaining(&self) -> String;
 
     /// Whether choosing this square, with a piece in hand, picks up another instead of landing on it.
     fn is_another_piece(&self, _square: Square) -> bool {

@@ -15,7 +15,7 @@ pub use backtracking::Backtracking;
 pub use board::{BoardView, Pose, move_line};
 pub use narrated::Narrated;
 pub use prediction::Prediction;
-pub use question::{Pick, Question, abbreviates, ask_number, number};
+pub use question::{Pick, Question, abbreviates, ask_number, parse_number};
 pub use record::GameRecord;
 pub use run::{Counters, FLAT_OUT, Fork, READY, Run, TraceRow};
 pub use spec::{Growth, Order, ProgramSpec};

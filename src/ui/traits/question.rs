@@ -41,7 +41,7 @@ pub fn ask_number(what: &str, range: RangeInclusive<u64>, default: u64) -> (Stri
     (format!("{what}, {least} to {most}"), default.to_string())
 }
 
-pub fn number(answer: &str, range: RangeInclusive<u64>) -> Result<u64, String> {
+pub fn parse_number(answer: &str, range: RangeInclusive<u64>) -> Result<u64, String> {
     let number = answer.parse().ok().filter(|number| range.contains(number));
     let (least, most) = range.into_inner();
     number.ok_or_else(|| format!("Type a whole number from {least} to {most}."))

@@ -117,7 +117,7 @@ impl Stepper for GameRecord {
     }
 
     fn status(&self) -> Status {
-        if self.board.shortfall().is_none() {
+        if self.board.why_unsolved().is_none() {
             Status::Solved
         } else {
             Status::Running

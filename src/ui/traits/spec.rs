@@ -93,8 +93,8 @@ impl ProgramSpec {
         Ok(())
     }
 
-    pub fn keymap(&self, screen: KeyContext) -> Keymap {
-        Keymap::new(screen, self.commands, |ability| match ability {
+    pub fn keymap(&self, context: KeyContext) -> Keymap {
+        Keymap::new(context, self.commands, |ability| match ability {
             Ability::Moves => self.is_playable(),
             Ability::Order => self.order.is_some(),
             Ability::Backtracking => self.backtracks,

@@ -3,9 +3,9 @@
 use super::node::{ClickTargets, Node, NodeState};
 use crate::text::{abridged, shortened, thousands};
 use crate::ui::draw::{COLUMNS, Ink, Rect, Scene, Style};
-use crate::ui::widgets::chrome::{FIRST_LINE_ROW, FOOT_ROW};
+use crate::ui::widgets::chrome::{FIRST_LINE_ROW, FOOTER_ROW};
 
-pub const ROWS: usize = FOOT_ROW + 1 - FIRST_LINE_ROW;
+pub const ROWS: usize = FOOTER_ROW + 1 - FIRST_LINE_ROW;
 const DEEPEST_INDENT: usize = 13;
 
 struct Row<'a> {

@@ -9,7 +9,7 @@ pub const KEYS_ROW: usize = ROWS - 1;
 pub const HEADING_ROW: usize = 2;
 pub const FIRST_LINE_ROW: usize = HEADING_ROW + 2;
 /// The last row of a panel's footer, which holds its facts and commands.
-pub const FOOT_ROW: usize = 23;
+pub const FOOTER_ROW: usize = 23;
 /// The width of a panel that has sentences or a listing in it.
 pub const WIDE_COLUMNS: usize = 19;
 pub const TIMELINE: Rect = Rect::new(2, 199, 316, 13);

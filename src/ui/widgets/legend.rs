@@ -1,6 +1,6 @@
 //! Draws a screen's commands in their places, and makes each a button.
 
-use super::chrome::{FIRST_LINE_ROW, FOOT_ROW, HEADING_ROW, KEYS_ROW};
+use super::chrome::{FIRST_LINE_ROW, FOOTER_ROW, HEADING_ROW, KEYS_ROW};
 use crate::text::wrap;
 use crate::ui::draw::{COLUMNS, Rect, Scene, Style};
 use crate::ui::keys::{Binding, Command, Keymap, Place};
@@ -45,8 +45,8 @@ pub fn keys(scene: &mut Scene, keymap: &Keymap) {
 
 /// Draws a panel's footer: `facts`, and then commands. Returns how many lines are left above it.
 pub fn panel(scene: &mut Scene, columns: usize, keymap: &Keymap, facts: &str) -> usize {
-    let (left, bindings) = (COLUMNS - columns, keymap.at(Place::Foot));
-    let mut row = FOOT_ROW + 1;
+    let (left, bindings) = (COLUMNS - columns, keymap.at(Place::Footer));
+    let mut row = FOOTER_ROW + 1;
     // A command with no label shares the line of the next: `+- 8/s`.
     let lines = bindings.split_inclusive(|binding| !binding.label.is_empty());
     for line in lines.rev() {

@@ -8,12 +8,14 @@ mod triangle;
 use crate::beeb::colour::{BLUE, CYAN};
 use crate::input::Key;
 use crate::puzzles;
-use crate::puzzles::hanoi::iterative::Triangle;
+use crate::puzzles::hanoi::iterative::Iterative;
 use crate::puzzles::hanoi::problem::{DEFAULT_DISCS, DISCS, Problem, RPN};
 use crate::puzzles::hanoi::recursive::Recursive;
 use crate::puzzles::model::{Method, Options, Square};
 use crate::ui::keys::{Action, Command, KeyContext, command, hidden};
-use crate::ui::traits::{Growth, Pick, ProgramSpec, Question, abbreviates, ask_number, number};
+use crate::ui::traits::{
+    Growth, Pick, ProgramSpec, Question, abbreviates, ask_number, parse_number,
+};
 use anyhow::ensure;
 
 const MAX_DISCS: u64 = 12;
@@ -26,7 +28,7 @@ const COMMANDS: &[Command] = &[
 
 const fn choose_tower(tower: i32, keys: &'static [Key], help: &'static str) -> Command {
     let action = Action::ChooseAt(Square::new(tower, 0));
-    command(action, keys, help).offered(const { &[hidden(&[KeyContext::Playing])] })
+    command(action, keys, help).placed(const { &[hidden(&[KeyContext::Playing])] })
 }
 
 pub static HANOI: ProgramSpec = ProgramSpec {
@@ -43,7 +45,7 @@ pub static HANOI: ProgramSpec = ProgramSpec {
             pick: Pick::Number,
             flag: &DISCS,
             ask: |_| ask_number("Discs", 1..=MAX_DISCS, DEFAULT_DISCS),
-            accept: |options, answer| Ok(options.with(&DISCS, number(answer, 1..=MAX_DISCS)?)),
+            accept: |options, answer| Ok(options.with(&DISCS, parse_number(answer, 1..=MAX_DISCS)?)),
         },
         Question {
             pick: Pick::Word(&["No", "Yes"]),
@@ -88,7 +90,7 @@ pub static HANOI: ProgramSpec = ProgramSpec {
         Ok(if method == Method::RECURSIVE {
             Box::new(Recursive::start(problem))
         } else {
-            Box::new(Triangle::new(problem))
+            Box::new(Iterative::new(problem))
         })
     },
 };

@@ -142,7 +142,7 @@ impl BoardView for Towers {
         tunes::on_scale(12 - size as usize, 12)
     }
 
-    fn tally(&self) -> String {
+    fn remaining(&self) -> String {
         format!("Moves still\nneeded {}", thousands(self.fewest_moves()))
     }
 

@@ -4,7 +4,7 @@ use super::strategy::{Strategy, draw_towers};
 use super::towers::Stand;
 use crate::debug::Listing;
 use crate::engine::{Status, Stepper};
-use crate::puzzles::hanoi::iterative::Triangle;
+use crate::puzzles::hanoi::iterative::Iterative;
 use crate::puzzles::hanoi::mover::Mover;
 use crate::text::{sentence, wrap};
 use crate::ui::draw::{Flight, Ink, Point, Rect, Scene, Style};
@@ -29,7 +29,7 @@ const LISTING: &[(Statement, &str)] = &[
     (Statement::Until, "UNTIL finished"),
 ];
 
-impl Strategy for Triangle {
+impl Strategy for Iterative {
     fn draw(&self, scene: &mut Scene, area: Rect, flight: Option<Flight>) {
         let (Some(fault), Some(turn)) = (self.fault(), self.last_turn()) else {
             let headroom = Stand::new(self.towers(), area).pole_top() - area.y;
@@ -120,7 +120,7 @@ impl Strategy for Triangle {
 }
 
 /// Y is at the top, X left and Z right. The tower of the disc that goes round is lit.
-fn draw_triangle(player: &Triangle, scene: &mut Scene, (x, top): Point) {
+fn draw_triangle(player: &Iterative, scene: &mut Scene, (x, top): Point) {
     let corners = [(x - 32, top + 46), (x, top), (x + 32, top + 46)];
     let step = if player.is_clockwise() { 1 } else { 2 };
     for (tower, &from) in corners.iter().enumerate() {

@@ -44,7 +44,7 @@ impl BoardView for Tour {
         tunes::on_scale(self.visited(), self.problem.area())
     }
 
-    fn tally(&self) -> String {
+    fn remaining(&self) -> String {
         let left = self.problem.area() - self.visited();
         format!("{} to visit", plural(left as u64, "square"))
     }
@@ -71,7 +71,7 @@ impl Numbering {
         let spare = |large| grid.side() - sprites::tag_size(&last, large).0;
         match (spare(true), spare(false)) {
             (8.., _) => Self::Large,
-            (4.., _) if tour.shortfall().is_some() => Self::Crowded,
+            (4.., _) if tour.why_unsolved().is_some() => Self::Crowded,
             (_, 8..) => Self::Corners,
             _ => Self::None,
         }
@@ -97,7 +97,7 @@ fn draw_visit(scene: &mut Scene, square: Rect, number: usize, numbering: Numberi
 }
 
 fn draw_path(tour: &Tour, scene: &mut Scene, grid: &Grid, numbering: Numbering) {
-    let home = (tour.problem.closed && tour.shortfall().is_none()).then_some(tour.problem.start);
+    let home = (tour.problem.closed && tour.why_unsolved().is_none()).then_some(tour.problem.start);
     let points = Vec::from_iter(tour.squares().chain(home).map(|square| grid.centre(square)));
     let is_crowded = numbering == Numbering::Crowded;
     let shown = if is_crowded { 4 } else { usize::MAX };
@@ -116,7 +116,7 @@ fn draw_onward_counts(tour: &Tour, scene: &mut Scene, grid: &Grid) {
     let large = grid.side() >= 14;
     for square in LEAPS.map(|leap| tour.knight().plus(leap)) {
         if tour.is_free(square) {
-            let (centre, count) = (grid.centre(square), tour.onward(square));
+            let (centre, count) = (grid.centre(square), tour.onward_moves(square));
             sprites::tag(scene, centre, count, large, Ink::Black, Some(Ink::White));
         }
     }

@@ -14,7 +14,7 @@ use crate::puzzles::model::{Method, Options, Square, Turn};
 use crate::text::{clock, plural, thousands};
 use crate::ui::traits::{
     Backtracking, BoardView, FLAT_OUT, Growth, Narrated, Order, Pick, ProgramSpec, Question,
-    ask_number, number,
+    ask_number, parse_number,
 };
 use anyhow::{Result, ensure};
 
@@ -89,7 +89,7 @@ const QUESTIONS: [Question; 4] = [
         flag: &BOARD,
         ask: |_| ask_number("Board width", 1..=MAX_SIDE, DEFAULT_SIDE),
         accept: |options, answer| {
-            let width = number(answer, 1..=MAX_SIDE)?;
+            let width = parse_number(answer, 1..=MAX_SIDE)?;
             Ok(options.with(&BOARD, format!("{width}x{DEFAULT_SIDE}")))
         },
     },
@@ -98,7 +98,11 @@ const QUESTIONS: [Question; 4] = [
         flag: &BOARD,
         ask: |_| ask_number("Board height", 1..=MAX_SIDE, DEFAULT_SIDE),
         accept: |options, answer| {
-            let board = format!("{}x{}", width(&options), number(answer, 1..=MAX_SIDE)?);
+            let board = format!(
+                "{}x{}",
+                width(&options),
+                parse_number(answer, 1..=MAX_SIDE)?
+            );
             Ok(options.with(&BOARD, board))
         },
     },
@@ -107,7 +111,7 @@ const QUESTIONS: [Question; 4] = [
         flag: &START,
         ask: |options| ask_number("Start x (across)", 1..=width(options), width(options)),
         accept: |options, answer| {
-            let x = number(answer, 1..=width(&options))?;
+            let x = parse_number(answer, 1..=width(&options))?;
             Ok(options.with(&START, Square::numbered(x, 1)))
         },
     },
@@ -116,7 +120,7 @@ const QUESTIONS: [Question; 4] = [
         flag: &START,
         ask: |options| ask_number("Start y (down)", 1..=height(options), 1),
         accept: |options, answer| {
-            let y = number(answer, 1..=height(&options))? as i32 - 1;
+            let y = parse_number(answer, 1..=height(&options))? as i32 - 1;
             let x = Problem::new(&options).map_or(0, |problem| problem.start.x);
             Ok(options.with(&START, Square::new(x, y)))
         },

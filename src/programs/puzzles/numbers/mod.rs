@@ -13,7 +13,7 @@ use crate::puzzles::model::{Method, Options};
 use crate::puzzles::numbers::function::{Function, N, Problem};
 use crate::puzzles::numbers::looping::Loop;
 use crate::puzzles::numbers::recursive::{Factorial, Fibonacci};
-use crate::ui::traits::{Growth, Pick, ProgramSpec, Question, Run, ask_number, number};
+use crate::ui::traits::{Growth, Pick, ProgramSpec, Question, Run, ask_number, parse_number};
 use anyhow::{Result, ensure};
 use cards::PANEL_COLUMNS;
 use recursion::Recursion;
@@ -43,7 +43,7 @@ pub static FACTORIAL: ProgramSpec = ProgramSpec {
         pick: Pick::Number,
         ask: |_| ask_n("Which factorial", Function::Factorial, MAX_FACTORIAL),
         flag: &N,
-        accept: |options, answer| Ok(options.with(&N, number(answer, 0..=MAX_FACTORIAL)?)),
+        accept: |options, answer| Ok(options.with(&N, parse_number(answer, 0..=MAX_FACTORIAL)?)),
     }],
     preview_steps: 9,
     pace: 2,
@@ -73,7 +73,7 @@ pub static FIBONACCI: ProgramSpec = ProgramSpec {
         pick: Pick::Number,
         ask: |_| ask_n("Which number", Function::Fibonacci, MAX_FIBONACCI),
         flag: &N,
-        accept: |options, answer| Ok(options.with(&N, number(answer, 0..=MAX_FIBONACCI)?)),
+        accept: |options, answer| Ok(options.with(&N, parse_number(answer, 0..=MAX_FIBONACCI)?)),
     }],
     preview_steps: 150,
     pace: 4,

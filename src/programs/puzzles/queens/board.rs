@@ -45,7 +45,7 @@ impl BoardView for Queens {
         tunes::on_scale(turn.to.y as usize, self.size as usize)
     }
 
-    fn tally(&self) -> String {
+    fn remaining(&self) -> String {
         let left = self.size as u64 - self.placed.len() as u64;
         format!("{} to place", plural(left, "queen"))
     }

@@ -11,7 +11,7 @@ use crate::puzzles::queens::problem::{DEFAULT_SIZE, Problem, SIZE};
 use crate::text::thousands;
 use crate::ui::traits::{
     Backtracking, BoardView, FLAT_OUT, Growth, Narrated, Pick, ProgramSpec, Question, ask_number,
-    number,
+    parse_number,
 };
 use anyhow::ensure;
 
@@ -30,7 +30,7 @@ pub static QUEENS: ProgramSpec = ProgramSpec {
         pick: Pick::Number,
         ask: |_| ask_number("Board size", 1..=MAX_SIZE, DEFAULT_SIZE),
         flag: &SIZE,
-        accept: |options, answer| Ok(options.with(&SIZE, number(answer, 1..=MAX_SIZE)?)),
+        accept: |options, answer| Ok(options.with(&SIZE, parse_number(answer, 1..=MAX_SIZE)?)),
     }],
     preview_steps: 3,
     pace: 8,

@@ -78,7 +78,7 @@ impl BoardView for Board {
         tunes::on_scale(self.pegs_taken() as usize, self.problem.layout.holes.len())
     }
 
-    fn tally(&self) -> String {
+    fn remaining(&self) -> String {
         format!("{} left", plural(self.pegs_left().into(), "peg"))
     }
 

@@ -17,12 +17,12 @@ fn amstrad_seconds(jumps: u64) -> u64 {
 }
 
 /// How long the Amstrad would have taken to make these jumps.
-pub fn then(search: &Search<Board>) -> String {
+pub fn time_in_1988(search: &Search<Board>) -> String {
     clock(amstrad_seconds(search.made))
 }
 
 /// How long the search takes here at top speed, on any computer that keeps up with the frame rate.
-fn now(search: &Search<Board>) -> String {
+fn time_here(search: &Search<Board>) -> String {
     let frames = search.step_number().div_ceil(FLAT_OUT);
     match frames * 100 / FRAMES_A_SECOND {
         hundredths @ ..6000 => format!("{}.{:02} s", hundredths / 100, hundredths % 100),
@@ -31,14 +31,14 @@ fn now(search: &Search<Board>) -> String {
 }
 
 pub fn victory(search: &Search<Board>) -> String {
-    let is_the_articles = search.puzzle.problem.is_the_articles();
+    let is_english_central_game = search.puzzle.problem.is_english_central_game();
     match search.solutions {
-        1 if is_the_articles && search.made == AMSTRAD_JUMPS => {
-            format!("The very jumps of 1988, after {}!", then(search))
+        1 if is_english_central_game && search.made == AMSTRAD_JUMPS => {
+            format!("The very jumps of 1988, after {}!", time_in_1988(search))
         }
-        1 if is_the_articles && search.made < AMSTRAD_JUMPS / 2 => format!(
+        1 if is_english_central_game && search.made < AMSTRAD_JUMPS / 2 => format!(
             "{}: {} times as fast as 1988!",
-            then(search),
+            time_in_1988(search),
             thousands(AMSTRAD_JUMPS / search.made)
         ),
         1 => format!("Solved in {}.", plural(search.stack().len() as u64, "jump")),
@@ -53,8 +53,8 @@ pub fn draw_times(search: &Search<Board>, scene: &mut Scene, area: Rect) -> Rect
     }
     let (columns, rows) = area.cells();
     for (row, caption, time) in [
-        (rows.start, "In 1988 it took", then(search)),
-        (rows.end - 3, "Here it takes", now(search)),
+        (rows.start, "In 1988 it took", time_in_1988(search)),
+        (rows.end - 3, "Here it takes", time_here(search)),
     ] {
         scene.centred_text(columns.clone(), row, caption, Style::Plain);
 

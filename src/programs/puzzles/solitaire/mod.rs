@@ -200,7 +200,7 @@ impl Narrated for Board {
     }
 
     fn fact(search: &Search<Self>) -> String {
-        format!("1988 clock {}", clock::then(search))
+        format!("1988 clock {}", clock::time_in_1988(search))
     }
 
     fn victory(search: &Search<Self>) -> String {

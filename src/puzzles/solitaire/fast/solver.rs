@@ -68,7 +68,7 @@ impl Solver {
             (LostPositions::LARGE, u64::MAX, u64::MAX)
         };
         let mut lost = LostPositions::new(shard_capacity);
-        lost.is_central_game = problem.is_the_articles();
+        lost.is_central_game = problem.is_english_central_game();
         Self {
             finishes,
             symmetries: Symmetries::keeping(layout, &jumps, &[finishes]),

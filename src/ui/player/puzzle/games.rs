@@ -1,7 +1,7 @@
 //! Looks after a person's game while they are watching the search, and writes a game as text.
 
 use super::menu::solution_text;
-use crate::puzzles::model::{ENCLOSED_LINE, Setup};
+use crate::puzzles::model::{EMBEDDED_LINE, Setup};
 use crate::ui::play::credit::Author;
 use crate::ui::play::game::Game;
 use crate::ui::traits::{ProgramSpec, Run};
@@ -35,8 +35,8 @@ impl Parking {
 /// A game as `F` saves it. A board that came from a file is enclosed, so that the game needs nothing else.
 pub fn text(setup: &dyn Setup, game: &Game) -> String {
     let mut text = solution_text(setup, game.record.answer());
-    for line in setup.own_file().unwrap_or_default().lines() {
-        text += &format!("{ENCLOSED_LINE} {line}\n");
+    for line in setup.embedded_file().unwrap_or_default().lines() {
+        text += &format!("{EMBEDDED_LINE} {line}\n");
     }
     text
 }

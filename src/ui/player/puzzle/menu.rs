@@ -88,14 +88,14 @@ impl SolutionMenu {
             })
         };
         match (self.dialogue.take(), action) {
-            (Some(_), Some(Action::Cancel | Action::Keep)) => {}
+            (Some(_), Some(Action::Cancel | Action::KeepFile)) => {}
             (Some(Dialogue::Naming(mut editor)), _) => {
                 match editor.press(input.typed(), action, &self.default_name, &mut io.out) {
                     Some(name) => save(name, false),
                     None => self.dialogue = Some(Dialogue::Naming(editor)),
                 }
             }
-            (Some(Dialogue::Replacing(name)), Some(Action::Replace)) => save(name, true),
+            (Some(Dialogue::Replacing(name)), Some(Action::ReplaceFile)) => save(name, true),
             (unanswered @ Some(_), _) => {
                 io.out.bell();
                 self.dialogue = unanswered;

@@ -82,7 +82,7 @@ impl Activity for Replay {
         let columns = self.spec.move_list_columns;
         let keymap = self.spec.keymap(KeyContext::Replay);
         let keymap = keymap.labelled(Action::Slower, &transport.speed.label());
-        let room = legend::panel(scene, columns, &keymap, &record.board().tally());
+        let room = legend::panel(scene, columns, &keymap, &record.board().remaining());
         record.draw(scene, columns, heading, room, record.pose(transport.flight));
         let made = record.chosen().len();
         let all = thousands(made + record.planned().len());

@@ -232,7 +232,7 @@ impl Session {
         let has_moved_on =
             search.run().step_number() != self.parking.search_step && !search.shows_listing();
         match (action, &self.overlay) {
-            (Action::Search | Action::Cancel, _) => self.switch_to(None),
+            (Action::BackToSearch | Action::Cancel, _) => self.switch_to(None),
             (Action::Accept, Some(Overlay::Ordering(editor))) => self.search_with(editor.options()),
             (Action::NextMethod, None) => {
                 let method = spec.method_after(spec.method(&self.options));

@@ -64,7 +64,7 @@ impl SolutionPages {
 
     /// Returns whether the key was used to turn pages, which it never is if there is only one.
     pub fn press(&mut self, input: Input) -> bool {
-        match Keymap::of(KeyContext::Sheet).action(input) {
+        match Keymap::of(KeyContext::SolutionPages).action(input) {
             Some(Action::PreviousPage) => self.page = self.page.saturating_sub(1),
             Some(Action::NextPage) => self.page = (self.page + 1).min(self.pages() - 1),
             _ => return false,
