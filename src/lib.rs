@@ -26,7 +26,7 @@ mod text;
 #[cfg(test)]
 mod toy;
 mod ui;
-// It is compiled everywhere, so that its tests run with the rest.
+// The browser's host is compiled on every target, so that its tests run with the rest.
 #[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
 mod web;
 

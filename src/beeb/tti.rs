@@ -90,7 +90,7 @@ pub fn parse(file: &[u8]) -> Result<Vec<Subpage>> {
         let last = subpages.len() - 1;
         let subpage = &mut subpages[last];
         match command.as_str() {
-            // An editor leaves it empty until the page is given a number.
+            // An editor leaves the number empty until the page is given one.
             "PN" if text.trim().is_empty() => {}
             "PS" => {
                 subpage.is_foreign |= u16::from_str_radix(text.trim(), 16)

@@ -116,7 +116,7 @@ impl<D: Debuggee> History<D> {
         }
     }
 
-    /// Gives the live machine for a change that is not logged. The run so far can then not be run again.
+    /// Lends out the live machine for a change that is not logged, and so drops the recording in progress.
     pub fn change_unlogged(&mut self) -> &mut D {
         self.current = None;
         &mut self.now.debuggee

@@ -42,7 +42,7 @@ impl<D: Debuggee> Rerun<D> {
             steps_a_frame,
             first_step,
         };
-        // This brings it up to its first statement.
+        // A run of no steps brings the copy up to its first statement.
         rerun.run(0);
         rerun
     }

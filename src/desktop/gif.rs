@@ -113,7 +113,7 @@ fn fitted(bitmap: &Bitmap, size: (usize, usize)) -> Bitmap {
     bitmap.centred_on(size, (bitmap.width * times, bitmap.height * times))
 }
 
-/// Left, top, width and height.
+/// A rectangle's left, top, width and height.
 type Rectangle = (usize, usize, usize, usize);
 
 fn changed_rectangle(old: &Bitmap, new: &Bitmap) -> Option<Rectangle> {

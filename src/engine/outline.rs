@@ -3,18 +3,18 @@
 //! Past the first few steps a finished branch keeps only its size, so the memory that an outline takes
 //! depends on the depth and not on the length.
 
-/// Until this step, finished branches keep all that is in them.
+/// A branch that finishes by this step keeps all the branches inside it.
 pub const WHOLE_STEPS: u64 = 400;
 
 /// Is told of each call as a stepper makes it and leaves it.
 pub trait Watcher {
     fn enter(&mut self, candidate: usize, step: u64);
-    /// `step` is the last that belongs to the call.
+    /// `step` is the last step that belongs to the call.
     fn leave(&mut self, step: u64);
     fn solution(&mut self);
 }
 
-/// Nobody is watching.
+/// The unit type ignores every call, for a run that needs no outline.
 impl Watcher for () {
     fn enter(&mut self, _: usize, _: u64) {}
 
@@ -26,20 +26,21 @@ impl Watcher for () {
 /// One call in an outline.
 #[derive(Clone, Copy, PartialEq, Debug, Default)]
 pub struct Branch {
-    /// The first call's children are at 1.
+    /// How deep the call is. The calls that the first call makes are at depth 1.
     pub depth: usize,
     /// Its place among its caller's candidates or statements.
     pub candidate: usize,
     pub first_step: u64,
-    /// `None` while it is open.
+    /// How many steps the call took, or `None` while it is open.
     pub steps: Option<u64>,
     pub has_a_solution: bool,
 }
 
 #[derive(Clone, Default)]
 pub struct Outline {
-    /// In the order in which they were entered.
+    /// The calls, in the order in which they were entered.
     pub branches: Vec<Branch>,
+    /// The indices in `branches` of the open calls, outermost first.
     open: Vec<usize>,
     shallowest: usize,
     deepest: usize,
@@ -54,12 +55,13 @@ impl Outline {
         depths
     }
 
-    /// For a stepper that keeps its own tree, and tells only how deep it has been.
+    /// Sets what `take_depths` will give, for a stepper that keeps a tree of its own instead of an outline.
     pub fn set_depths(&mut self, depths: (usize, usize)) {
         (self.shallowest, self.deepest) = depths;
     }
 
-    /// Catches up with calls that have been entered since a step, without making another.
+    /// Leaves and enters calls until the open ones are those of `path`. It is for finer steps taken since
+    /// `step`, which can enter calls without counting as a step.
     pub fn follow(&mut self, path: &[usize], step: u64) {
         let is_shared =
             |&(&index, &candidate): &(&usize, &usize)| self.branches[index].candidate == candidate;

@@ -13,16 +13,16 @@ pub enum Status {
 /// How much one step covers.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub enum StepSize {
-    /// Up to the next thing that changes the puzzle.
+    /// A step goes as far as the next change to the puzzle.
     Moves,
-    /// The same, but it also stops where the listing does something unseen.
+    /// A step also stops at each line of the listing that changes nothing, such as a refusal.
     Lines,
 }
 
 /// A computation that can go forwards and backwards. Its state after a given number of steps is the
 /// same however it came there.
 pub trait Stepper {
-    /// Returns false, changing nothing, at the end.
+    /// Takes a step. At the end it changes nothing, and returns false.
     fn forward(&mut self, step_size: StepSize) -> bool;
 
     /// Undoes `forward`. Returns false at the start.
@@ -35,12 +35,13 @@ pub trait Stepper {
 
     /// Goes to just after a step, through any solutions on the way, or to the end if that is sooner.
     fn seek(&mut self, step: u64) {
-        // Coming to it from below also leaves any finer step behind.
+        // Arriving from an earlier step also undoes any `StepSize::Lines` steps beyond this one.
         while self.step_number() >= step && self.back(StepSize::Moves) {}
         while self.step_number() < step && self.run(step - self.step_number()) > 0 {}
     }
 
-    /// As `run`, keeping an outline up to date. A stepper that makes no calls has nothing to add.
+    /// Does what `run` does, and keeps an outline up to date. A stepper that makes no calls has nothing to
+    /// add.
     fn run_outlined(&mut self, limit: u64, _outline: &mut Outline) -> u64 {
         self.run(limit)
     }

@@ -1,4 +1,4 @@
-//! The solvers, counters and advisers, without the process and the printing around them.
+//! Lets the benchmarks run the machine, the solvers, the counters and the hints, with no process or printing.
 
 use crate::input::Script;
 use crate::machine::frame::Machine;
@@ -95,8 +95,8 @@ impl Case {
         count.unwrap().try_into().unwrap()
     }
 
-    /// Plays a random game. At each position, `ask` gets a slice of the adviser's thought to call
-    /// until that returns true.
+    /// Plays a random game. At each position, `ask` is given a function that does one slice of the work for a
+    /// hint, and should call it until it returns true.
     pub fn advise_a_random_game(
         &self,
         random: &mut Rng,

@@ -29,6 +29,7 @@ pub fn vdu_stream(bytes: &[u8]) {
     vdu.text();
 }
 
+/// Starts BASIC, types some text, and then presses keys that go through the X-ray, LIST and RENUMBER.
 fn run_basic(peripherals: Peripherals, opening: Option<StartupListing>, typed: &[u8]) {
     let mut prompt = BasicPrompt::new(peripherals, Pace::Original, BROADCAST_TIME);
     match opening {
@@ -52,7 +53,7 @@ fn run_basic(peripherals: Peripherals, opening: Option<StartupListing>, typed: &
     prompt.switch_off(true);
 }
 
-/// As text or tokenised, and run.
+/// Loads the bytes as a program, which may be text or tokenised, and runs it.
 pub fn listing(bytes: &[u8]) {
     run_basic(
         Peripherals::default(),
@@ -65,7 +66,7 @@ pub fn listing(bytes: &[u8]) {
     );
 }
 
-/// Each 250 bytes are a line of a program.
+/// Runs a program in which each 250 bytes are the tokens of one line.
 pub fn token_stream(bytes: &[u8]) {
     let lines = (1..)
         .zip(bytes.chunks(250))
@@ -99,7 +100,7 @@ pub fn teletext_page(bytes: &[u8]) {
     }
 }
 
-/// Every option of every puzzle that takes a file.
+/// Gives the bytes to every puzzle's option that takes a file.
 pub fn option_file(bytes: &[u8]) {
     for kind in registry::puzzles() {
         for flag in kind.flags.iter().filter(|flag| flag.file.is_some()) {

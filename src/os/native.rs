@@ -4,7 +4,7 @@ use super::meter::Cost;
 use dyn_clone::{DynClone, clone_trait_object};
 
 pub trait NativeProgram: DynClone {
-    /// Runs for a moment, and returns any lines printed and the cost. Returns `None` once it has finished.
+    /// Does a little of the work, and returns any lines printed and the cost, or `None` once it has finished.
     fn step(&mut self) -> Option<(String, Cost)>;
 }
 

@@ -1,4 +1,4 @@
-//! Shows someone else's file.
+//! The program behind `beebtrack show`, which displays a teletext page or a VDU stream from a file.
 
 use super::clock::TeletextClock;
 use super::magazine::carousel::Carousel;
@@ -11,7 +11,7 @@ use crate::ui::program::{HostReply, HostRequest, Io, Program};
 use jiff::civil::DateTime;
 
 pub struct Viewer {
-    /// `None` for a VDU stream, which is on the screen already.
+    /// The page's subpages. It is `None` for a VDU stream, which is on the screen already.
     carousel: Option<Carousel>,
     display: Display,
     clock: TeletextClock,

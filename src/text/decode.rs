@@ -30,14 +30,14 @@ fn narrowing(mut source: impl Read) -> Result<impl Read> {
     Ok(decoder.build(Cursor::new(start).chain(source)))
 }
 
-/// The first half of the rule, for a format whose lines may hold the machine's own 8-bit codes.
+/// Applies only the rule's test for UTF-16, for a format whose lines may hold the machine's own 8-bit codes.
 pub fn narrowed(file: &[u8]) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     narrowing(file)?.read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 
-/// The second half of the rule, for one line of a file that has been narrowed.
+/// Decodes one line as UTF-8, or else as Windows-1252. Any UTF-16 must have been converted already.
 pub fn line(bytes: &[u8]) -> Cow<'_, str> {
     let as_windows = |_| WINDOWS_1252.decode_without_bom_handling(bytes).0;
     str::from_utf8(bytes).map_or_else(as_windows, Cow::Borrowed)

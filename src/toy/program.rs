@@ -1,4 +1,4 @@
-//! The rooks on the screen.
+//! The toy puzzle's program: its question, its picture and its narration.
 
 use super::puzzle::{self, Rooks};
 use crate::beeb::colour::{BLUE, CYAN};

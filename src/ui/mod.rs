@@ -1,4 +1,4 @@
-//! What every program shares: the screen, the prompts, the player and play by hand.
+//! What the programs share: drawing, keys, the player, the lessons and play by hand.
 
 pub mod draw;
 pub mod keys;

@@ -1,4 +1,4 @@
-//! What the machine runs, and all that it can ask of the world.
+//! The `Program` trait, which the machine runs, and the messages between a program and its host.
 
 use crate::beeb::sound::chip::Registers;
 use crate::beeb::{Vdu, Writer};
@@ -14,11 +14,12 @@ pub enum HostRequest {
     },
     Print(Vec<u8>),
     Screenshot,
-    /// Into full screen, or out of it.
+    /// Go into full screen, or come out of it.
     Fullscreen,
     Quit,
 }
 
+/// How a request went. `Done` and `Failed` hold a message for the user.
 pub enum HostReply {
     Done(String),
     Failed(String),
@@ -35,6 +36,7 @@ impl HostReply {
     }
 }
 
+/// What BASIC does once a listing has been loaded.
 #[derive(Clone, Copy, PartialEq)]
 pub enum AfterLoading {
     /// Nothing on the screen changes.
@@ -44,17 +46,19 @@ pub enum AfterLoading {
     XRay,
 }
 
+/// Something that a host passes to BASIC.
 pub enum Delivery<'a> {
-    /// To be typed all at once, if BASIC is listening.
+    /// Text to be typed all at once. It is ignored unless BASIC is on the screen.
     Typing(&'a str),
-    /// As text or tokenised.
+    /// A program to load, as text or tokenised.
     Listing(&'a [u8], AfterLoading),
-    /// To be put on the disc under a spare name, since nothing else is going to keep it.
+    /// A program to save on the drive under a spare name, since nothing else is going to keep it.
     Backup(&'a [u8]),
+    /// A DFS image to put in the drive.
     Disc(&'a [u8]),
 }
 
-/// The screen, for a host whose user may not see it or may have no keyboard.
+/// A description of the screen, for a host whose user may not see it or may have no keyboard.
 #[derive(Default)]
 pub struct Description {
     /// What has just happened, or is being asked.
@@ -67,20 +71,20 @@ pub struct Description {
 
 #[derive(Default)]
 pub struct ShutdownReport {
-    /// What the user should know.
+    /// Messages for the user, such as where an unsaved program was kept.
     pub notes: Vec<String>,
-    /// Each unfinished game's program, and its text.
+    /// For each unfinished game, the name of its program and the text that would save it.
     pub games: Vec<(&'static str, String)>,
 }
 
-/// All that a program can do in a frame.
+/// Collects all that a program puts out in a frame.
 #[derive(Default)]
 pub struct Io {
     pub out: Writer,
     pub requests: Vec<HostRequest>,
-    /// What a program with a screen of its own has sent to it.
+    /// The bytes that a program has sent to its `own_screen`.
     pub own_bytes: Vec<u8>,
-    /// From a program with a sound chip of its own: each half of the frame.
+    /// The sound chip's settings for each half of the frame, if the program sets the chip itself.
     pub own_sound: Option<[Registers; 2]>,
 }
 
@@ -107,7 +111,8 @@ pub trait Program {
     /// Draws what has changed.
     fn draw(&mut self, out: &mut Writer);
 
-    /// BASIC reads its screen back, and is copied with it, so it has a VDU driver of its own.
+    /// The VDU driver to show instead of the machine's. BASIC has one, since it reads its screen back and its
+    /// snapshots include it.
     fn own_screen(&self) -> Option<&Vdu> {
         None
     }
@@ -122,7 +127,7 @@ pub trait Program {
         None
     }
 
-    /// The machine is about to stop.
+    /// Is called just before the machine stops. `keeps_work` asks for unsaved work to be kept.
     fn switch_off(&mut self, _keeps_work: bool) -> ShutdownReport {
         ShutdownReport::default()
     }
@@ -131,7 +136,7 @@ pub trait Program {
         Description::default()
     }
 
-    /// The arguments of `run` that lead to the present moment.
+    /// The arguments of `run` that would bring a new machine to the present state.
     fn link(&self) -> Vec<String> {
         Vec::new()
     }

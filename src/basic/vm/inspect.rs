@@ -6,7 +6,8 @@ use crate::basic::values::Value;
 use crate::debug::InspectedValue;
 
 impl Value {
-    /// A string's characters must be the last of those that are given.
+    /// Copies a value for the X-ray. If it is a string, its characters must be the last of those that are
+    /// given.
     pub fn inspected(self, characters: &[u8]) -> InspectedValue {
         match (self.as_int(), self.real()) {
             (Some(integer), _) => InspectedValue::Int(integer),

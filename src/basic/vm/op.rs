@@ -1,4 +1,4 @@
-//! The ops that statements are compiled to. An op leaves its result in the accumulator, `State::accumulator`.
+//! The ops that statements are compiled to. An op leaves its result in `State::accumulator`.
 
 use super::calls::CallSite;
 use super::memory::StorageType;
@@ -100,7 +100,7 @@ pub enum Op {
     /// Applies an operator that is too rare to have an op of its own.
     Operator(fn(Value, Value) -> Result<Value>, Operand, Operand),
     Function(Routine<Value>),
-    /// Is like `Function`, but takes the last argument from an operand.
+    /// Does what `Function` does, but takes the last argument from an operand.
     FunctionOf(Routine<Value>, Operand),
     /// Runs a routine and then leaves the loop, so that the system does what it asked before the next op.
     Action(Routine<()>),

@@ -25,11 +25,11 @@ pub enum NextLine {
 pub struct State {
     pub memory: Memory,
     pub position: CodePosition,
-    /// The accumulator: the result of the last op that had one.
+    /// The result of the last op that had one.
     pub accumulator: Value,
     pub stack: ValueStack,
     pub calls: CallStack,
-    /// Only the X-ray has one.
+    /// The record of calls and returns. Only the X-ray's copies of the machine have one.
     pub tree: Option<Box<CallTree>>,
     pub loops: Loops,
     pub random: Random,

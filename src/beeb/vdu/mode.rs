@@ -15,7 +15,8 @@ const SHADOW: u8 = 128;
 pub enum MemoryLayout {
     /// A logical colour for each pixel.
     Pixels,
-    /// The same, in a mode that shows only text. The two blank lines under each row are not in memory.
+    /// A logical colour for each pixel, but for text only. The two blank lines under each row are not in
+    /// memory.
     SpacedText,
     /// A code for each cell, which the teletext chip turns into dots.
     Characters,

@@ -19,7 +19,7 @@ use std::rc::Rc;
 
 #[link(name = "CoreGraphics", kind = "framework")]
 unsafe extern "C" {
-    // Each takes two numbers and only reads, so any call is safe.
+    // Each of these functions takes two numbers and only reads, so any call is safe.
     safe fn CGEventSourceButtonState(state: i32, button: u32) -> bool;
     safe fn CGEventSourceCounterForEventType(state: i32, event: u32) -> u32;
 }

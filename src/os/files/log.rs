@@ -34,6 +34,7 @@ impl<T> Default for Log<T> {
 }
 
 impl<T: Clone> Log<T> {
+    /// The next entry, or `None` if this copy has passed them all.
     pub fn peek(&self) -> Option<T> {
         let entries = self.entries.borrow();
         entries.kept.get(self.next - entries.forgotten).cloned()
@@ -89,7 +90,7 @@ impl LoggedFolder {
         self.log.unshare();
     }
 
-    /// `request` puts any answer into the reply that it is given.
+    /// Gives the next logged answer, or else calls `request`, which fills in a reply, and logs that.
     fn ask(
         &mut self,
         request: impl FnOnce(&dyn Folder, &mut FolderReply) -> Result<()>,

@@ -32,7 +32,7 @@ pub struct Keyboard {
     pub function_keys: u8,
     /// The code that acts as Escape, set by `*FX 220`.
     pub escape_code: u8,
-    /// Set by `*FX 229`.
+    /// Whether the Escape key gives its code instead of stopping the program, as set by `*FX 229`.
     pub escape_is_a_character: bool,
     /// Set by `*FX 200`.
     pub escape_is_ignored: bool,

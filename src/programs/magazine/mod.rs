@@ -16,7 +16,8 @@ use carousel::Carousel;
 use jiff::civil::DateTime;
 use pages::{ARTICLE, FRONT, KEYS, MenuItem, PAGES};
 
-/// The header rolls for this long before a page comes round, and for twice as long if it never does.
+/// After a page is asked for, the header's number rolls for this many frames, or twice as many if there is no
+/// such page.
 const SEARCH_FRAMES: usize = 24;
 const FRAMES_A_ROLL: usize = 3;
 
@@ -29,9 +30,9 @@ enum Dial {
 
 pub struct Magazine {
     pub carousel: Carousel,
-    /// The page's place in the magazine.
+    /// The present page's index in `PAGES`.
     index: usize,
-    /// For each subpage.
+    /// The programs that each subpage offers.
     items: Vec<Vec<MenuItem>>,
     selected: usize,
     dial: Dial,
@@ -57,7 +58,7 @@ impl Magazine {
         &self.items[self.carousel.index()]
     }
 
-    /// The subpage may have turned since the choice was made.
+    /// The highlighted item. It falls back to the first, since the subpage may have turned to a shorter menu.
     fn selected_item(&self) -> Option<&MenuItem> {
         self.items().get(self.selected).or(self.items().first())
     }
@@ -102,7 +103,7 @@ impl Magazine {
         }
     }
 
-    /// `typed` is as much of a page number as there was.
+    /// Obeys a command. `typed` holds the digits of any page number that was being typed.
     fn act(&mut self, action: Action, typed: &str) -> Option<Outcome> {
         let items = self.items().len();
         match action {
@@ -117,7 +118,7 @@ impl Magazine {
                 *self = Self::open_at((self.index + PAGES.len() - 1) % PAGES.len())
             }
             Action::ReadOn if !self.carousel.is_at_last() => self.carousel.act(Action::NextSubpage),
-            // The index is no part of the story.
+            // Reading on from the front page skips the index, and goes straight to the article.
             Action::ReadOn if self.is_at_front() => self.go_to(ARTICLE),
             Action::NextPage | Action::ReadOn => {
                 *self = Self::open_at((self.index + 1) % PAGES.len())

@@ -18,7 +18,7 @@ pub const PSOL: &str = include_str!("../../../roms/disc/PSOL.pas");
 /// Where a Model B's BASIC is loaded and entered, which is how other tools know a program.
 const BASIC_ADDRESSES: (u32, u32) = (0x3_1900, 0x3_8023);
 
-/// The machine's lines end with a return.
+/// Converts text to the machine's form, in which a line ends with a carriage return.
 pub fn with_returns(text: &str) -> Vec<u8> {
     text.replace('\n', "\r").into()
 }
@@ -45,7 +45,7 @@ pub fn article_disc() -> Disc {
     disc
 }
 
-/// As text or tokenised.
+/// Adds a BASIC program to a disc. The listing may be text or tokenised.
 pub fn add_listing(disc: &mut Disc, name: &str, listing: &[u8]) -> Result<()> {
     let is_allowed = Name {
         directory: ROOT,

@@ -77,7 +77,7 @@ impl LiveBasic {
         os.write_line("");
     }
 
-    /// What follows the restart when BREAK is pressed: a beep, and with Shift the disc's boot command.
+    /// Finishes a BREAK after the restart: it beeps, and with Shift it types the disc's boot command.
     pub fn boot(&mut self, with_shift: bool) {
         let command = match self.interpreter().os.drive.disc.boot {
             Boot::Exec if with_shift => "*EXEC !BOOT\r",

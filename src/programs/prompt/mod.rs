@@ -36,7 +36,7 @@ pub const NAME: &str = "basic";
 /// A program to load at power-on.
 pub struct StartupListing {
     pub name: String,
-    /// With no contents here, the name is looked for on the disc.
+    /// The file's contents. If this is `None`, the name is looked for on the disc.
     pub file: Option<Vec<u8>>,
     pub after_loading: AfterLoading,
 }
@@ -151,7 +151,7 @@ impl BasicPrompt {
         });
     }
 
-    /// An empty text takes away any notice that is showing.
+    /// Shows a notice. An empty text takes away any notice that is showing.
     fn announce(&mut self, text: &str) {
         self.notice = Notice::new(text, self.program_screen());
     }
@@ -172,7 +172,7 @@ impl BasicPrompt {
         Some((listing::write(interpreter.program()?), is_unsaved))
     }
 
-    /// Returns what the user should be told.
+    /// Closes BASIC's files, and may keep an unsaved program. Returns what the user should be told.
     pub fn switch_off(&mut self, keeps_work: bool) -> Vec<String> {
         self.notice = None;
         self.live().switch_off(keeps_work)
@@ -180,7 +180,7 @@ impl BasicPrompt {
 }
 
 impl Screen for BasicPrompt {
-    /// In the X-ray, a click on the program's own screen comes back from it.
+    /// In the X-ray, a click on the program's own screen goes back to the listing or the tree.
     fn resolve(&mut self, input: Input) -> Input {
         let is_on_output = input.click().is_some() && self.program_screen().is_some();
         match &mut self.xray {

@@ -7,11 +7,13 @@ use crate::programs::puzzles::registry;
 use crate::puzzles::model::{Options, Square, Turn};
 use crate::ui::traits::Run;
 
+/// One of the disc's Pascal programs, with the built-in program that stands in for it.
 struct Pascal {
     source: &'static str,
     program: &'static str,
-    /// The source's constants.
+    /// The options that match the constants in the source.
     options: &'static [(&'static str, &'static str)],
+    /// How many steps there are between reports of the board.
     interval: u64,
     /// How many steps take a hundredth of a second, at the 1988 pace.
     steps_a_tick: u64,
@@ -35,7 +37,7 @@ static PROGRAMS: [Pascal; 2] = [
         board: tour_board,
         solution: tour_squares,
     },
-    // At the Amstrad's pace it would take 84 hours.
+    // This one runs far faster than it did in 1988, when the article's Amstrad took 84 hours.
     Pascal {
         source: PSOL,
         program: "psol",
@@ -56,6 +58,7 @@ fn tour(turns: &[Turn]) -> Vec<Square> {
         .collect()
 }
 
+/// Joins cells into lines of `width` cells each.
 fn rows(cells: impl Iterator<Item = String>, width: usize) -> String {
     Vec::from_iter(cells)
         .chunks(width)
@@ -91,6 +94,7 @@ fn peg_board(turns: &[Turn]) -> String {
     let centre = Square::new(3, 3);
     let cell = |square: Square| {
         let (across, down) = square.minus(centre);
+        // Each jump from, over or to a hole flips it, and only the centre starts empty.
         let changes = turns
             .iter()
             .filter(|turn| [turn.from, jumped(turn), turn.to].contains(&square))
@@ -119,6 +123,7 @@ struct PascalRun {
     run: Box<dyn Run>,
 }
 
+/// Starts the stand-in for a file, if the file is exactly one of the disc's Pascal sources.
 pub fn load(contents: &[u8]) -> Option<Box<dyn NativeProgram>> {
     let pascal = PROGRAMS
         .iter()

@@ -1,4 +1,4 @@
-//! What the sound chip is told, against what a Master 128 told its own.
+//! Compares the sound chip's settings under BASIC with those recorded from a Master 128.
 
 use super::{BasicPrompt, Peripherals, StartupListing};
 use crate::beeb::sound::chip::{Registers, SILENCE};
@@ -10,6 +10,7 @@ use std::fs;
 
 const TICKS: usize = 500;
 
+/// Turns a log of the bytes written to the chip into its registers at each tick.
 fn recorded(csv: &str) -> Vec<Registers> {
     let (mut ticks, mut chip, mut latched) = (Vec::new(), Registers::SILENT, 0);
     for (tick, byte) in csv.lines().skip(1).filter_map(|line| line.split_once(',')) {
@@ -18,7 +19,7 @@ fn recorded(csv: &str) -> Vec<Registers> {
             ticks.resize(tick.parse().unwrap_or(0), chip);
             latched = byte >> 4 & 7;
         }
-        // The chip counts its channels the other way.
+        // The chip numbers its channels in the opposite order to SOUND.
         let (channel, low) = (usize::from(3 - latched / 2), byte & 15);
         match (latched % 2, channel, byte) {
             (1, ..) => chip.attenuation[channel] = low,

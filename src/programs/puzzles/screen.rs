@@ -10,7 +10,7 @@ use crate::ui::player::puzzle::{KeptGame, PuzzleProgram};
 use crate::ui::program::{Description, HostReply, Io};
 use jiff::civil::DateTime;
 
-/// Where `E` goes.
+/// Where the `E` (exit) key leads.
 #[derive(Clone, Copy)]
 pub enum Exit {
     ToMagazine,

@@ -126,7 +126,7 @@ impl Demo {
         self.next += 1;
     }
 
-    /// Gives the viewer the puzzle that is running. The demo's BASIC is not theirs, so that leads back.
+    /// Hands the running puzzle to the viewer. The demo's BASIC is not handed over; the demo just ends.
     fn hand_over(&mut self) -> Outcome {
         if self.stage.describe(String::new()).is_basic {
             return Outcome::ToMagazine;

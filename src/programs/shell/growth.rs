@@ -1,4 +1,4 @@
-//! Tractable or not: each program's steps against its size, worked out as it is drawn.
+//! The "Tractable or not?" chart of each program's steps against its size, worked out while it is shown.
 
 use crate::beeb::colour::{BLUE, YELLOW};
 use crate::beeb::vdu::mode::Mode;
@@ -20,17 +20,19 @@ pub const NAME: &str = "growth";
 /// The scale has this many powers of ten. A run is given up at its top.
 const DECADES: u32 = 7;
 const MOST_STEPS: u64 = 10u64.pow(DECADES);
-/// Of the steps that a frame takes flat out, how many times as many it takes here.
+/// A frame here takes this many times the steps of an ordinary flat-out frame.
 const EFFORT: u64 = 4;
+/// How many plots there are in each row.
 const ACROSS: usize = 3;
 
-/// One method's line.
+/// One method's line on a plot.
 struct Series {
     method: Method,
     /// The steps at each size so far. The last is `MOST_STEPS` if it was given up.
     steps: Vec<u64>,
 }
 
+/// One program's graph.
 struct Plot {
     spec: &'static ProgramSpec,
     growth: &'static Growth,
@@ -62,7 +64,7 @@ impl Chart {
         }
     }
 
-    /// The plot and the series of the next point, and its size.
+    /// The next point to work out: the index of its plot, the index of its series, and its size.
     fn next_point(&self) -> Option<(usize, usize, u64)> {
         for (index, plot) in self.plots.iter().enumerate() {
             for (line, series) in plot.series.iter().enumerate() {
@@ -183,7 +185,8 @@ impl Plot {
         scene.centred_text(column..column + 11, row + 8, self.growth.unit, Style::Plain);
         for (line, series) in self.series.iter().enumerate() {
             let point = |(index, &steps): (usize, &u64)| {
-                // Ten bits of the cube are one power of ten, and whole numbers are the same on every host.
+                // This is 7 pixels for each power of ten, since that adds about ten bits to the cube. Integer
+                // arithmetic gives the same picture on every host.
                 let height = (steps.max(1) as u128).pow(3).ilog2() as i32 * 7 / 10;
                 (
                     area.x + index as i32 * area.width / (sizes.end() - sizes.start()) as i32,
@@ -192,7 +195,7 @@ impl Plot {
             };
             let points: Vec<Point> = series.steps.iter().enumerate().map(point).collect();
             if let (Some(&(x, y)), Some(&MOST_STEPS)) = (points.last(), series.steps.last()) {
-                // It was given up, and goes on off the scale.
+                // An arrowhead shows that the run was given up, and that the line goes on off the scale.
                 for side in [-3, 3] {
                     scene.line((x, y - 3), (x + side, y), Ink::White);
                 }

@@ -56,7 +56,7 @@ fn least_lettering(run: &Rerun<impl Debuggee>) -> Option<Lettering> {
         if call.routine != routine || call.arguments.is_empty() {
             return None;
         }
-        // The small font has few letters.
+        // The small font has few letters, so not every label can be written in it.
         let mut values = call.arguments.iter().chain(&call.result);
         if values.any(|value| matches!(value, InspectedValue::Text(_))) {
             least = Lettering::Large;

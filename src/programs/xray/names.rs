@@ -2,12 +2,12 @@
 
 use crate::debug::{CallRecord, Debuggee};
 
-/// For example, `5,2`.
+/// Writes a call's arguments, as in `5,2`.
 pub fn arguments<D: Debuggee>(call: &CallRecord) -> String {
     Vec::from_iter(call.arguments.iter().map(D::show)).join(",")
 }
 
-/// For example, `FNc(5,2)`.
+/// Writes a call, as in `FNc(5,2)`.
 pub fn call_name<D: Debuggee>(debuggee: &D, call: &CallRecord) -> String {
     let name = debuggee.routine_name(call.routine);
     if call.arguments.is_empty() {
@@ -17,7 +17,7 @@ pub fn call_name<D: Debuggee>(debuggee: &D, call: &CallRecord) -> String {
     }
 }
 
-/// For example, `FNc(5,2) = 10`. A call that has no result yet is only named.
+/// Writes a call with its result, as in `FNc(5,2) = 10`. A call that has no result yet is only named.
 pub fn call_and_result<D: Debuggee>(debuggee: &D, call: &CallRecord) -> String {
     match &call.result {
         Some(result) => format!("{} = {}", call_name(debuggee, call), D::show(result)),

@@ -57,7 +57,7 @@ fn rows_of(line: &ListingLine, width: usize) -> Vec<Row> {
         .collect()
 }
 
-/// Returns the row after the listing.
+/// Draws the listing, and returns the row after it.
 fn draw_listing(scene: &mut Scene, debuggee: &impl Debuggee, columns: usize) -> usize {
     let lines = debuggee.listing(LISTING_ROWS).0;
     let rows = Vec::from_iter(

@@ -65,7 +65,8 @@ impl Setup for Problem {
     fn solve(&self, method: Method, context: &SolveContext) -> Result<Answer> {
         let wanted = self.single_move.unwrap_or(self.total_moves());
         if method == Method::ITERATIVE && self.rpn {
-            // A dry run first, so that no moves are listed for a game that goes wrong. It goes wrong early.
+            // A dry run comes first, so that no moves are listed for a game that goes wrong. Such a game
+            // fails early.
             let mut dry_run = Iterative::new(*self);
             dry_run.run(wanted);
             if let Some(fault) = dry_run.fault() {

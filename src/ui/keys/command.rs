@@ -1,4 +1,4 @@
-//! What the table of commands is made of.
+//! The types that make up the table of commands: what a key does, when it applies, and where it is shown.
 
 use crate::input::Key;
 use crate::puzzles::model::Square;
@@ -9,41 +9,56 @@ pub enum Action {
     /// Chooses a square at once, wherever the cursor is.
     ChooseAt(Square),
     MoveCursor,
+    /// Acts on the square under the cursor.
     Choose,
     /// Gives one of a quiz's answers.
     Answer(usize),
+    /// This and the next three work in the editor of the order in which a search tries its candidates.
     TrySooner,
     TryLater,
     SelectPrevious,
     SelectNext,
     Step,
+    /// Runs until the present call has returned.
     StepOut,
+    /// Runs at the chosen speed.
     Continue,
     /// Runs, or stops a run.
     Pause,
+    /// Goes back to the puzzle's prompts.
     Restart,
+    /// This and the next two send a solution to the printer, to a file or to the screen.
     Print,
     File,
     List,
+    /// Leaves a puzzle, from the menu that follows its search or game.
     Exit,
     Rewind,
+    /// Runs flat out to the next solution or the end.
     Sprint,
+    /// Runs to the next call that can go no deeper.
     DeadEnd,
     ToStart,
     ToSolution,
     Tree,
     Worksheet,
+    /// Opens the editor of the order of candidates.
     Order,
     Race,
     Quiz,
+    /// Lets the person make the moves.
     Play,
     Undo,
     Redo,
     PlayAgain,
+    /// Shows or hides the marks that help a person to choose a move.
     ToggleMarks,
+    /// Swaps the game for the parked one, or else for a new one from the search's position.
     TakeOver,
+    /// Goes from the prompts back to an unfinished game.
     Resume,
     Hint,
+    /// Has the computer finish a person's game.
     Finish,
     Accept,
     RubOut,
@@ -51,6 +66,7 @@ pub enum Action {
     ReplaceFile,
     KeepFile,
     CloseHelp,
+    /// Replays a solution's moves without the search.
     Watch,
     BackToSearch,
     Faster,
@@ -58,32 +74,38 @@ pub enum Action {
     GoTo,
     NextPanel,
     NextMethod,
+    /// Goes back out of the present screen, as Escape does.
     Leave,
     Help,
     PreviousPage,
     NextPage,
+    /// This and the next move the highlight in a teletext page's menu of programs.
     PreviousItem,
     NextItem,
-    /// One of a teletext page's four coloured links.
+    /// Follows one of a teletext page's four coloured links.
     Link(usize),
     NextSubpage,
+    /// Turns to the next subpage, or after the last to the next page.
     ReadOn,
+    /// Stops or restarts the rotation of subpages.
     Hold,
+    /// Shows or hides a teletext page's concealed text.
     Reveal,
     Quit,
-    /// BASIC's, between flat out and a Master's.
+    /// Switches BASIC between running flat out and the speed of a Master 128.
     Pace,
     XRay,
     Break,
     Mute,
     Crt,
+    /// Switches scenes between MODE 129 and MODE 4.
     Mode,
     Fullscreen,
     Screenshot,
 }
 
 impl Action {
-    /// Whether holding its key does it again. Nothing that toggles, saves or leaves may.
+    /// Whether holding the key down repeats the action. One that toggles, saves or leaves must not repeat.
     pub fn repeats(self) -> bool {
         use Action::*;
         matches!(
@@ -112,29 +134,38 @@ impl Action {
 /// The states in which different keys apply.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub enum KeyContext {
-    /// The machine and the shell take these keys before any other screen sees them.
+    /// The machine and the shell take these keys before any screen sees them.
     Anywhere,
+    /// A puzzle is asking its opening questions.
     Prompts,
+    /// This and the next two are the computer's search: under way, at a solution, or out of moves.
     Searching,
     Solved,
     Failed,
+    /// A solution or a saved game is being played back.
     Replay,
     Racing,
+    /// The order of a search's candidates is being edited.
     Ordering,
-    /// A quiz's question is waiting.
+    /// A quiz is waiting for an answer. `Answered` follows, while it explains the result.
     Asked,
     Answered,
+    /// A person is making the moves. `Won` follows if they solve the puzzle.
     Playing,
     Won,
-    /// A solution of several pages, over `Solved` or `Won`.
+    /// A solution is listed in several pages. These keys are added to those of `Solved` or `Won`.
     SolutionPages,
     /// The number of a step to go to is being typed.
     AskingForStep,
+    /// The name of a file to save is being typed.
     Naming,
+    /// A save is asking whether it may replace a file.
     Replacing,
     Help,
+    /// The chart of steps against size is showing.
     Chart,
     Magazine,
+    /// `beebtrack show` is showing a file.
     Viewer,
     Basic,
     XRay,
@@ -142,34 +173,36 @@ pub enum KeyContext {
     Opening,
 }
 
-/// Where a command is shown, and so where a click gives it.
+/// Where a command's label is shown. A click on the label gives the command.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub enum Place {
     Hidden,
-    /// The row at the foot of the screen.
+    /// The row of keys at the bottom of the screen.
     Row,
     /// A line under the panel.
     Footer,
     PanelHeading,
-    /// Wherever a teletext page has its label, in the page's own row of keys.
+    /// A teletext page's own row of keys, wherever the page has written the label.
     Page,
 }
 
 /// What a program must be able to do, for a command to apply to it.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Ability {
+    /// The puzzle has moves that a person can make.
     Moves,
     Backtracking,
     NoBacktracking,
+    /// The puzzle has more than one method that can be stepped.
     Methods,
     Order,
 }
 
-/// A command's appearance on some screens.
+/// Makes a command apply in some contexts, and says how it is shown there.
 pub struct Placement {
     pub contexts: &'static [KeyContext],
     pub place: Place,
-    /// What follows the key's name. One that changes is filled in by the screen.
+    /// The text after the key's name. A label that changes is filled in with `Keymap::labelled`.
     pub label: &'static str,
     pub abilities: &'static [Ability],
 }
@@ -188,16 +221,18 @@ pub const fn hidden(contexts: &'static [KeyContext]) -> Placement {
 }
 
 impl Placement {
+    /// Limits the placement to programs that have all of these abilities.
     pub const fn given(self, abilities: &'static [Ability]) -> Self {
         Self { abilities, ..self }
     }
 }
 
+/// An action, with the keys that give it and the contexts in which they do.
 pub struct Command {
     pub action: Action,
-    /// The first is the one that labels name, and that a click presses. Letters are capitals.
+    /// Labels name the first key, and a click presses it. Letters are written as capitals.
     pub keys: &'static [Key],
-    /// For the help screen, and for a host's own buttons. A command with none is in neither.
+    /// The text for the help screen and for a host's own buttons. If it is empty, the command is in neither.
     pub help: &'static str,
     pub placements: &'static [Placement],
 }
@@ -227,7 +262,7 @@ impl Command {
         (self.keys != ARROWS).then_some(self.keys[0])
     }
 
-    /// What comes before its label.
+    /// The name of its key, as it is shown before the label.
     pub fn short_name(&self) -> String {
         match self.button() {
             Some(Key::Escape) => "Esc".into(),

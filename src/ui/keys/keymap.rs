@@ -1,9 +1,10 @@
-//! The commands that apply on one screen of one program.
+//! The commands that apply in one context of one program.
 
 use super::command::{Ability, Action, Command, KeyContext, Place};
 use super::table::COMMANDS;
 use crate::input::{Input, Key};
 
+/// A command that applies now, with its place and its label.
 pub struct Binding {
     pub command: &'static Command,
     pub place: Place,
@@ -61,7 +62,7 @@ impl Keymap {
             .button()
     }
 
-    /// Each command that has some help and a key of its own.
+    /// The help text and the key of each command that has both, for a host's own buttons.
     pub fn buttons(&self) -> Vec<(String, Key)> {
         let helped = self
             .0
@@ -73,6 +74,7 @@ impl Keymap {
             .collect()
     }
 
+    /// The bindings that are shown in a place, in the order of their actions.
     pub fn at(&self, place: Place) -> Vec<&Binding> {
         let mut bindings: Vec<_> = self
             .0

@@ -1,4 +1,4 @@
-//! The commands, in the order in which the help lists them. No screen may give one key two actions.
+//! The commands, in the order in which the help lists them. No context may give one key two actions.
 
 use super::command::Ability::{Backtracking, Methods, Moves, NoBacktracking, Order};
 use super::command::KeyContext::*;
@@ -9,15 +9,16 @@ use crate::input::Key::{
     Tab, Up,
 };
 
-/// The computer's search, however it stands.
+/// The computer's search, whether it is under way or over.
 const SEARCH: &[KeyContext] = &[Searching, Solved, Failed];
+/// The contexts that have a speed and a start to go back to.
 const PACED: &[KeyContext] = &[Searching, Solved, Failed, Replay, Racing, XRay];
 const IN_PROGRESS: &[KeyContext] = &[Searching, Replay, Racing];
 const FINISHED: &[KeyContext] = &[Solved, Won];
 const TELETEXT: &[KeyContext] = &[Magazine, Viewer];
 
 pub static COMMANDS: &[Command] = &[
-    // Time.
+    // Moving through a run.
     command(Action::Step, &[Char('S'), Right, PageDown], "one step")
         .placed(&[on(IN_PROGRESS, Row, "step"), on(&[XRay], Row, "step")]),
     command(Action::StepOut, &[Char('O')], "out of a call").placed(&[on(&[XRay], Row, "out")]),
@@ -51,7 +52,7 @@ pub static COMMANDS: &[Command] = &[
         on(&[Searching, Replay], Footer, ""),
         hidden(&[Solved, Failed, Racing, XRay]),
     ]),
-    // Ways of seeing it.
+    // Views, methods and lessons.
     command(Action::Tree, &[Char('T')], "tree or board")
         .placed(&[on(&[Searching], Row, "tree"), hidden(&[Solved, Failed])]),
     command(Action::NextPanel, &[Tab], "stack, listing").placed(&[on(SEARCH, PanelHeading, "")]),
@@ -236,6 +237,6 @@ pub static COMMANDS: &[Command] = &[
         hidden(&[AskingForStep, Replacing]),
         on(&[Magazine], Page, "keys"),
     ]),
-    // A question mark can be typed in a name.
+    // A question mark can be typed in a file's name, so only F1 gives help there.
     command(Action::Help, &[Function(1)], "").placed(&[hidden(&[Naming])]),
 ];

@@ -141,7 +141,7 @@ impl Game {
         self.picked = None;
     }
 
-    /// Returns whether the screen has changed.
+    /// Moves on by a frame. Returns whether the screen has changed.
     pub(super) fn pass_a_frame(&mut self, out: &mut Writer) -> bool {
         let (busy, was_hopeless) = (self.is_busy(), self.hints.was_lost_from_the_start());
         if self.request.is_some() || self.frames < self.last_move_frame + THINK_AHEAD_FRAMES {

@@ -1,4 +1,4 @@
-//! Tells the story of any backtracking search, in the words that its puzzle supplies.
+//! Implements `Run` for any backtracking search, in the words that its puzzle supplies.
 
 use super::board::{Pose, move_line};
 use super::narrated::{self, Narrated};
@@ -11,6 +11,7 @@ use crate::puzzles::model::{Answer, Event, Solution, Turn, Verdict, search_count
 use crate::text::{plural, sentence, thousands};
 use crate::ui::draw::{Flight, Rect, Scene, Style, StyledLine};
 
+/// Draws a puzzle's position in an area.
 pub type Draw<P> = fn(&P, &mut Scene, Rect, Pose);
 
 /// The statements of the listing.
@@ -28,6 +29,7 @@ enum Statement {
     GiveUp,
 }
 
+/// A search, with the function that draws its position.
 #[derive(Clone)]
 pub struct Backtracking<P: Narrated> {
     search: Search<P>,

@@ -1,4 +1,4 @@
-//! The words in which one puzzle's search is told, and the guesses that can be made at its next step.
+//! The narration of one puzzle's search, and the quiz's guesses at its next step.
 
 use super::board::BoardView;
 use super::prediction::Prediction;
@@ -7,6 +7,7 @@ use crate::engine::{Puzzle, Search};
 use crate::puzzles::model::Turn;
 use crate::ui::draw::{Rect, Scene};
 
+/// What a backtracking puzzle supplies so that `Backtracking` can show and explain its search.
 pub trait Narrated: Puzzle + BoardView + Clone + 'static {
     /// What a solution is called.
     const SOLUTION: &str;
@@ -18,7 +19,8 @@ pub trait Narrated: Puzzle + BoardView + Clone + 'static {
         None
     }
 
-    /// For the listing: what the loop runs over, and two lines that refuse a candidate.
+    /// Three phrases for the pseudo-code: what the loop runs over, and the two lines of the test that refuses
+    /// a candidate.
     fn listing_words(&self) -> [&'static str; 3];
 
     /// The move that was tried, and why it was refused.
@@ -27,7 +29,7 @@ pub trait Narrated: Puzzle + BoardView + Clone + 'static {
     /// Why no move can be made: a clause, to follow "Stuck:".
     fn why_stuck(&self) -> String;
 
-    /// The order in which it tries its candidates.
+    /// Explains the order in which the search tries its candidates.
     fn rule(&self) -> String;
 
     /// The figure that the panel shows, such as the time on the 1988 clock.
@@ -38,6 +40,7 @@ pub trait Narrated: Puzzle + BoardView + Clone + 'static {
         None
     }
 
+    /// The narration for a solution that has just been found.
     fn victory(search: &Search<Self>) -> String;
 
     /// Draws what is special about a solution, and returns the area that is left for the board.
@@ -50,7 +53,8 @@ pub trait Narrated: Puzzle + BoardView + Clone + 'static {
     }
 }
 
-/// The right move, one of each way of being wrong, and backtracking.
+/// The quiz's choices: up to three moves, which are the right one if there is one and then wrong ones of each
+/// sort, followed by "Backtrack".
 pub fn predictions<P: Narrated>(search: &Search<P>) -> Vec<Prediction> {
     let (puzzle, next) = (&search.puzzle, search.next_candidate());
     let name = |turn| puzzle.notation().name(turn).to_string();
@@ -87,7 +91,7 @@ pub fn predictions<P: Narrated>(search: &Search<P>) -> Vec<Prediction> {
     }));
     guesses.extend(tried.into_iter().chain(later).chain(refused));
     guesses.truncate(3);
-    // In the order of their names, so that a place gives nothing away.
+    // The moves are sorted by name, so that their order does not give the answer away.
     guesses.sort_by(|a, b| a.text.cmp(&b.text));
     guesses.push(match right {
         Some(_) => Prediction::wrong("Backtrack", "there is still a legal move to try"),

@@ -7,26 +7,29 @@ use crate::ui::keys::{Ability, Command, KeyContext, Keymap};
 use anyhow::{Result, ensure};
 use std::ops::RangeInclusive;
 
+/// Describes a search's candidates, for the editor in which a person reorders them.
 #[derive(Clone, Copy)]
 pub struct Order {
-    /// It names the method that takes an order.
+    /// The option that sets the order. It also names the method that takes one.
     pub flag: &'static Flag,
     /// A character for each candidate, in the usual order.
     pub names: &'static str,
-    /// Where each leads, from the middle of a 5x5 board.
+    /// The offset of each candidate's square from the middle of a 5x5 board.
     pub offsets: &'static [(i32, i32)],
     pub sprite: &'static str,
 }
 
+/// How to set a puzzle up at each size, for the chart of steps against size.
 pub struct Growth {
-    /// What a size counts.
+    /// What the size is a number of, as the chart's axis says.
     pub unit: &'static str,
     pub sizes: RangeInclusive<u64>,
     pub options: fn(u64) -> Options,
 }
 
+/// Describes one puzzle's program: its prompts, its look, and how to start a run.
 pub struct ProgramSpec {
-    /// As typed on the command line.
+    /// The program's name, as it is typed on the command line.
     pub name: &'static str,
     pub title: &'static str,
     pub kind: &'static PuzzleKind,
@@ -37,20 +40,20 @@ pub struct ProgramSpec {
     /// The physical colours of the two inks that are not black and white.
     pub palette: [u8; 2],
     pub questions: &'static [Question],
-    /// How far into the run the picture beside the prompts is.
+    /// How many steps into the run the picture beside the prompts is taken.
     pub preview_steps: u64,
-    /// Steps a second, until a person chooses.
+    /// The default speed, in steps a second.
     pub pace: u64,
-    /// How long a moving piece is in the air, given the time.
+    /// How many frames a moving piece is in the air, unless the next step comes sooner.
     pub flight_frames: u32,
     pub move_list_columns: usize,
-    /// It draws no board, and lists a solution without waiting for `S`.
+    /// Whether it draws no board, and lists a solution without waiting for `S`.
     pub text_only: bool,
     /// Whether its runs are searches, which can go on to another solution.
     pub backtracks: bool,
     /// How its candidates can be put in another order.
     pub order: Option<Order>,
-    /// How to make it larger, for the chart of steps against size.
+    /// Is `None` for a program that is not on the chart.
     pub growth: Option<Growth>,
     /// Commands of its own, besides the table's.
     pub commands: &'static [Command],
@@ -63,6 +66,7 @@ pub struct ProgramSpec {
 }
 
 impl ProgramSpec {
+    /// The puzzle's methods that have steps to show.
     pub fn methods(&self) -> Vec<Method> {
         self.kind
             .methods

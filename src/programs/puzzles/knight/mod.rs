@@ -19,7 +19,7 @@ use crate::ui::traits::{
 use anyhow::{Result, ensure};
 
 const MAX_SIDE: u64 = 12;
-/// Steps a second. A BASIC version of the article's algorithm ran at 7.9 on an emulated Model B.
+/// The default speed, in steps a second. The article's algorithm in BASIC ran at 7.9 on an emulated Model B.
 const PACE_1988: u64 = 8;
 
 pub static BKNIGHT: ProgramSpec = ProgramSpec {

@@ -32,7 +32,7 @@ impl Parking {
     }
 }
 
-/// A game as `F` saves it. A board that came from a file is enclosed, so that the game needs nothing else.
+/// A game as `F` saves it. A board that came from a file is embedded, so that the game needs nothing else.
 pub fn text(setup: &dyn Setup, game: &Game) -> String {
     let mut text = solution_text(setup, game.record.answer());
     for line in setup.embedded_file().unwrap_or_default().lines() {

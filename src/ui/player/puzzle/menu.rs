@@ -60,7 +60,7 @@ impl SolutionMenu {
         };
     }
 
-    /// Returns whether the list was open.
+    /// Closes the listed solution, and returns whether it was open.
     pub fn close_list(&mut self) -> bool {
         self.list.take().is_some()
     }
@@ -77,7 +77,7 @@ impl SolutionMenu {
         self.dialogue = Some(Dialogue::Replacing(name));
     }
 
-    /// Returns whether the key was the menu's.
+    /// Takes a press, and returns whether it was meant for the menu.
     pub fn press(&mut self, input: Input, action: Option<Action>, io: &mut Io) -> bool {
         let mut save = |name, replace| {
             let text = self.text.clone();
