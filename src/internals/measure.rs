@@ -5,7 +5,6 @@ use crate::machine::frame::Machine;
 use crate::machine::launch::PuzzleArguments;
 use crate::programs::puzzles::registry;
 use crate::puzzles::model::{Options, Progress, PuzzleKind, Solution, SolveContext, Verdict};
-use crate::ui::traits::ProgramSpec;
 use crate::web::address;
 use fastrand::Rng;
 use jiff::civil::DateTime;
@@ -45,22 +44,12 @@ impl Case {
     /// Takes words such as `queens --size 6`.
     pub fn new(command: &str) -> Self {
         let words: Vec<_> = command.split_whitespace().collect();
-        let (spec, options) = Self::options(&words);
-        Self {
-            kind: spec.kind,
-            options,
-        }
-    }
-
-    fn options(words: &[&str]) -> (&'static ProgramSpec, Options) {
-        let spec = registry::named(words[0]).unwrap();
+        let kind = registry::named(words[0]).unwrap().kind;
         let arguments = PuzzleArguments::parse(&words[1..]).unwrap();
-        (
-            spec,
-            arguments
-                .resolve(spec.kind, |path, _| Ok(std::fs::read(path)?))
-                .unwrap(),
-        )
+        let options = arguments
+            .resolve(kind, |path, _| Ok(std::fs::read(path)?))
+            .unwrap();
+        Self { kind, options }
     }
 
     pub fn is_valid(&self) -> bool {
@@ -74,10 +63,8 @@ impl Case {
             progress: &Progress::default(),
         };
         let method = self.options.method.unwrap_or(self.kind.best_method());
-        let answer = (self.kind.setup)(&self.options)
-            .unwrap()
-            .solve(method, &context)
-            .unwrap();
+        let setup = (self.kind.setup)(&self.options).unwrap();
+        let answer = setup.solve(method, &context).unwrap();
         match answer.verdict {
             Verdict::Solved(Solution::Moves { turns, .. }) => {
                 for turn in turns {
@@ -102,11 +89,9 @@ impl Case {
         random: &mut Rng,
         mut ask: impl FnMut(&mut dyn FnMut() -> bool),
     ) {
-        let mut rules = (self.kind.setup)(&self.options).unwrap().rules().unwrap();
-        let (start, mut turns) = (
-            (self.kind.setup)(&self.options).unwrap().rules().unwrap(),
-            Vec::new(),
-        );
+        let setup = (self.kind.setup)(&self.options).unwrap();
+        let (start, mut rules) = (setup.rules().unwrap(), setup.rules().unwrap());
+        let mut turns = Vec::new();
         while let Some(turn) = random.choice(rules.legal_turns()) {
             rules.play(turn);
             turns.push(turn);

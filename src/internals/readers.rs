@@ -55,15 +55,12 @@ fn run_basic(peripherals: Peripherals, opening: Option<StartupListing>, typed: &
 
 /// Loads the bytes as a program, which may be text or tokenised, and runs it.
 pub fn listing(bytes: &[u8]) {
-    run_basic(
-        Peripherals::default(),
-        Some(StartupListing {
-            name: String::new(),
-            file: Some(bytes.into()),
-            after_loading: AfterLoading::Run,
-        }),
-        b"1\n2\n",
-    );
+    let listing = StartupListing {
+        name: String::new(),
+        file: Some(bytes.into()),
+        after_loading: AfterLoading::Run,
+    };
+    run_basic(Peripherals::default(), Some(listing), b"1\n2\n");
 }
 
 /// Runs a program in which each 250 bytes are the tokens of one line.
@@ -82,14 +79,11 @@ pub fn disc_image(bytes: &[u8]) {
     if let Ok(disc) = Disc::read(bytes) {
         let name = disc.files.first().map_or("", |file| &file.name);
         let commands = format!("*CAT\n*INFO *.*\n*TYPE {name}\nCHAIN \"{name}\"\n");
-        run_basic(
-            Peripherals {
-                disc,
-                ..Peripherals::default()
-            },
-            None,
-            commands.as_bytes(),
-        );
+        let peripherals = Peripherals {
+            disc,
+            ..Peripherals::default()
+        };
+        run_basic(peripherals, None, commands.as_bytes());
     }
 }
 

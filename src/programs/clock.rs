@@ -18,8 +18,7 @@ impl TeletextClock {
     }
 
     pub fn now(&self) -> DateTime {
-        self.start.saturating_add(SignedDuration::from_secs(
-            (self.frames / FRAMES_A_SECOND) as i64,
-        ))
+        let elapsed = SignedDuration::from_secs((self.frames / FRAMES_A_SECOND) as i64);
+        self.start.saturating_add(elapsed)
     }
 }

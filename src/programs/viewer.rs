@@ -36,10 +36,8 @@ impl Viewer {
 
 impl Program for Viewer {
     fn input(&mut self, input: Input, io: &mut Io) {
-        match (
-            Keymap::of(KeyContext::Viewer).action(input),
-            &mut self.carousel,
-        ) {
+        let action = Keymap::of(KeyContext::Viewer).action(input);
+        match (action, &mut self.carousel) {
             (Some(Action::Leave | Action::Quit), _) => io.requests.push(HostRequest::Quit),
             (Some(action), Some(carousel)) => carousel.act(action),
             _ => {}

@@ -8,10 +8,8 @@ use std::fs;
 fn run(command: &str) -> (ExitStatus, String) {
     let cli = Cli::try_parse_from(shell_words::split(&format!("beebtrack {command}")).unwrap());
     let mut out = Vec::new();
-    (
-        cli.unwrap().execute(&mut out).unwrap(),
-        String::from_utf8(out).unwrap(),
-    )
+    let status = cli.unwrap().execute(&mut out).unwrap();
+    (status, String::from_utf8(out).unwrap())
 }
 
 #[test]
@@ -37,18 +35,11 @@ fn it_is_asked_for_played_saved_and_checked() {
         path(""),
         path("screen")
     ));
-    assert!(
-        fs::read_to_string(folder.path().join("screen"))
-            .unwrap()
-            .contains("3. r3c1")
-    );
+    let screen = fs::read_to_string(folder.path().join("screen")).unwrap();
+    assert!(screen.contains("3. r3c1"));
     let (status, verdict) = run(&format!("check rooks {}", path("rooks.txt")));
-    assert_eq!(
-        (status, verdict.as_str()),
-        (ExitStatus::Done, "Correct: Rooks, 3 of them, in 3 moves.\n")
-    );
-    assert_eq!(
-        run(&format!("check rooks {} --rooks 4", path("rooks.txt"))).0,
-        ExitStatus::No
-    );
+    assert_eq!(status, ExitStatus::Done);
+    assert_eq!(verdict, "Correct: Rooks, 3 of them, in 3 moves.\n");
+    let (status, _) = run(&format!("check rooks {} --rooks 4", path("rooks.txt")));
+    assert_eq!(status, ExitStatus::No);
 }

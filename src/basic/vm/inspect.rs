@@ -6,8 +6,7 @@ use crate::basic::values::Value;
 use crate::debug::InspectedValue;
 
 impl Value {
-    /// Copies a value for the X-ray. If it is a string, its characters must be the last of those that are
-    /// given.
+    /// Copies a value for the X-ray. A string's characters must be the last in `characters`.
     pub fn inspected(self, characters: &[u8]) -> InspectedValue {
         match (self.as_int(), self.real()) {
             (Some(integer), _) => InspectedValue::Int(integer),

@@ -15,8 +15,7 @@ const SHADOW: u8 = 128;
 pub enum MemoryLayout {
     /// A logical colour for each pixel.
     Pixels,
-    /// A logical colour for each pixel, but for text only. The two blank lines under each row are not in
-    /// memory.
+    /// A logical colour for each pixel, for text only. The two blank lines under a row are not in memory.
     SpacedText,
     /// A code for each cell, which the teletext chip turns into dots.
     Characters,

@@ -150,13 +150,8 @@ impl Magazine {
                 (format!("P{number:03X}"), passing, code::GREEN)
             }
         };
-        let mut header = row_of(
-            &[],
-            &format!(
-                " {wanted} BEEBTRACK {passing:03X} {}",
-                now.strftime("%a %d %b  %H:%M/%S")
-            ),
-        );
+        let time = now.strftime("%a %d %b  %H:%M/%S");
+        let mut header = row_of(&[], &format!(" {wanted} BEEBTRACK {passing:03X} {time}"));
         header[5] = colour;
         header[19] = code::WHITE;
         header[31] = code::YELLOW;
@@ -191,16 +186,10 @@ impl Screen for Magazine {
 
     fn tick(&mut self, _: &mut Io) -> Outcome {
         self.carousel.pass_time(1);
-        if let Dial::Seeking {
-            number,
-            ref mut frames,
-        } = self.dial
-        {
-            let rounds = if pages::index_of(number).is_some() {
-                1
-            } else {
-                2
-            };
+        if let Dial::Seeking { number, frames } = &mut self.dial {
+            let number = *number;
+            let exists = pages::index_of(number).is_some();
+            let rounds = if exists { 1 } else { 2 };
             *frames += 1;
             if *frames > rounds * SEARCH_FRAMES {
                 self.go_to(number);
@@ -239,11 +228,8 @@ impl Screen for Magazine {
 
     fn link(&self, link: &mut Link) {
         if !self.is_at_front() {
-            link.keys = format!(
-                " {:03X}<Idle>{}",
-                self.carousel.subpage().number,
-                "<Tab>".repeat(self.carousel.index())
-            );
+            let tabs = "<Tab>".repeat(self.carousel.index());
+            link.keys = format!(" {:03X}<Idle>{tabs}", self.carousel.subpage().number);
         }
     }
 

@@ -5,6 +5,7 @@ use crate::engine::Status;
 use crate::os::{Cost, NativeProgram};
 use crate::programs::puzzles::registry;
 use crate::puzzles::model::{Options, Square, Turn};
+use crate::puzzles::solitaire::notation::jumped;
 use crate::ui::traits::Run;
 
 /// One of the disc's Pascal programs, with the built-in program that stands in for it.
@@ -52,10 +53,8 @@ static PROGRAMS: [Pascal; 2] = [
 ];
 
 fn tour(turns: &[Turn]) -> Vec<Square> {
-    [Square::new(0, 0)]
-        .into_iter()
-        .chain(turns.iter().map(|turn| turn.to))
-        .collect()
+    let visited = turns.iter().map(|turn| turn.to);
+    [Square::new(0, 0)].into_iter().chain(visited).collect()
 }
 
 /// Joins cells into lines of `width` cells each.
@@ -73,21 +72,13 @@ fn tour_board(turns: &[Turn]) -> String {
             .position(|&visited| visited == square)
             .map_or("  .".into(), |index| format!("{:3}", index + 1))
     };
-    rows(
-        Square::all((TOUR_SIDE as i32, TOUR_SIDE as i32)).map(cell),
-        TOUR_SIDE,
-    )
+    let squares = Square::all((TOUR_SIDE as i32, TOUR_SIDE as i32));
+    rows(squares.map(cell), TOUR_SIDE)
 }
 
 fn tour_squares(turns: &[Turn]) -> String {
-    rows(
-        tour(turns).iter().map(|square| format!("  {square}")),
-        TOUR_SIDE,
-    )
-}
-
-fn jumped(turn: &Turn) -> Square {
-    Square::new((turn.from.x + turn.to.x) / 2, (turn.from.y + turn.to.y) / 2)
+    let cell = |square| format!("  {square}");
+    rows(tour(turns).into_iter().map(cell), TOUR_SIDE)
 }
 
 fn peg_board(turns: &[Turn]) -> String {
@@ -97,7 +88,7 @@ fn peg_board(turns: &[Turn]) -> String {
         // Each jump from, over or to a hole flips it, and only the centre starts empty.
         let changes = turns
             .iter()
-            .filter(|turn| [turn.from, jumped(turn), turn.to].contains(&square))
+            .filter(|turn| [turn.from, jumped(**turn), turn.to].contains(&square))
             .count();
         if across.abs().min(down.abs()) > 1 {
             "  ".into()
@@ -109,12 +100,8 @@ fn peg_board(turns: &[Turn]) -> String {
 }
 
 fn jumps(turns: &[Turn]) -> String {
-    rows(
-        turns
-            .iter()
-            .map(|turn| format!("Jump {} over {}. ", turn.from, jumped(turn))),
-        3,
-    )
+    let cell = |&turn: &Turn| format!("Jump {} over {}. ", turn.from, jumped(turn));
+    rows(turns.iter().map(cell), 3)
 }
 
 #[derive(Clone)]
@@ -140,10 +127,8 @@ pub fn load(contents: &[u8]) -> Option<Box<dyn NativeProgram>> {
 
 impl PascalRun {
     fn report(&self, heading: &str) -> Option<String> {
-        Some(format!(
-            "{heading}\n{}\n",
-            (self.pascal.board)(self.run.record()?.chosen())
-        ))
+        let board = (self.pascal.board)(self.run.record()?.chosen());
+        Some(format!("{heading}\n{board}\n"))
     }
 }
 
@@ -161,8 +146,8 @@ impl NativeProgram for PascalRun {
             text += &self.report(&format!("After {} steps:", self.run.step_number()))?;
         }
         if self.run.status() == Status::Solved {
-            text +=
-                &(self.report(pascal.success)? + &(pascal.solution)(self.run.record()?.chosen()));
+            text += &self.report(pascal.success)?;
+            text += &(pascal.solution)(self.run.record()?.chosen());
         }
         Some((text, Cost::new(10_000, 20 * pascal.steps_a_tick as u32)))
     }

@@ -70,15 +70,12 @@ fn every_recorded_tune_is_matched_to_a_hundredth_of_a_second() {
 
     for listing in listings {
         let mut prompt = BasicPrompt::new(Peripherals::default(), Pace::FlatOut, BROADCAST_TIME);
-        let (name, file, after_loading) =
-            (String::new(), fs::read(&listing).ok(), AfterLoading::Run);
-        prompt
-            .open(Some(StartupListing {
-                name,
-                file,
-                after_loading,
-            }))
-            .unwrap();
+        let startup = StartupListing {
+            name: String::new(),
+            file: fs::read(&listing).ok(),
+            after_loading: AfterLoading::Run,
+        };
+        prompt.open(Some(startup)).unwrap();
         let mut frame = || {
             let mut io = Io::default();
             prompt.tick(&mut io);

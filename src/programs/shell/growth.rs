@@ -91,13 +91,9 @@ impl Screen for Chart {
         let Some((index, line, size)) = self.next_point() else {
             return Outcome::Unchanged;
         };
-        let Plot {
-            spec,
-            growth,
-            series,
-        } = &mut self.plots[index];
+        let plot = &mut self.plots[index];
         let start = || {
-            (spec.start)(&(growth.options)(size), series[line].method)
+            (plot.spec.start)(&(plot.growth.options)(size), plot.series[line].method)
                 .expect("a chart's sizes are all allowed")
         };
         let run = self.run.get_or_insert_with(start);
@@ -107,7 +103,7 @@ impl Screen for Chart {
         if run.status() == Status::Running && run.step_number() < MOST_STEPS {
             return Outcome::Unchanged;
         }
-        series[line].steps.push(run.step_number());
+        plot.series[line].steps.push(run.step_number());
         self.run = None;
         Outcome::Changed
     }
@@ -140,20 +136,13 @@ impl Screen for Chart {
 
 impl Plot {
     fn draw(&self, scene: &mut Scene, column: usize, row: usize) {
-        scene.text(
-            column,
-            row,
-            &capitalised(self.spec.kind.name),
-            Style::Accent,
-        );
-        let area = Rect::new(
-            8 * column as i32,
-            8 * row as i32 + 12,
-            84,
-            7 * DECADES as i32 + 1,
-        );
+        let title = capitalised(self.spec.kind.name);
+        scene.text(column, row, &title, Style::Accent);
+        let height = 7 * DECADES as i32 + 1;
+        let area = Rect::new(8 * column as i32, 8 * row as i32 + 12, 84, height);
+        let baseline = area.bottom() - 1;
         for decade in 0..=DECADES {
-            let y = area.bottom() - 1 - 7 * decade as i32;
+            let y = baseline - 7 * decade as i32;
             if scene.has_colour() {
                 scene.line((area.x, y), (area.right(), y), Ink::Deep)
             } else {
@@ -162,22 +151,12 @@ impl Plot {
                 }
             }
             if decade % 3 == 0 {
-                sprites::tag(
-                    scene,
-                    (area.x - 8, y),
-                    ["1", "1k", "1M"][decade as usize / 3],
-                    false,
-                    Ink::White,
-                    None,
-                );
+                let label = ["1", "1k", "1M"][decade as usize / 3];
+                sprites::tag(scene, (area.x - 8, y), label, false, Ink::White, None);
             }
         }
-        scene.line((area.x, area.y), (area.x, area.bottom() - 1), Ink::White);
-        scene.line(
-            (area.x, area.bottom() - 1),
-            (area.right(), area.bottom() - 1),
-            Ink::White,
-        );
+        scene.line((area.x, area.y), (area.x, baseline), Ink::White);
+        scene.line((area.x, baseline), (area.right(), baseline), Ink::White);
         let sizes = &self.growth.sizes;
         for (x, size) in [(area.x + 3, sizes.start()), (area.right() - 3, sizes.end())] {
             sprites::tag(scene, (x, area.bottom() + 4), size, false, Ink::White, None);
@@ -188,10 +167,8 @@ impl Plot {
                 // This is 7 pixels for each power of ten, since that adds about ten bits to the cube. Integer
                 // arithmetic gives the same picture on every host.
                 let height = (steps.max(1) as u128).pow(3).ilog2() as i32 * 7 / 10;
-                (
-                    area.x + index as i32 * area.width / (sizes.end() - sizes.start()) as i32,
-                    area.bottom() - 1 - height,
-                )
+                let across = index as i32 * area.width / (sizes.end() - sizes.start()) as i32;
+                (area.x + across, baseline - height)
             };
             let points: Vec<Point> = series.steps.iter().enumerate().map(point).collect();
             if let (Some(&(x, y)), Some(&MOST_STEPS)) = (points.last(), series.steps.last()) {

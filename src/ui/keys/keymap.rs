@@ -47,52 +47,43 @@ impl Keymap {
         &self.0
     }
 
+    fn commands(&self) -> impl Iterator<Item = &Command> {
+        self.0.iter().map(|binding| binding.command)
+    }
+
     pub fn action(&self, input: Input) -> Option<Action> {
         let key = input.key()?;
-        let binding = self.0.iter().find(|binding| binding.command.takes(key))?;
-        Some(binding.command.action)
+        Some(self.commands().find(|command| command.takes(key))?.action)
     }
 
     /// The key that a click gives for an action.
     pub fn key(&self, action: Action) -> Option<Key> {
-        self.0
-            .iter()
-            .find(|binding| binding.command.action == action)?
-            .command
+        self.commands()
+            .find(|command| command.action == action)?
             .button()
     }
 
     /// The help text and the key of each command that has both, for a host's own buttons.
     pub fn buttons(&self) -> Vec<(String, Key)> {
-        let helped = self
-            .0
-            .iter()
-            .map(|binding| binding.command)
-            .filter(|command| !command.help.is_empty());
-        helped
+        self.commands()
+            .filter(|command| !command.help.is_empty())
             .filter_map(|command| Some((command.help.into(), command.button()?)))
             .collect()
     }
 
     /// The bindings that are shown in a place, in the order of their actions.
     pub fn at(&self, place: Place) -> Vec<&Binding> {
-        let mut bindings: Vec<_> = self
-            .0
-            .iter()
-            .filter(|binding| binding.place == place)
-            .collect();
+        let mut bindings = Vec::from_iter(self.0.iter().filter(|binding| binding.place == place));
         bindings.sort_by_key(|binding| binding.command.action);
         bindings
     }
 
     /// Fills in a label that changes.
     pub fn labelled(mut self, action: Action, label: &str) -> Self {
-        for binding in self
-            .0
-            .iter_mut()
-            .filter(|binding| binding.command.action == action)
-        {
-            binding.label = label.into();
+        for binding in &mut self.0 {
+            if binding.command.action == action {
+                binding.label = label.into();
+            }
         }
         self
     }

@@ -24,19 +24,13 @@ impl Speed {
     }
 
     fn faster(self) -> Self {
-        SPEEDS
-            .into_iter()
-            .map(Self::StepsASecond)
-            .find(|&speed| speed > self)
-            .unwrap_or(Self::Max)
+        let mut speeds = SPEEDS.into_iter().map(Self::StepsASecond);
+        speeds.find(|&speed| speed > self).unwrap_or(Self::Max)
     }
 
     fn slower(self) -> Self {
-        SPEEDS
-            .into_iter()
-            .map(Self::StepsASecond)
-            .rfind(|&speed| speed < self)
-            .unwrap_or(self)
+        let mut speeds = SPEEDS.into_iter().map(Self::StepsASecond);
+        speeds.rfind(|&speed| speed < self).unwrap_or(self)
     }
 
     pub fn label(self) -> String {
@@ -169,10 +163,8 @@ impl Transport {
             Speed::StepsASecond(steps) => {
                 let credit = self.credit + steps;
                 self.credit = credit % FRAMES_A_SECOND;
-                (
-                    flat_out.min(credit / FRAMES_A_SECOND),
-                    (FRAMES_A_SECOND / steps) as u32,
-                )
+                let due = flat_out.min(credit / FRAMES_A_SECOND);
+                (due, (FRAMES_A_SECOND / steps) as u32)
             }
         };
         if due == 0 {

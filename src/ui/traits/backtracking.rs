@@ -44,13 +44,14 @@ impl<P: Narrated> Backtracking<P> {
         })
     }
 
+    fn opening_square(&self) -> Option<String> {
+        Some(self.search.puzzle.opening()?.to.to_string())
+    }
+
     fn turns(&self) -> Vec<Turn> {
         let puzzle = &self.search.puzzle;
-        puzzle
-            .opening()
-            .into_iter()
-            .chain(self.search.moves().map(|step| puzzle.turn(step)))
-            .collect()
+        let searched = self.search.moves().map(|step| puzzle.turn(step));
+        puzzle.opening().into_iter().chain(searched).collect()
     }
 }
 
@@ -105,22 +106,14 @@ impl<P: Narrated> Run for Backtracking<P> {
         } else {
             area
         };
-        (self.draw)(
-            &self.search.puzzle,
-            scene,
-            area,
-            Pose::of(self.last_event(), flight),
-        );
+        let pose = Pose::of(self.last_event(), flight);
+        (self.draw)(&self.search.puzzle, scene, area, pose);
     }
 
     fn move_line(&self) -> Option<StyledLine> {
         let (puzzle, notation) = (&self.search.puzzle, self.search.puzzle.notation());
-        let made = |turn| {
-            (
-                move_line(notation, self.search.stack().len() + puzzle.given(), turn),
-                Style::Plain,
-            )
-        };
+        let number = self.search.stack().len() + puzzle.given();
+        let made = |turn| (move_line(notation, number, turn), Style::Plain);
         match self.last_event() {
             Event::Start => puzzle.opening().map(made),
             Event::Made(turn) => Some(made(turn)),
@@ -150,20 +143,16 @@ impl<P: Narrated> Run for Backtracking<P> {
         };
         calls.push((tried, outcome.into()));
         let line = |(level, (tried, what))| {
-            format!(
-                "{level:>3} {:>7} {what}",
-                format!("{tried}/{}", puzzle.candidates())
-            )
+            let tries = format!("{tried}/{}", puzzle.candidates());
+            format!("{level:>3} {tries:>7} {what}")
         };
         ("Call    Try Move", (1..).zip(calls).map(line).collect())
     }
 
     fn listing(&self) -> Listing {
         let [each, refused_if, or_if] = self.search.puzzle.listing_words();
-        let (candidates, test) = (
-            format!("FOR {each}"),
-            format!(" IF {refused_if}\n  {or_if}"),
-        );
+        let candidates = format!("FOR {each}");
+        let test = format!(" IF {refused_if}\n  {or_if}");
         let statements = [
             (Statement::Define, "DEF try"),
             (Statement::Candidates, &candidates),
@@ -215,13 +204,9 @@ impl<P: Narrated> Run for Backtracking<P> {
     }
 
     fn counters(&self) -> Counters {
-        let counts = format!(
-            "Made {}  Erased {}",
-            thousands(self.search.made),
-            thousands(self.search.erased())
-        );
+        let (made, erased) = (self.search.made, self.search.erased());
         Counters {
-            counts,
+            counts: format!("Made {}  Erased {}", thousands(made), thousands(erased)),
             fact: P::fact(&self.search),
             aside: P::aside(&self.search),
         }
@@ -232,19 +217,12 @@ impl<P: Narrated> Run for Backtracking<P> {
             Event::Made(turn) | Event::Erased(turn) | Event::Refused(turn) => {
                 self.search.puzzle.notation().name(turn).to_string()
             }
-            _ => self
-                .search
-                .puzzle
-                .opening()
-                .map_or("start".into(), |turn| turn.to.to_string()),
+            _ => self.opening_square().unwrap_or_else(|| "start".into()),
         }
     }
 
     fn root(&self) -> String {
-        self.search
-            .puzzle
-            .opening()
-            .map_or(String::new(), |turn| turn.to.to_string())
+        self.opening_square().unwrap_or_default()
     }
 
     fn forks(&self, path: &[usize]) -> Vec<Fork> {
@@ -318,9 +296,7 @@ impl<P: Narrated> Run for Backtracking<P> {
     }
 
     fn record(&self) -> Option<GameRecord> {
-        Some(GameRecord::new(
-            Box::new(self.search.puzzle.clone()),
-            self.turns(),
-        ))
+        let board = Box::new(self.search.puzzle.clone());
+        Some(GameRecord::new(board, self.turns()))
     }
 }

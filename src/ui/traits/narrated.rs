@@ -58,6 +58,7 @@ pub trait Narrated: Puzzle + BoardView + Clone + 'static {
 pub fn predictions<P: Narrated>(search: &Search<P>) -> Vec<Prediction> {
     let (puzzle, next) = (&search.puzzle, search.next_candidate());
     let name = |turn| puzzle.notation().name(turn).to_string();
+    let wrong = |turn: Turn, why: String| Prediction::wrong(name(turn), why).at(turn.to);
     let right = puzzle
         .next_legal(next)
         .map(|(candidate, step)| (candidate, puzzle.turn(step)));
@@ -65,22 +66,17 @@ pub fn predictions<P: Narrated>(search: &Search<P>) -> Vec<Prediction> {
     for candidate in 0..puzzle.candidates() {
         match (puzzle.examine(candidate), right) {
             (Some(Ok(step)), _) if candidate < next => {
-                let turn = puzzle.turn(step);
-                tried = Some(
-                    Prediction::wrong(name(turn), "that has been tried, and erased").at(turn.to),
-                );
+                let why = "that has been tried, and erased";
+                tried = Some(wrong(puzzle.turn(step), why.into()));
             }
             (Some(Ok(step)), Some((first, first_turn))) if candidate > first && later.is_none() => {
-                let (turn, why) = (
-                    puzzle.turn(step),
-                    format!("legal, but {} is tried first", name(first_turn)),
-                );
-                later = Some(Prediction::wrong(name(turn), why).at(turn.to));
+                let why = format!("legal, but {} is tried first", name(first_turn));
+                later = Some(wrong(puzzle.turn(step), why));
             }
             (Some(Err(refusal)), _) => {
                 let (turn, why) = puzzle.refusal(refusal);
                 if turn.to.is_within(puzzle.grid()) {
-                    refused.push(Prediction::wrong(name(turn), why).at(turn.to));
+                    refused.push(wrong(turn, why));
                 }
             }
             _ => {}

@@ -68,12 +68,8 @@ pub struct ProgramSpec {
 impl ProgramSpec {
     /// The puzzle's methods that have steps to show.
     pub fn methods(&self) -> Vec<Method> {
-        self.kind
-            .methods
-            .iter()
-            .copied()
-            .filter(|method| method.is_stepwise)
-            .collect()
+        let methods = self.kind.methods.iter().copied();
+        methods.filter(|method| method.is_stepwise).collect()
     }
 
     pub fn method(&self, options: &Options) -> Method {

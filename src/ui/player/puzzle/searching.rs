@@ -97,8 +97,7 @@ impl Searching {
         let keymap = self.spec.keymap(self.context());
         let keymap = keymap.labelled(Action::Slower, &transport.present_speed().label());
         let keymap = keymap.labelled(Action::NextMethod, self.method.name);
-        // The panel's figure from `Counters::fact` is left out when a long solution or the listing needs the
-        // room.
+        // The figure in `Counters::fact` is left out when a long solution or the listing needs the room.
         let is_long = self.context() == KeyContext::Solved && columns == WIDE_COLUMNS;
         let fact = self.run().counters().fact_in_full('\n');
         let has_room = !is_long && !self.shows_listing();
