@@ -16,7 +16,7 @@ use crate::machine::launch::LookOptions;
 use crate::machine::render::enlarged;
 use crate::programs::clock::BROADCAST_TIME;
 use crate::programs::magazine::carousel::Carousel;
-use crate::programs::viewer::Viewer;
+use crate::programs::magazine::viewer::Viewer;
 use crate::ui::draw::Display;
 use crate::ui::program::Program;
 use anyhow::{Context, Result, bail, ensure};

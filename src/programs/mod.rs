@@ -6,7 +6,6 @@ pub mod prompt;
 pub mod puzzles;
 pub mod screen;
 pub mod shell;
-pub mod viewer;
 mod xray;
 
 #[cfg(test)]

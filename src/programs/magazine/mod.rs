@@ -3,6 +3,7 @@
 pub mod carousel;
 pub mod pages;
 mod pointer;
+pub mod viewer;
 
 use super::screen::{Drawing, Outcome, Screen};
 use crate::beeb::teletext::page::{COLUMNS, Row, row_of};

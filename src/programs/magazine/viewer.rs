@@ -1,10 +1,10 @@
 //! The program behind `beebtrack show`, which displays a teletext page or a VDU stream from a file.
 
-use super::clock::TeletextClock;
-use super::magazine::carousel::Carousel;
+use super::carousel::Carousel;
 use crate::beeb::Writer;
 use crate::beeb::teletext::header;
 use crate::input::Input;
+use crate::programs::clock::TeletextClock;
 use crate::ui::draw::Display;
 use crate::ui::keys::{Action, KeyContext, Keymap};
 use crate::ui::program::{HostReply, HostRequest, Io, Program};
