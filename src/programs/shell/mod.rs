@@ -110,7 +110,10 @@ impl Shell {
             }
             Outcome::Launch(launch) => self.launch(launch),
             Outcome::Show(screen) => self.show(Shown::Other(screen)),
-            Outcome::Quit => io.requests.push(HostRequest::Quit),
+            Outcome::Quit => {
+                self.changed = true;
+                io.requests.push(HostRequest::Quit)
+            }
         }
     }
 
