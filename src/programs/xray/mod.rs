@@ -6,6 +6,8 @@ mod calls;
 mod names;
 mod run;
 mod source;
+#[cfg(test)]
+mod tests;
 
 use crate::beeb::colour::{BLUE, YELLOW};
 use crate::beeb::{Vdu, Writer};

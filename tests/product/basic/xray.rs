@@ -115,3 +115,33 @@ fn a_program_that_was_stopped_carries_on() {
     );
     sandbox.shows("basic --keys '<Idle><F8>'", &["needs a program"]);
 }
+
+#[test]
+fn the_quiz_knows_what_each_statement_does() {
+    let sandbox = with("10 PRINT FNc(1)\n20 END\n30 DEF FNc(n)\n40 IF n=0 THEN =7\n50 =FNc(n-1)");
+    let quiz = |keys: &str, phrases: &[&str]| {
+        sandbox.shows(
+            &format!("basic --load p --keys '<Idle><F8>Q{keys}'"),
+            phrases,
+        )
+    };
+    quiz("A", &["Yes: it calls FNc(1).", "Score 1 of 1"]);
+    quiz("A B", &["No: it goes on to line 50.", "Score 1 of 2"]);
+    quiz("A C A B D", &["Yes: FNc(0) returns 7.", "Score 5 of 5"]);
+    quiz("A C AQ", &["Step 3", "FNc(0) is called."]);
+}
+
+#[test]
+fn a_worksheet_looks_ahead_without_writing_a_file() {
+    let sandbox = with(
+        "10 F=OPENOUT\"N\":BPUT#F,6:CLOSE#F\n20 F=OPENIN\"N\":PRINT FNd(FNd(BGET#F)):END\n30 DEF FNd(X)=2*X",
+    );
+    sandbox.ok("capture basic --load p --keys '<Idle><F8>PQ<Idle>'");
+    assert!(!sandbox.path("disc/N").exists());
+    let paper = String::from_utf8(sandbox.read("printout-001.txt")).unwrap();
+    let (questions, answers) = paper.split_once('\u{c}').unwrap();
+    assert!(questions.contains("30 DEF FNd(X)=2*X"), "{paper}");
+    for row in ["1  return  FNd(6) = 12", "1  call    FNd(12)"] {
+        assert!(answers.contains(row) && !questions.contains(row), "{paper}");
+    }
+}

@@ -215,3 +215,12 @@ fn solitaire_is_read_in_chains_and_on_the_board_that_it_shows() {
         ],
     );
 }
+
+#[test]
+fn a_dash_is_read_in_windows_1252_as_it_is_in_utf_8() {
+    for file in ["A – C".as_bytes(), b"A \x96 C"] {
+        let sandbox = Sandbox::new();
+        sandbox.write("moves", file);
+        sandbox.ok("check hanoi --discs 1 moves");
+    }
+}

@@ -1,0 +1,49 @@
+//! The X-ray's run, as the writer of traces sees it.
+
+use crate::basic::interpreter::Interpreter;
+use crate::basic::source::listing;
+use crate::beeb::Vdu;
+use crate::debug::{History, Rerun};
+use crate::os::files::Drive;
+use crate::os::{Os, Pace};
+use crate::programs::prompt::Peripherals;
+use crate::ui::lessons::trace::{self, Format};
+
+/// What plain recursion does for the same function, as the last three columns of the CSV.
+fn expected(text: &str, depth: usize, rows: &mut Vec<String>) -> usize {
+    rows.push(format!("{depth},call,\"FNf(\"\"{text}\"\")\""));
+    let result = match text.len() {
+        ..2 => 1,
+        _ => expected(&text[1..], depth + 1, rows) + expected(&text[2..], depth + 1, rows),
+    };
+    rows.push(format!("{depth},return,\"FNf(\"\"{text}\"\") = {result}\""));
+    result
+}
+
+#[test]
+fn a_trace_has_every_call_and_return_even_when_one_statement_makes_several() {
+    let text = b"PRINT FNf(\"abcde\"):END\nDEF FNf(a$) IF LENa$<2 THEN =1 ELSE =FNf(MID$(a$,2))+FNf(MID$(a$,3))";
+    let Peripherals { font, disc, folder } = Peripherals::default();
+    let os = Os::new(
+        Vdu::new(font),
+        Drive::new(disc, folder),
+        Pace::FlatOut,
+        Default::default(),
+    );
+    let mut history = History::new(Interpreter::new(os));
+    history
+        .change_unlogged()
+        .load(&listing::read(text).unwrap());
+    history.change_unlogged().start();
+    history.record();
+    let (mut run, mut csv) = (Rerun::new(history.recording().unwrap()), Vec::new());
+    trace::write(&mut run, "", Format::Csv, u64::MAX, &mut csv).unwrap();
+
+    let mut rows = Vec::new();
+    expected("abcde", 1, &mut rows);
+    let lines = str::from_utf8(&csv).unwrap().lines().skip(1);
+    assert_eq!(
+        Vec::from_iter(lines.map(|line| line.split_once(',').unwrap().1)),
+        rows
+    );
+}
