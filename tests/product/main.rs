@@ -5,6 +5,7 @@ mod commands;
 mod docs;
 mod layout;
 mod player;
+mod released;
 mod sandbox;
 mod screenshots;
 #[cfg(target_os = "linux")]
