@@ -72,6 +72,7 @@ impl Families {
     }
 
     /// A position's family, and how many members that has.
+    #[inline]
     pub fn of(&self, position: u64) -> (Family, u64) {
         let images: Images = self.images(position);
         let stabilisers = images.iter().filter(|&&image| image == images[0]).count();
