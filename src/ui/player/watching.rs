@@ -47,12 +47,13 @@ impl<R: Run + ?Sized> Watching<R> {
 
     pub fn act(&mut self, action: Action, step_size: StepSize, out: &mut Writer) {
         let navigator = &mut self.navigator;
+        // At the end there is nothing left to guess.
+        let is_a_lesson = matches!(action, Action::Quiz | Action::Worksheet);
+        if is_a_lesson && navigator.run.status() != Status::Running {
+            navigator.go_to(0);
+        }
         match action {
             Action::Quiz => {
-                // At the end there is nothing left to guess.
-                if navigator.run.status() != Status::Running {
-                    navigator.go_to(0);
-                }
                 navigator.transport.halt();
                 self.quiz = Some(Quiz::new(&mut *navigator.run));
             }

@@ -132,6 +132,14 @@ fn the_quiz_knows_what_each_statement_does() {
 }
 
 #[test]
+fn a_worksheet_of_a_finished_run_starts_from_its_beginning() {
+    let sandbox = with(CHOOSE);
+    sandbox.ok("capture basic --chain p --keys '<Idle><F8><Idle>P<Idle>'");
+    let paper = String::from_utf8(sandbox.read("printout-001.txt")).unwrap();
+    assert!(paper.contains("1     1  call    FNc(5,2)"), "{paper}");
+}
+
+#[test]
 fn a_worksheet_looks_ahead_without_writing_a_file() {
     let sandbox = with(
         "10 F=OPENOUT\"N\":BPUT#F,6:CLOSE#F\n20 F=OPENIN\"N\":PRINT FNd(FNd(BGET#F)):END\n30 DEF FNd(X)=2*X",
