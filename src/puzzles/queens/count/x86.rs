@@ -42,10 +42,9 @@ impl Avx512 {
         unsafe {
             let kept = _mm512_test_epi32_mask(boards[3], boards[3]);
             for (masks, vector) in pile.masks.iter_mut().zip(boards) {
-                _mm512_storeu_si512(
-                    masks[at..][..16].as_mut_ptr().cast(),
-                    _mm512_maskz_compress_epi32(kept, vector),
-                );
+                // The form that zeroes the spare lanes makes an AMD processor wait for the register's old value.
+                let packed = _mm512_mask_compress_epi32(vector, kept, vector);
+                _mm512_storeu_si512(masks[at..][..16].as_mut_ptr().cast(), packed);
             }
             pile.boards = at + kept.count_ones() as usize;
         }
