@@ -53,7 +53,8 @@ pub trait Debuggee: Clone + 'static {
 
     fn os_mut(&mut self) -> &mut Os;
 
-    /// Does what the present tick has time for, or stops once `steps` has reached the limit.
+    /// Does what the present tick has time for, or stops once `steps` has reached the limit. Stopping there and
+    /// going on must come to exactly the same as not stopping.
     fn run(&mut self, step_limit: u64) -> Halt;
 
     /// How many statements have been begun since the machine was switched on.

@@ -6,11 +6,13 @@ mod debuggee;
 mod history;
 mod listing;
 mod rerun;
+mod snapshot;
 mod value;
 
 pub use call_tree::{CallRecord, CallTree};
 pub use debuggee::{Debuggee, Halt, OpenCall, ProgramError, Variable};
-pub use history::{ExternalEvent, History, Recording};
+pub use history::{History, Recording};
 pub use listing::{Listing, ListingLine};
-pub use rerun::Rerun;
+pub use rerun::{Rerun, Standstill};
+pub use snapshot::ExternalEvent;
 pub use value::InspectedValue;

@@ -2,26 +2,57 @@
 
 use super::call_tree::{CallRecord, CallTree};
 use super::debuggee::{Debuggee, Halt, ProgramError};
-use super::history::{FLAT_OUT_EFFORT, Recording, Snapshot};
+use super::history::{History, LOGGED_BYTES_A_SPAN, Recording, RecordingEnd};
+use super::snapshot::Snapshot;
 use crate::engine::{Outline, Status, StepSize, Stepper};
+use crate::os::WORK_A_TICK;
+use std::cell::Cell;
+use std::rc::Rc;
 
-/// A step is given up after this many ticks, since a note that never ends can hold a program up for ever.
-/// It is more than the longest INKEY.
-const MOST_TICKS_A_STEP: u32 = 40_000;
-const MOST_STEPS_A_FRAME: u64 = 50_000;
+/// A step is given up after waiting this many ticks, since a note that never ends can hold a program up for
+/// ever. It is more than the longest INKEY.
+const LONGEST_WAIT: u32 = 40_000;
+/// The work that all the copies together may do in a frame, however many steps that comes to.
+const WORK_A_FRAME: u64 = 4 * WORK_A_TICK as u64;
+/// The work that a quiz or a worksheet may do to look ahead.
+const WORK_A_LOOK: u64 = 5 * WORK_A_FRAME;
+
+/// Why a rerun has stopped where it is. It can go on only from the first three.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Standstill {
+    BetweenSteps,
+    /// The frame's work has run out, perhaps in the middle of a step.
+    OutOfTime,
+    /// This is where the live machine stands. Even finishing the step would change the program's future.
+    AtThePresent,
+    Ended,
+    /// The program has run itself again, or chained another.
+    NewRun,
+    /// Only the live machine could end the wait.
+    Waiting,
+    /// The run was cut off here from outside, as by BREAK.
+    CutOff,
+    /// It has logged as much as it may, ahead of the live machine.
+    LogIsFull,
+}
 
 #[derive(Clone)]
 pub struct Rerun<D> {
-    pub snapshot: Snapshot<D>,
-    /// This stays `Halt::Limit` for as long as the run can go further.
-    pub halt: Halt,
-    /// How many steps a frame has time for, judging by how many it took when the recording was made.
-    pub steps_a_frame: u64,
+    snapshot: Snapshot<D>,
+    pub standstill: Standstill,
+    end: RecordingEnd,
+    /// Whether the live machine had begun the run's first statement.
+    had_begun: bool,
     /// The debuggee's count of steps at this run's step 0.
     first_step: u64,
+    /// For how many ticks the present step has done nothing but wait.
+    ticks_waited: u32,
+    /// The work that is left for this frame. Every copy draws on it.
+    allowance: Rc<Cell<u64>>,
 }
 
 impl<D: Debuggee> Rerun<D> {
+    /// Its work has no limit until `start_a_frame` is called.
     pub fn new(recording: &Recording<D>) -> Self {
         let mut snapshot = recording.first.clone();
         let first_step = snapshot.debuggee.steps();
@@ -31,20 +62,44 @@ impl<D: Debuggee> Rerun<D> {
             tree.enter(call.routine, arguments.collect(), first_step);
         }
         *snapshot.debuggee.call_tree_mut() = Some(tree.into());
-        let ticks = (recording.effort - snapshot.effort) / FLAT_OUT_EFFORT;
-        let steps_a_frame = match (recording.steps - first_step).checked_div(2 * ticks) {
-            Some(steps) => steps.clamp(1, MOST_STEPS_A_FRAME),
-            None => MOST_STEPS_A_FRAME / 10,
-        };
         let mut rerun = Self {
             snapshot,
-            halt: Halt::Limit,
-            steps_a_frame,
+            standstill: Standstill::BetweenSteps,
+            end: recording.end,
+            had_begun: recording.end.instant.steps > recording.steps_before,
             first_step,
+            ticks_waited: 0,
+            allowance: Rc::new(Cell::new(WORK_A_FRAME)),
         };
         // A run of no steps brings the copy up to its first statement.
         rerun.run(0);
+        rerun.allowance.set(u64::MAX);
         rerun
+    }
+
+    /// Allows this copy and the others another frame's work between them.
+    pub fn start_a_frame(&self) {
+        self.allowance.set(WORK_A_FRAME);
+    }
+
+    /// Cuts this copy off from the host's files and from the other copies, so that it can run ahead unseen.
+    pub fn run_apart(&mut self) {
+        self.snapshot.debuggee.os_mut().drive.folder.isolate();
+        self.allowance = Rc::new(Cell::new(WORK_A_LOOK));
+    }
+
+    pub fn is_further_than(&self, other: &Self) -> bool {
+        self.snapshot.instant() > other.snapshot.instant()
+    }
+
+    /// If this copy has gone beyond the live machine, it takes that machine's place.
+    pub fn hand_back(self, history: &mut History<D>) {
+        let halt = match self.standstill {
+            Standstill::Ended => Halt::Ended,
+            Standstill::NewRun => Halt::Beginning,
+            _ => Halt::Waiting,
+        };
+        history.adopt_if_later(self.snapshot, halt);
     }
 
     pub fn debuggee(&self) -> &D {
@@ -67,6 +122,59 @@ impl<D: Debuggee> Rerun<D> {
         let innermost = self.tree().open.last();
         innermost.filter(|call| is_new(call) && self.step_number() > 0)
     }
+
+    /// Runs until the debuggee has counted `goal` steps and finished the last, or something else stops it.
+    fn run_to(&mut self, goal: u64) -> Standstill {
+        let last_step = self.end.is_over.then_some(self.end.instant.steps);
+        let mut effort = self.snapshot.effort();
+        while self.allowance.get() > 0 {
+            let debuggee = &mut self.snapshot.debuggee;
+            let steps = debuggee.steps();
+            let halt = debuggee.run(goal.min(last_step.unwrap_or(goal)));
+            debuggee.os_mut().sent.clear();
+            if debuggee.steps() != steps {
+                self.ticks_waited = 0;
+            }
+            let work = self.snapshot.effort() - effort;
+            self.allowance.update(|left| left.saturating_sub(work));
+            effort += work;
+            match halt {
+                Halt::Limit if last_step == Some(self.debuggee().steps()) => {
+                    return Standstill::CutOff;
+                }
+                Halt::Limit => return Standstill::BetweenSteps,
+                Halt::Ended => return Standstill::Ended,
+                Halt::Beginning => return Standstill::NewRun,
+                Halt::Waiting if let Some(reason) = self.reason_not_to_tick(goal) => return reason,
+                Halt::Waiting if self.allowance.get() > 0 => {
+                    self.ticks_waited += u32::from(self.debuggee().os().meter.has_time());
+                    self.snapshot.tick();
+                }
+                Halt::Waiting => {}
+            }
+        }
+        Standstill::OutOfTime
+    }
+
+    fn reason_not_to_tick(&self, goal: u64) -> Option<Standstill> {
+        let (os, end) = (self.debuggee().os(), self.end);
+        let is_held_up = os.needs_a_key() || self.ticks_waited > LONGEST_WAIT;
+        if os.wants_magazine {
+            Some(Standstill::Waiting)
+        } else if os.ticks() < end.instant.ticks {
+            None
+        } else if end.is_over {
+            Some(Standstill::CutOff)
+        } else if is_held_up && self.snapshot.is_up_to_date() {
+            Some(Standstill::Waiting)
+        } else if goal <= end.instant.steps && self.had_begun {
+            Some(Standstill::AtThePresent)
+        } else if self.snapshot.logged_bytes() > end.logged_bytes + LOGGED_BYTES_A_SPAN {
+            Some(Standstill::LogIsFull)
+        } else {
+            None
+        }
+    }
 }
 
 impl<D: Debuggee> Stepper for Rerun<D> {
@@ -80,34 +188,32 @@ impl<D: Debuggee> Stepper for Rerun<D> {
     }
 
     fn status(&self) -> Status {
-        match self.halt {
-            Halt::Limit => Status::Running,
+        use Standstill::{AtThePresent, BetweenSteps, OutOfTime};
+        match self.standstill {
+            BetweenSteps | OutOfTime | AtThePresent => Status::Running,
             _ if matches!(self.debuggee().error(), Some(ProgramError::Fatal(_))) => Status::Failed,
             _ => Status::Solved,
         }
     }
 
+    /// A step counts from when it is begun.
     fn step_number(&self) -> u64 {
         self.step_of(self.debuggee().steps())
     }
 
+    fn is_out_of_time(&self) -> bool {
+        self.standstill == Standstill::OutOfTime
+    }
+
+    fn seek(&mut self, step: u64) {
+        self.run(step.saturating_sub(self.step_number()));
+    }
+
+    /// Any step that is under way is finished first, so a run of no steps does only that.
     fn run(&mut self, limit: u64) -> u64 {
-        let (from, mut ticks_in_step) = (self.debuggee().steps(), 0);
-        while self.halt == Halt::Limit {
-            let debuggee = &mut self.snapshot.debuggee;
-            let before = debuggee.steps();
-            let halt = debuggee.run(from.saturating_add(limit));
-            debuggee.os_mut().sent.clear();
-            let has_stepped = debuggee.steps() != before;
-            ticks_in_step = if has_stepped { 0 } else { ticks_in_step + 1 };
-            let os = self.debuggee().os();
-            let needs_a_key = os.is_idle() || ticks_in_step > MOST_TICKS_A_STEP;
-            let is_stuck = os.wants_magazine || needs_a_key && self.snapshot.is_up_to_date();
-            match halt {
-                Halt::Limit => break,
-                Halt::Waiting if !is_stuck => _ = self.snapshot.tick(),
-                _ => self.halt = halt,
-            }
+        let from = self.debuggee().steps();
+        if self.status() == Status::Running {
+            self.standstill = self.run_to(from.saturating_add(limit));
         }
         self.debuggee().steps() - from
     }

@@ -33,6 +33,12 @@ pub trait Stepper {
     /// How many steps of `StepSize::Moves` lie between the start and here.
     fn step_number(&self) -> u64;
 
+    /// Whether it stopped short only because this frame has no more time for it. Only a stepper whose steps
+    /// can cost anything at all, as a person's own program's can, ever does.
+    fn is_out_of_time(&self) -> bool {
+        false
+    }
+
     /// Goes to just after a step, through any solutions on the way, or to the end if that is sooner.
     fn seek(&mut self, step: u64) {
         // Arriving from an earlier step also undoes any `StepSize::Lines` steps beyond this one.

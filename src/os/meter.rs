@@ -2,7 +2,7 @@
 
 const MICROS_A_TICK: i64 = 10_000;
 /// The work allowed in a tick when running flat out. It leaves an ordinary computer time to show each frame.
-const WORK_A_TICK: i64 = 2_500_000;
+pub const WORK_A_TICK: i64 = 2_500_000;
 
 #[derive(Clone, Copy, PartialEq, Debug)]
 pub enum Pace {
@@ -41,6 +41,8 @@ pub struct Meter {
     /// What is left of this tick's two budgets. The one that the pace does not use is too high to run out.
     micros: i64,
     work: i64,
+    /// All the work that has been allowed, at either pace, less any that was lost unused.
+    allowed: u64,
 }
 
 impl Meter {
@@ -49,6 +51,7 @@ impl Meter {
             pace,
             micros: 0,
             work: 0,
+            allowed: 0,
         }
     }
 
@@ -56,12 +59,24 @@ impl Meter {
         self.pace
     }
 
+    pub fn set_pace(&mut self, pace: Pace) {
+        (self.allowed, self.micros, self.work) = (self.work_done(), 0, 0);
+        self.pace = pace;
+    }
+
+    /// The host's work so far. It is counted at the 1988 pace too, though it sets no limit there.
+    pub fn work_done(&self) -> u64 {
+        self.allowed.wrapping_sub(self.work as u64)
+    }
+
     /// Starts a tick's budget. Overspending is carried forward, but unused time is lost.
     pub fn refill(&mut self) {
+        let done = self.work_done();
         (self.micros, self.work) = match self.pace {
             Pace::Original => (self.micros.min(0) + MICROS_A_TICK, i64::MAX),
             Pace::FlatOut => (i64::MAX, self.work.min(0) + WORK_A_TICK),
         };
+        self.allowed = done.wrapping_add(self.work as u64);
     }
 
     #[inline]

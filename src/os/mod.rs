@@ -15,7 +15,7 @@ mod sound;
 mod system;
 
 pub use error::{Error, Fault, NO_MACHINE_CODE, Result, require};
-pub use meter::{Cost, Meter, Pace};
+pub use meter::{Cost, Meter, Pace, WORK_A_TICK};
 pub use native::NativeProgram;
 pub use output::NEW_LINE;
 pub use system::Os;

@@ -155,16 +155,23 @@ impl Os {
         }
     }
 
-    /// Whether only a key will make anything happen.
-    pub fn is_idle(&self) -> bool {
+    /// Whether nothing more will run until a key is pressed.
+    pub fn needs_a_key(&self) -> bool {
         let wants_a_key = match self.output.unsent.front() {
             Some(&byte) => self.vdu.would_overrun_page(byte),
             None => matches!(self.wait, Wait::Key(None) | Wait::Line),
         };
-        wants_a_key
-            && self.keyboard.is_empty()
-            && !self.keyboard.escape_is_pending
-            && self.sound.queues.is_quiet()
+        wants_a_key && self.keyboard.is_empty() && !self.keyboard.escape_is_pending
+    }
+
+    /// Whether it will wait a while for a key, and then go on without one.
+    pub fn may_time_out(&self) -> bool {
+        matches!(self.wait, Wait::Key(Some(_)))
+    }
+
+    /// Whether only a key will make anything happen.
+    pub fn is_idle(&self) -> bool {
+        self.needs_a_key() && self.sound.queues.is_quiet()
     }
 
     /// Gives up the line that is being typed.
@@ -213,7 +220,16 @@ impl Os {
     }
 
     pub fn open(&mut self, name: &[u8], access: Access) -> Result<u8> {
-        self.channels.open(&mut self.drive, name, access)
+        let handle = self.channels.open(&mut self.drive, name, access);
+        // A loop can open files without ever pausing for `work`, so this is charged for at once.
+        self.charge_for_disc();
+        handle
+    }
+
+    fn charge_for_disc(&mut self) {
+        if std::mem::take(&mut self.drive.uses) > 0 {
+            self.meter.spend(DISC_USE);
+        }
     }
 
     /// Closes a file, or every file if the handle is 0.
@@ -229,10 +245,7 @@ impl Os {
             self.abandon();
             return Err(ESCAPE.into());
         }
-        if self.drive.uses > 0 {
-            self.meter.spend(DISC_USE);
-            self.drive.uses = 0;
-        }
+        self.charge_for_disc();
         while self.meter.has_time() && !self.wants_magazine {
             let has_progressed = match self.output.unsent.front() {
                 Some(&byte) => self.send(byte)?,
@@ -261,6 +274,7 @@ impl Os {
         }
         for printout in effects.printouts.iter().filter(|text| !text.is_empty()) {
             add_to_printer_file(printout, &mut self.drive)?;
+            self.charge_for_disc();
         }
         self.output
             .spool(byte, &mut self.channels, &mut self.drive)?;

@@ -15,6 +15,8 @@ use crate::debug::Halt;
 use crate::os::{Cost, Error, Os, Result, require};
 
 const ERROR_COST: Cost = Cost::new(1000, 500);
+/// Each run is recorded from a snapshot. Uncharged, a program that keeps starting itself would hold up the frame.
+const SNAPSHOT_COST: Cost = Cost::new(0, 20_000);
 
 #[derive(Clone, Copy, PartialEq)]
 enum Phase {
@@ -24,6 +26,8 @@ enum Phase {
     /// A typed line or the program is about to start, and `Halt::Beginning` has yet to be reported.
     Beginning,
     Running,
+    /// Stopped between two statements, at the limit on steps.
+    AtLimit,
     /// What was running has stopped, and `Halt::Ended` has yet to be reported.
     Ended,
 }
@@ -56,7 +60,6 @@ impl Interpreter {
             os,
             code: Code::default(),
             phase: Phase::Ready,
-
             has_entered_program: false,
             last_error: None,
         }
@@ -115,9 +118,15 @@ impl Interpreter {
         loop {
             if self.phase == Phase::Beginning {
                 self.phase = Phase::Running;
+                self.os.meter.spend(SNAPSHOT_COST);
                 return Halt::Beginning;
             }
-            match self.os.work() {
+            // A run that had no limit would not have given the system a turn here, so this one must not.
+            let may_go_on = match self.phase {
+                Phase::AtLimit => Ok(true),
+                _ => self.os.work(),
+            };
+            match may_go_on {
                 Ok(false) => return Halt::Waiting,
                 Ok(true) => match self.advance(step_limit) {
                     Ok(None) => {}
@@ -137,11 +146,16 @@ impl Interpreter {
             }
             Phase::Ready => self.ask_for_line(),
             Phase::AwaitingLine => self.take_line()?,
-            Phase::Beginning | Phase::Running => {
-                self.prepare_code()?;
+            Phase::Beginning | Phase::Running | Phase::AtLimit => {
+                if std::mem::replace(&mut self.phase, Phase::Running) != Phase::AtLimit {
+                    self.prepare_code()?;
+                }
                 match execute(self.code.ops(), &mut self.state, &mut self.os, step_limit)? {
                     Stop::Pause => {}
-                    Stop::Limit => return Ok(Some(Halt::Limit)),
+                    Stop::Limit => {
+                        self.phase = Phase::AtLimit;
+                        return Ok(Some(Halt::Limit));
+                    }
                     Stop::Request(request) => self.obey(request)?,
                 }
             }
@@ -322,7 +336,10 @@ impl Interpreter {
     }
 
     fn is_running(&self) -> bool {
-        matches!(self.phase, Phase::Beginning | Phase::Running)
+        matches!(
+            self.phase,
+            Phase::Beginning | Phase::Running | Phase::AtLimit
+        )
     }
 
     /// The last error, as the prompt reports it.

@@ -72,6 +72,12 @@ impl HeldKeys {
         }
     }
 
+    pub fn release_all(&mut self) {
+        for held in &mut self.0 {
+            held.is_released = true;
+        }
+    }
+
     pub fn has(&self, number: u8, tick: u64) -> bool {
         self.0.iter().any(|held| {
             held.number == number && (!held.is_released || tick < held.since + SHORTEST_HOLD)

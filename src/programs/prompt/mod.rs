@@ -243,7 +243,7 @@ impl Screen for BasicPrompt {
         match &mut self.xray {
             Some(xray) => changed = xray.tick(&mut io.out),
             None => {
-                io.own_sound = Some([history.tick(), history.tick()]);
+                io.own_sound = Some([history.tick(|_| {}), history.tick(|_| {})]);
                 io.own_bytes.append(&mut history.now.debuggee.os.sent);
             }
         }

@@ -19,7 +19,7 @@ use crate::ui::draw::{COLUMNS, Point, Rect, Scene, Style};
 use crate::ui::keys::{Action, KeyContext, Keymap};
 use crate::ui::player::{Content, Watching};
 use crate::ui::program::Io;
-use crate::ui::time::{FRAMES_AT_ONCE, Speed, Transport};
+use crate::ui::time::{FRAMES_AT_ONCE, Navigable, Speed, Transport};
 use crate::ui::traits::{Activity, Run};
 use crate::ui::widgets::help::Help;
 use crate::ui::widgets::{chrome, legend};
@@ -51,6 +51,8 @@ enum Task {
 
 pub struct XRay<D> {
     watching: Watching<Rerun<D>>,
+    /// The furthest that the viewer has been. What happened on the way there has really happened.
+    furthest: Rerun<D>,
     /// How many statements came before the first that can still be seen.
     forgotten: u64,
     task: Option<Task>,
@@ -60,11 +62,14 @@ pub struct XRay<D> {
 impl<D: Debuggee> XRay<D> {
     pub fn new(recording: &Recording<D>) -> Self {
         let run = Rerun::new(recording);
-        let step = run.step_of(recording.steps);
+        let steps = recording.end.instant.steps;
+        let step = run.step_of(steps);
+        run.start_a_frame();
         let title = format!("A {} program", D::LANGUAGE);
         let mut xray = Self {
+            furthest: run.clone(),
             watching: Watching::new(run.into(), Transport::new(PACE, 0), title),
-            forgotten: recording.steps - step - recording.steps_before,
+            forgotten: steps - step - recording.steps_before,
             task: Some(Task::Opening { step }),
             view: View::Page(Page::Source),
         };
@@ -73,10 +78,14 @@ impl<D: Debuggee> XRay<D> {
     }
 
     /// If the X-ray has gone beyond the live machine, the machine carries on from there.
-    pub fn close(mut self, history: &mut History<D>) {
-        self.watching.navigator.update_index();
-        let furthest = self.watching.navigator.index.run_before(u64::MAX);
-        history.adopt_if_later(furthest.snapshot, furthest.halt);
+    pub fn close(self, history: &mut History<D>) {
+        self.furthest.hand_back(history);
+    }
+
+    /// The step that is being looked at.
+    #[cfg(test)]
+    pub fn run(&self) -> &Rerun<D> {
+        &self.watching.navigator.run
     }
 
     /// The program's own screen at the present step, if the viewer has asked for it.
@@ -85,15 +94,22 @@ impl<D: Debuggee> XRay<D> {
         is_shown.then(|| &self.watching.navigator.run.debuggee().os().vdu)
     }
 
+    /// Whether a frame's work ran out before the step was finished, or before the timeline had reached it.
+    fn is_behind(&self) -> bool {
+        let navigator = &self.watching.navigator;
+        navigator.run.is_out_of_time() || navigator.index.horizon() < navigator.run.step_number()
+    }
+
     /// Does a frame's part of a task. Returns whether the task is over.
     fn work_on(&mut self, task: Task, out: &mut Writer) -> bool {
         let navigator = &mut self.watching.navigator;
-        let (reach, run) = (navigator.run.steps_a_frame, &mut *navigator.run);
+        let (reach, run) = (navigator.run.flat_out(), &mut *navigator.run);
         match task {
             Task::Opening { step } => {
                 let goal = step.min(navigator.index.horizon() + FRAMES_AT_ONCE * reach);
                 navigator.index.cover(goal);
-                if goal < step && navigator.index.horizon() >= goal {
+                let frontier = navigator.index.frontier();
+                if frontier.step_number() < step && frontier.status() == Status::Running {
                     return false;
                 }
                 navigator.go_to(step);
@@ -104,7 +120,12 @@ impl<D: Debuggee> XRay<D> {
                     run.status() == Status::Running
                         && call.is_some_and(|call| call.number == number)
                 };
-                if (0..reach).all(|_| run.forward(StepSize::Moves) && is_inside(run)) {
+                for _ in 0..reach {
+                    if run.is_out_of_time() || !is_inside(run) || !run.forward(StepSize::Moves) {
+                        break;
+                    }
+                }
+                if is_inside(run) {
                     return false;
                 }
                 navigator.play_tune(out);
@@ -165,14 +186,28 @@ impl<D: Debuggee> Activity for XRay<D> {
     }
 
     fn tick(&mut self, out: &mut Writer) -> bool {
-        let changed = self.task.is_some() || self.watching.navigator.tick(out);
+        let was_behind = self.is_behind();
+        let navigator = &mut self.watching.navigator;
+        // What the last frame had no time for comes first: the timeline, and the end of a step.
+        navigator.update_index();
+        if navigator.run.is_out_of_time() {
+            navigator.run.run(0);
+        }
+        let changed = self.task.is_some() || navigator.tick(out);
         self.task = self.task.filter(|&task| !self.work_on(task, out));
-        self.watching.navigator.update_index();
-        changed
+        let navigator = &mut self.watching.navigator;
+        navigator.update_index();
+        for run in [&*navigator.run, navigator.index.frontier()] {
+            if run.is_further_than(&self.furthest) {
+                self.furthest = run.clone();
+            }
+        }
+        navigator.run.start_a_frame();
+        changed || was_behind
     }
 
     fn is_idle(&self) -> bool {
-        self.task.is_none() && self.watching.navigator.is_idle()
+        self.task.is_none() && self.watching.navigator.is_idle() && !self.is_behind()
     }
 
     fn draw(&mut self, scene: &mut Scene) {

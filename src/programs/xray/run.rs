@@ -2,13 +2,15 @@
 
 use super::names::{call_and_result, call_name};
 use super::source;
-use crate::debug::{CallRecord, Debuggee, Halt, Listing, ProgramError, Rerun};
+use crate::debug::{CallRecord, Debuggee, Listing, ProgramError, Rerun, Standstill};
 use crate::engine::{Status, StepSize, Stepper};
 use crate::puzzles::model::Event;
 use crate::text::{shortened, thousands};
 use crate::ui::draw::{COLUMNS, Flight, Rect, Scene};
 use crate::ui::traits::{Counters, Prediction, Run, TraceRow};
 
+/// Costly steps are also limited by the work that the rerun is allowed.
+const MOST_STEPS_A_FRAME: u64 = 50_000;
 /// A worksheet has this many lines of the listing on each side of the present one.
 const LISTING_RADIUS: usize = 30;
 /// Anything longer might not fit in the two rows of narration, once it is wrapped.
@@ -37,14 +39,22 @@ impl<D: Debuggee> Rerun<D> {
 
     fn full_remark(&self) -> String {
         let depth = self.tree().open.len();
-        match (self.debuggee().error(), self.halt) {
+        match (self.debuggee().error(), self.standstill) {
             (Some(ProgramError::Fatal(error)), _) if depth > 1 => {
                 format!("{error}, {} calls deep.", thousands(depth))
             }
             (Some(ProgramError::Fatal(error)), _) => format!("{error}."),
-            (_, Halt::Ended) => "It has ended. Home goes to the start.".into(),
-            (_, Halt::Beginning) => "It starts a new run. F8 follows it.".into(),
-            (_, Halt::Waiting) => "It is waiting. F8 goes back to it.".into(),
+            (_, Standstill::Ended) => "It has ended. Home goes to the start.".into(),
+            (_, Standstill::NewRun) => "It starts a new run. F8 follows it.".into(),
+            (_, Standstill::Waiting) => "It is waiting. F8 goes back to it.".into(),
+            (_, Standstill::CutOff) => "It was stopped here, from outside.".into(),
+            (_, Standstill::LogIsFull) => {
+                "The X-ray stops after 10 MB of files have been read. F8 carries on.".into()
+            }
+            (_, Standstill::OutOfTime) => format!("Busy at {}.", self.place()),
+            (_, Standstill::AtThePresent) if self.debuggee().os().may_time_out() => {
+                "It is waiting for a key. F8 goes back to it; S lets the time run out.".into()
+            }
             (Some(ProgramError::Trapped(error)), _) => format!("{error}."),
             _ if let Some(call) = self.call_just_made() => {
                 let again = if call.is_repeat { " again" } else { "" };
@@ -122,14 +132,15 @@ impl<D: Debuggee> Run for Rerun<D> {
         let mut after = self.clone();
         after.isolate();
         after.forward(StepSize::Moves);
-        let (right, why) = match (after.debuggee().error(), after.halt) {
+        let (right, why) = match (after.debuggee().error(), after.standstill) {
             (Some(ProgramError::Fatal(error) | ProgramError::Trapped(error)), _) => (LEAVE, error),
             _ if let Some((call, _)) = after.returns().next() => (LEAVE, after.return_clause(call)),
             _ if after.call_just_made().is_some() => {
                 (CALL, format!("it calls {}", after.subject()))
             }
-            (_, Halt::Waiting) => (LEAVE, "it stops, to wait".into()),
-            (_, Halt::Ended | Halt::Beginning) => (LEAVE, "the run ends".into()),
+            (_, Standstill::Waiting) => (LEAVE, "it stops, to wait".into()),
+            (_, Standstill::OutOfTime) => (SAME_LINE, "it is busy there for a long time".into()),
+            _ if after.status() != Status::Running => (LEAVE, "the run ends".into()),
             _ if after.place() == self.place() => {
                 (SAME_LINE, format!("it stays on {}", self.place()))
             }
@@ -157,7 +168,7 @@ impl<D: Debuggee> Run for Rerun<D> {
     }
 
     fn steps_a_frame_flat_out(&self) -> u64 {
-        self.steps_a_frame
+        MOST_STEPS_A_FRAME
     }
 
     fn has_side_effects(&self) -> bool {
@@ -165,6 +176,6 @@ impl<D: Debuggee> Run for Rerun<D> {
     }
 
     fn isolate(&mut self) {
-        self.snapshot.isolate();
+        self.run_apart();
     }
 }

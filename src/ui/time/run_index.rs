@@ -71,6 +71,11 @@ impl<R: Navigable + ?Sized> RunIndex<R> {
         self.frontier.step()
     }
 
+    /// The copy of the run that has gone furthest.
+    pub fn frontier(&self) -> &R {
+        &self.frontier.run
+    }
+
     pub fn deepest(&self) -> usize {
         self.depths.iter().map(|depths| depths.1).max().unwrap_or(0)
     }

@@ -27,7 +27,7 @@ impl Seek {
             Self::Until(_) => {}
         }
         let is_held = matches!(self, Self::Until(_)) && run.status() != Status::Running;
-        is_held || reach == target || run.step_number() < reach
+        is_held || !run.is_out_of_time() && (reach == target || run.step_number() < reach)
     }
 
     pub fn progress(self, step: u64) -> String {

@@ -28,7 +28,7 @@ pub fn draw(
 ) {
     let (horizon, width) = (index.horizon().max(1), PLOT.width as u64);
     let deepest = index.deepest().max(1) as i32;
-    let marker = (step * (width - 1) / horizon) as i32;
+    let marker = (step.min(horizon) * (width - 1) / horizon) as i32;
     // For a column of pixels: the heights of its least and greatest depths, and whether it is in the past.
     let band = |x: i32| {
         let first = x as u64 * horizon / width;
