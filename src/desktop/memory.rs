@@ -5,7 +5,7 @@ use anyhow::{Result, ensure};
 use std::ops::RangeInclusive;
 use std::thread;
 use std::time::Duration;
-use sysinfo::System;
+use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
 
 const MEGABYTE: u64 = 1_000_000;
 /// The count is stopped when less than this is free, since the next allocation might fail.
@@ -20,7 +20,8 @@ fn size(megabytes: u64) -> String {
     }
 }
 
-/// How many bytes are free, within any container's limit. `None` if the system does not say.
+/// How many bytes are free, within any limit that a container, systemd or Slurm has put on this process.
+/// `None` if the system does not say.
 fn spare(system: &mut System) -> Option<u64> {
     system.refresh_memory();
     // macOS reports little memory as available but frees more on demand, so its total is used.
@@ -29,7 +30,9 @@ fn spare(system: &mut System) -> Option<u64> {
     } else {
         system.available_memory() + system.free_swap()
     };
-    let contained = system.cgroup_limits().map_or(u64::MAX, |limits| {
+    let process = system.process(Pid::from_u32(std::process::id()));
+    let limits = process.and_then(|process| process.cgroup_limits());
+    let contained = limits.map_or(u64::MAX, |limits| {
         limits.total_memory.saturating_sub(limits.rss) + limits.free_swap
     });
     (own > 0).then_some(own.min(contained))
@@ -40,6 +43,8 @@ pub fn require(megabytes: Option<RangeInclusive<u64>>) -> Result<()> {
     let Ok(mut system) = System::new() else {
         return Ok(());
     };
+    let this_process = ProcessesToUpdate::Some(&[Pid::from_u32(std::process::id())]);
+    system.refresh_processes_specifics(this_process, false, ProcessRefreshKind::nothing());
     let available = spare(&mut system).unwrap_or(u64::MAX);
     #[cfg(unix)]
     let available = available.min(super::unix::memory_limit());
