@@ -15,7 +15,7 @@ mod solve;
 mod trace;
 
 use crate::desktop::interrupt::{self, Interrupted};
-use crate::desktop::warning::warn;
+use crate::desktop::warning::{printable, warn};
 use crate::programs::puzzles::registry::PROGRAMS;
 use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
@@ -63,7 +63,16 @@ enum Command {
 }
 
 pub fn main() -> ExitCode {
-    match Cli::parse().execute(&mut io::stdout()) {
+    let cli = match Cli::try_parse() {
+        Ok(cli) => cli,
+        // The message may quote an argument, such as a file's name.
+        Err(error) if error.use_stderr() => {
+            _ = write!(io::stderr(), "{}", printable(&error.to_string()));
+            return ExitCode::from(ExitStatus::Failed as u8);
+        }
+        Err(help) => help.exit(),
+    };
+    match cli.execute(&mut io::stdout()) {
         Ok(status) => ExitCode::from(status as u8),
         Err(error) => {
             warn(format!("{error:#}"));
