@@ -29,6 +29,7 @@ mod ui;
 // The browser's host is compiled on every target, so that its tests run with the rest.
 #[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
 mod web;
+mod work;
 
 /// Runs the `beebtrack` command with this process's arguments, and returns its exit status.
 #[cfg(not(target_family = "wasm"))]

@@ -5,6 +5,7 @@ use super::outcome::ExitStatus;
 use crate::basic::source::listing::LONGEST_FILE;
 use crate::desktop::files::input_file;
 use crate::desktop::files::output::Output;
+use crate::desktop::warning::warn;
 use crate::programs::prompt::disc::{add_listing, article_disc};
 use anyhow::{Context, Result, ensure};
 use std::path::PathBuf;
@@ -30,7 +31,9 @@ impl Arguments {
             let name = path.file_stem().unwrap_or_default().to_string_lossy();
             let added = input_file::read(path, LONGEST_FILE)
                 .and_then(|listing| add_listing(&mut disc, &name, &listing));
-            added.with_context(|| format!("cannot add {}", path.display()))?;
+            for warning in added.with_context(|| format!("cannot add {}", path.display()))? {
+                warn(format!("{}: {warning}", path.display()));
+            }
         }
         let image = disc.write()?;
         // A different image is not replaced unasked, since an emulator may have saved someone's work on it.

@@ -1,12 +1,13 @@
 //! What `run` and `capture` add to the machine's own arguments: a folder and a printer.
 
 use crate::desktop::console::Console;
-use crate::desktop::files::disc_folder::DiscFolder;
+use crate::desktop::files::host_folder::HostFolder;
 use crate::desktop::files::input_file;
 use crate::desktop::files::output_folder::OutputFolder;
 use crate::desktop::files::printer::PrinterCommand;
 use crate::desktop::warning::warn;
 use crate::machine::launch::{HostServices, RunArguments};
+use crate::work::Keeper;
 use anyhow::Result;
 use jiff::civil::DateTime;
 use std::path::PathBuf;
@@ -27,13 +28,18 @@ pub struct MachineOptions {
 impl MachineOptions {
     pub fn console(&self, start_time: DateTime, demo_loops: bool) -> Result<Console> {
         let folder = OutputFolder(self.out_dir.clone().unwrap_or(".".into()));
+        let (basics, games) = (
+            HostFolder::for_basic(&folder),
+            HostFolder::for_games(&folder),
+        );
+        let keeper = Rc::new(Keeper::new(Rc::new(basics), Rc::new(games)));
         let machine = self.run.machine(&HostServices {
             start_time,
             demo_loops,
             read_file: input_file::read,
-            folder: Rc::new(DiscFolder::inside(&folder)),
+            keeper: Rc::clone(&keeper),
             note: warn,
         })?;
-        Ok(Console::new(machine, folder, self.printer.clone()))
+        Ok(Console::new(machine, keeper, folder, self.printer.clone()))
     }
 }

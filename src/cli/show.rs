@@ -21,6 +21,7 @@ use crate::ui::draw::Display;
 use crate::ui::program::Program;
 use anyhow::{Context, Result, bail, ensure};
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 
 const EXAMPLES: &str = "\
 In the window: H holds a subpage, Tab turns it, V reveals, and Q or Escape quits.
@@ -62,7 +63,7 @@ impl Arguments {
             let viewer = Viewer::new(carousel, jiff::ZonedDateTime::now().datetime());
             let mut machine = Machine::new(Box::new(viewer), vdu);
             machine.crt = self.look.crt;
-            let console = Console::new(machine, OutputFolder(".".into()), None);
+            let console = Console::new(machine, Rc::default(), OutputFolder(".".into()), None);
             let name = self.file.file_name().unwrap_or_default();
             let title = format!("{} - Beebtrack", name.display());
             window::run(console, &title, self.look.window_scale(), Script::default())?;

@@ -4,6 +4,7 @@ use super::console::Console;
 use super::files::output::Output;
 use super::gif::Animation;
 use super::interrupt;
+use super::warning::warn;
 use crate::beeb::sound::chip::{Chip, Registers};
 use crate::input::{Script, ScriptStep};
 use crate::machine::frame::{Appearance, Machine};
@@ -44,26 +45,12 @@ pub fn run(
         check_wav_length(script.minimum_frames())?;
     }
     let mut recorder = Recorder::new(&outputs, scale)?;
-    let mut ending = Ending::Finished;
-    while !console.has_quit() {
-        interrupt::check()?;
-        match console.machine.follow(&mut script) {
-            Some(ScriptStep::Busy(frames)) if frames >= max_frames => {
-                ending = Ending::NeverIdle;
-                break;
-            }
-            // Even a script with nothing to wait for has one frame.
-            None if recorder.frames > 0 => break,
-            _ => {}
-        }
-        let sound = console.frame();
-        console.finish_printing();
-        recorder.record(&console.machine, sound)?;
-    }
-    let finished = recorder.finish(&console.machine);
-    // What a script typed can be typed again, so unsaved work is kept only if the script quits.
-    console.switch_off(console.has_quit());
-    finished?;
+    let ending = follow(&mut console, &mut script, max_frames, &mut recorder);
+    let ending = ending.and_then(|ending| recorder.finish(&console.machine).map(|()| ending));
+    // What a script typed can be typed again, so unsaved work is kept only if it quits or is interrupted.
+    let keeps_drafts = console.has_quit() || interrupt::check().is_err();
+    console.switch_off(keeps_drafts).into_iter().for_each(warn);
+    let ending = ending?;
     interrupt::check()?;
     let Outputs {
         png,
@@ -74,6 +61,27 @@ pub fn run(
     } = outputs;
     Output::commit_all([png, text, gif, wav, vdu].into_iter().flatten())?;
     Ok(ending)
+}
+
+fn follow(
+    console: &mut Console,
+    script: &mut Script,
+    max_frames: u64,
+    recorder: &mut Recorder,
+) -> Result<Ending> {
+    while !console.has_quit() {
+        interrupt::check()?;
+        match console.machine.follow(script) {
+            Some(ScriptStep::Busy(frames)) if frames >= max_frames => return Ok(Ending::NeverIdle),
+            // Even a script with nothing to wait for has one frame.
+            None if recorder.frames > 0 => break,
+            _ => {}
+        }
+        let sound = console.frame();
+        console.finish_printing();
+        recorder.record(&console.machine, sound)?;
+    }
+    Ok(Ending::Finished)
 }
 
 fn check_wav_length(frames: u64) -> Result<()> {

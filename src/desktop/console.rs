@@ -3,14 +3,18 @@
 use super::files::output_folder::OutputFolder;
 use super::files::printer::{self, PrinterCommand};
 use super::warning::warn;
+use crate::basic::source::listing;
 use crate::beeb::sound::chip::Registers;
 use crate::machine::frame::Machine;
 use crate::ui::program::{Delivery, HostReply, HostRequest};
+use crate::work::{Keeper, Kept, Kind};
+use std::rc::Rc;
 use std::thread::{self, JoinHandle};
 
 /// Runs the machine, and serves its requests to save, print, take a screenshot or quit.
 pub struct Console {
     pub machine: Machine,
+    keeper: Rc<Keeper>,
     folder: OutputFolder,
     printer: Option<PrinterCommand>,
     printing: Option<JoinHandle<Result<String, String>>>,
@@ -20,9 +24,15 @@ pub struct Console {
 }
 
 impl Console {
-    pub fn new(machine: Machine, folder: OutputFolder, printer: Option<PrinterCommand>) -> Self {
+    pub fn new(
+        machine: Machine,
+        keeper: Rc<Keeper>,
+        folder: OutputFolder,
+        printer: Option<PrinterCommand>,
+    ) -> Self {
         Self {
             machine,
+            keeper,
             folder,
             printer,
             printing: None,
@@ -46,29 +56,45 @@ impl Console {
         frame.sound
     }
 
-    pub fn paste(&mut self, text: &str) {
-        if let Err(error) = self.machine.deliver(Delivery::Typing(text)) {
+    /// Types the clipboard's text, or says why it cannot.
+    pub fn paste(&mut self, text: anyhow::Result<String>) {
+        if let Err(error) = text.and_then(|text| self.machine.deliver(Delivery::Typing(&text))) {
             self.report(Err(format!("Not pasted: {error:#}.")));
         }
     }
 
-    pub fn switch_off(&mut self, keeps_work: bool) {
-        self.finish_printing();
-        let report = self.machine.switch_off(keeps_work);
-        report.notes.into_iter().for_each(warn);
-        for (program, text) in report.games {
-            let stem = format!("{program}-game");
-            let saved = self
-                .folder
-                .save_numbered(&stem, &[("txt", text.as_bytes())]);
-            warn(match saved {
-                Ok(paths) => format!(
-                    "your game is kept: `run --play --load {}` carries on",
-                    paths[0].display()
-                ),
-                Err(error) => format!("your game could not be kept ({error:#}). It was:\n{text}"),
-            });
+    /// Closes files and keeps work, and returns what the user should be told. If `keeps_drafts` is false, only
+    /// the work that was replaced on the way is kept.
+    pub fn switch_off(&mut self, keeps_drafts: bool) -> Vec<String> {
+        let mut notes = self.machine.switch_off();
+        for kept in self.keeper.switch_off(keeps_drafts) {
+            let note = match kept {
+                Kept::As(Kind::Program, name) => {
+                    format!("your unsaved program is kept: LOAD \"{name}\" brings it back")
+                }
+                Kept::As(Kind::Game(_), name) => {
+                    let path = self.folder.0.join(name);
+                    format!(
+                        "your game is kept: `run --play --load {}` carries on",
+                        path.display()
+                    )
+                }
+                Kept::Nowhere(kind, why, contents) => {
+                    let text =
+                        listing::as_text(&contents).unwrap_or_else(|| listing::write(&contents));
+                    format!(
+                        "your {} could not be kept ({why}). It was:\n{text}",
+                        kind.noun()
+                    )
+                }
+            };
+            if !notes.contains(&note) {
+                notes.push(note);
+            }
         }
+        // The work comes first, since a printer that hangs can outlast the time that a signal allows.
+        self.finish_printing();
+        notes
     }
 
     /// Waits for the printer, if it is busy.
@@ -88,7 +114,9 @@ impl Console {
                 text,
                 replace,
             } => match self.folder.save(&name, text.as_bytes(), replace) {
-                Ok(Some(path)) => self.report(Ok(format!("Saved as {}", path.display()))),
+                Ok(Some(path)) => self
+                    .machine
+                    .reply(HostReply::Saved(format!("Saved as {}", path.display()))),
                 Ok(None) => self.machine.reply(HostReply::Exists(name)),
                 Err(error) => self.report(Err(format!("Not saved: {error:#}."))),
             },

@@ -24,11 +24,14 @@ impl std::error::Error for Interrupted {}
 /// Makes a signal cause `check` to fail, so that the work can stop and tidy its files. If the work is stuck,
 /// the process exits anyway three seconds later.
 pub fn defer() {
-    on_signal(|| {
+    fn stop_and_wait() {
         INTERRUPTED.store(true, Relaxed);
         std::thread::sleep(std::time::Duration::from_secs(3));
         exit();
-    });
+    }
+    on_signal(stop_and_wait);
+    #[cfg(windows)]
+    super::windows::when_the_console_closes(stop_and_wait);
 }
 
 /// Makes a signal call `tidy` and then exit, for work that leaves nothing else behind.

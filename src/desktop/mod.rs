@@ -8,6 +8,7 @@ mod alsa;
 mod audio;
 
 pub mod capture;
+mod clipboard;
 pub mod console;
 
 mod gif;
@@ -20,3 +21,5 @@ mod platform;
 mod unix;
 pub mod warning;
 pub mod window;
+#[cfg(windows)]
+mod windows;

@@ -1,6 +1,7 @@
 //! The window: paces the frames, shows them, and passes on keys and clicks.
 
 use super::audio::Audio;
+use super::clipboard::Paste;
 use super::console::Console;
 use super::interrupt;
 use super::keyboard::WindowEvent;
@@ -10,8 +11,10 @@ use crate::input::{Input, Key, Script};
 use crate::machine::frame::{Appearance, Machine};
 use crate::machine::render::{Bitmap, Viewport, icon};
 use anyhow::{Result, anyhow};
-use arboard::Clipboard;
 use minifb::{ScaleMode, Window, WindowOptions};
+use std::cell::RefCell;
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
+use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 const FRAME: Duration = Duration::from_millis(1000 / FRAMES_A_SECOND);
@@ -40,10 +43,17 @@ fn open(title: &str, scale: usize) -> Result<Window> {
     Ok(window)
 }
 
-pub fn run(mut console: Console, title: &str, scale: usize, script: Script) -> Result<()> {
-    let outcome = show(&mut console, title, scale, script);
-    console.switch_off(true);
-    outcome
+pub fn run(console: Console, title: &str, scale: usize, script: Script) -> Result<()> {
+    let console = Rc::new(RefCell::new(console));
+    let switch_off = {
+        let console = Rc::clone(&console);
+        move || platform::tell(&console.borrow_mut().switch_off(true))
+    };
+    platform::prepare(switch_off.clone());
+    // After a panic, all that is unsaved is still worth keeping.
+    let outcome = catch_unwind(AssertUnwindSafe(|| show(&console, title, scale, script)));
+    switch_off();
+    outcome.unwrap_or_else(|panic| resume_unwind(panic))
 }
 
 fn is_paste(input: Input) -> bool {
@@ -53,66 +63,89 @@ fn is_paste(input: Input) -> bool {
         && input.key().map(Key::upper) == Some(Key::Char('V'))
 }
 
-fn show(console: &mut Console, title: &str, scale: usize, mut script: Script) -> Result<()> {
-    platform::prepare();
+/// Any call on the window may find that the display has gone, and switch the console off. So the console is
+/// never borrowed during one.
+fn show(console: &RefCell<Console>, title: &str, scale: usize, mut script: Script) -> Result<()> {
     let mut window = open(title, scale)?;
     let mut native = Native::attach(&mut window, &icon())?;
-    let mut audio = Audio::default();
+    let (mut audio, mut paste) = (Audio::default(), None);
     interrupt::defer();
     let mut canvas = Canvas {
         shows: None,
         bitmap: Bitmap::filled((0, 0), 0),
-        frames_since_sent: 0,
+        frames_to_refresh: 0,
     };
     let mut deadline = Instant::now();
-    while window.is_open() && !console.has_quit() && interrupt::check().is_ok() {
-        let viewport = Viewport::new(window.get_size());
-        for event in native.events(&window) {
-            let input = match event {
-                WindowEvent::Key(input) => input,
-                WindowEvent::Pointer(phase, at) => Input::Pointer {
-                    phase,
-                    at: viewport.point(at, console.machine.picture_size()),
-                },
-            };
-            if !is_paste(input) {
-                console.machine.send(input);
-            } else if let Ok(text) = Clipboard::new().and_then(|mut clipboard| clipboard.get_text())
-            {
-                console.paste(&text);
-            }
-        }
-        console.machine.follow(&mut script);
-        audio.play(console.frame());
-        if std::mem::take(&mut console.toggles_fullscreen) {
+    while window.is_open() && !console.borrow().has_quit() && interrupt::check().is_ok() {
+        let (viewport, events) = (Viewport::new(window.get_size()), native.events(&window));
+        let toggles_fullscreen = {
+            let console = &mut *console.borrow_mut();
+            pass_on(events, viewport, &mut paste, console);
+            console.machine.follow(&mut script);
+            audio.play(console.frame());
+            canvas.draw(&console.machine, viewport);
+            std::mem::take(&mut console.toggles_fullscreen)
+        };
+        if toggles_fullscreen {
             native.toggle_fullscreen(&window);
         }
-        canvas.show(&mut window, &console.machine, viewport)?;
+        canvas.show(&mut window)?;
         deadline = wait_for_next_frame(deadline);
     }
-
     Ok(interrupt::check()?)
+}
+
+/// Gives the machine a frame's keys and clicks, and the clipboard's text once that has come.
+fn pass_on(
+    events: Vec<WindowEvent>,
+    viewport: Viewport,
+    paste: &mut Option<Paste>,
+    console: &mut Console,
+) {
+    for event in events {
+        let input = match event {
+            WindowEvent::Key(input) => input,
+            WindowEvent::Pointer(phase, at) => Input::Pointer {
+                phase,
+                at: viewport.point(at, console.machine.picture_size()),
+            },
+        };
+        if !is_paste(input) {
+            console.machine.send(input);
+        } else if console.machine.describe().is_basic {
+            paste.get_or_insert_with(Paste::ask);
+        }
+    }
+    if let Some(text) = paste.as_mut().and_then(Paste::answer) {
+        *paste = None;
+        console.paste(text);
+    }
 }
 
 /// What the window shows, which is drawn again only when it has changed.
 struct Canvas {
     shows: Option<(Appearance, Viewport)>,
     bitmap: Bitmap,
-    frames_since_sent: u64,
+    frames_to_refresh: u64,
 }
 
 impl Canvas {
-    fn show(&mut self, window: &mut Window, machine: &Machine, viewport: Viewport) -> Result<()> {
+    fn draw(&mut self, machine: &Machine, viewport: Viewport) {
         let wanted = Some((machine.appearance(), viewport));
         if self.shows != wanted {
             self.shows = wanted;
             self.bitmap = viewport.render(&machine.picture(), machine.crt);
-        } else if self.frames_since_sent < FRAMES_A_REFRESH {
-            self.frames_since_sent += 1;
+            self.frames_to_refresh = 0;
+        }
+    }
+
+    fn show(&mut self, window: &mut Window) -> Result<()> {
+        if self.frames_to_refresh > 0 {
+            self.frames_to_refresh -= 1;
             window.update();
             return Ok(());
         }
-        self.frames_since_sent = 0;
+        self.frames_to_refresh = FRAMES_A_REFRESH;
         let bitmap = &self.bitmap;
         Ok(window.update_with_buffer(&bitmap.pixels, bitmap.width, bitmap.height)?)
     }

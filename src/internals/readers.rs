@@ -50,7 +50,7 @@ fn run_basic(peripherals: Peripherals, opening: Option<StartupListing>, typed: &
             prompt.draw(Mode::FOUR_COLOUR, BROADCAST_TIME);
         }
     }
-    prompt.switch_off(true);
+    prompt.switch_off();
 }
 
 /// Loads the bytes as a program, which may be text or tokenised, and runs it.

@@ -6,9 +6,7 @@ use crate::beeb::sound::note::BELL;
 use crate::beeb::{Picture, Revision, SoundQueues, SoundStatement, Vdu};
 use crate::input::{Input, InputQueue, PointerPhase, Script, ScriptStep};
 use crate::ui::keys::{Action, KeyContext, Keymap};
-use crate::ui::program::{
-    Delivery, Description, HostReply, HostRequest, Io, Program, ShutdownReport,
-};
+use crate::ui::program::{Delivery, Description, HostReply, HostRequest, Io, Program};
 use anyhow::Result;
 
 /// What a frame hands to the host. The machine keeps none of it.
@@ -73,7 +71,8 @@ impl Machine {
         !is_shortcut
     }
 
-    pub fn deliver(&mut self, delivery: Delivery) -> Result<()> {
+    /// Returns any warnings about what was delivered.
+    pub fn deliver(&mut self, delivery: Delivery) -> Result<Vec<String>> {
         self.program.deliver(delivery)
     }
 
@@ -81,9 +80,9 @@ impl Machine {
         self.program.listing()
     }
 
-    /// Closes BASIC's files. If `keeps_work` is true, unsaved work is kept too.
-    pub fn switch_off(&mut self, keeps_work: bool) -> ShutdownReport {
-        self.program.switch_off(keeps_work)
+    /// Closes BASIC's files, and returns anything that the user should be told.
+    pub fn switch_off(&mut self) -> Vec<String> {
+        self.program.switch_off()
     }
 
     /// Presses a key or the pointer, and lets go.

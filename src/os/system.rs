@@ -213,6 +213,14 @@ impl Os {
         self.close(0)
     }
 
+    /// Adds a printout that VDU 3 has not ended to the printer's file.
+    pub fn finish_printing(&mut self) -> Result<()> {
+        match self.vdu.take_printout() {
+            printout if printout.is_empty() => Ok(()),
+            printout => add_to_printer_file(&printout, &mut self.drive),
+        }
+    }
+
     /// Parses the name of a file that is about to be replaced or removed, and fails if the file is open.
     pub fn closed_name(&self, text: &[u8]) -> Result<Name> {
         let name = self.drive.name(text)?;

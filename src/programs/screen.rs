@@ -7,8 +7,9 @@ use crate::beeb::vdu::mode::Mode;
 use crate::input::{Input, Key, Script};
 use crate::ui::draw::Scene;
 use crate::ui::link::Link;
-use crate::ui::player::puzzle::KeptGame;
+use crate::ui::player::puzzle::KeptGames;
 use crate::ui::program::{Description, HostReply, Io};
+use crate::work::Draft;
 use jiff::civil::DateTime;
 
 /// A request to start a program by its name.
@@ -108,8 +109,13 @@ pub trait Screen {
     /// Whether it has nothing to do but wait for a key.
     fn is_idle(&self) -> bool;
 
-    /// Is told that it is being left, and gives up any unfinished game for the shell to keep.
-    fn leave(&mut self) -> Option<KeptGame> {
+    /// The draft of the game that a person is playing on this screen, for the keeper to hold.
+    fn draft(&self) -> Option<&Draft> {
+        None
+    }
+
+    /// Is told that it is being left, and gives up any unfinished games, so that they can be resumed.
+    fn leave(&mut self) -> Option<KeptGames> {
         None
     }
 }

@@ -19,9 +19,11 @@ pub enum HostRequest {
     Quit,
 }
 
-/// How a request went. `Done` and `Failed` hold a message for the user.
+/// How a request went. All but `Exists` hold a message for the user.
 pub enum HostReply {
     Done(String),
+    /// The answer to a `Save` that has worked.
+    Saved(String),
     Failed(String),
     /// Nothing was saved, since a file of this name is there already.
     Exists(String),
@@ -31,7 +33,7 @@ impl HostReply {
     /// What there is to tell the user.
     pub fn into_text(self) -> String {
         match self {
-            Self::Done(text) | Self::Failed(text) | Self::Exists(text) => text,
+            Self::Done(text) | Self::Saved(text) | Self::Failed(text) | Self::Exists(text) => text,
         }
     }
 }
@@ -52,8 +54,6 @@ pub enum Delivery<'a> {
     Typing(&'a str),
     /// A program to load, as text or tokenised.
     Listing(&'a [u8], AfterLoading),
-    /// A program to save on the drive under a spare name, since nothing else is going to keep it.
-    Backup(&'a [u8]),
     /// A DFS image to put in the drive.
     Disc(&'a [u8]),
 }
@@ -67,14 +67,6 @@ pub struct Description {
     pub is_basic: bool,
     /// The keys that do something now, each with its label.
     pub buttons: Vec<(String, Key)>,
-}
-
-#[derive(Default)]
-pub struct ShutdownReport {
-    /// Messages for the user, such as where an unsaved program was kept.
-    pub notes: Vec<String>,
-    /// For each unfinished game, the name of its program and the text that would save it.
-    pub games: Vec<(&'static str, String)>,
 }
 
 /// Collects all that a program puts out in a frame.
@@ -117,9 +109,9 @@ pub trait Program {
         None
     }
 
-    /// Takes something that a host has been given for BASIC.
-    fn deliver(&mut self, _delivery: Delivery) -> Result<()> {
-        Ok(())
+    /// Takes something that a host has been given for BASIC, and returns any warnings about it.
+    fn deliver(&mut self, _delivery: Delivery) -> Result<Vec<String>> {
+        Ok(Vec::new())
     }
 
     /// BASIC's program as text, and whether it has changed since it was loaded or saved.
@@ -127,9 +119,9 @@ pub trait Program {
         None
     }
 
-    /// Is called just before the machine stops. `keeps_work` asks for unsaved work to be kept.
-    fn switch_off(&mut self, _keeps_work: bool) -> ShutdownReport {
-        ShutdownReport::default()
+    /// Is called just before the machine stops. Returns anything that the user should be told.
+    fn switch_off(&mut self) -> Vec<String> {
+        Vec::new()
     }
 
     fn describe(&self) -> Description {

@@ -3,13 +3,17 @@
 use super::address;
 use super::downloads::Downloads;
 use super::keys::{key_named, letter_at};
+use super::storage;
 use crate::beeb::sound::chip::{Chip, Registers};
 use crate::input::{Input, Key, KeyPhase, Modifiers, PointerPhase, Script};
 use crate::machine::frame::{Appearance, Machine};
 use crate::machine::render::{channels, enlarged, icon};
 use crate::programs::clock::BROADCAST_TIME;
+use crate::text::sentence;
 use crate::ui::program::{AfterLoading, Delivery, HostReply, HostRequest};
+use crate::work::{Keeper, Kept, Kind};
 use anyhow::Context;
+use std::rc::Rc;
 #[cfg(target_family = "wasm")]
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -33,6 +37,7 @@ pub struct Download {
 #[cfg_attr(target_family = "wasm", wasm_bindgen)]
 pub struct Host {
     machine: Machine,
+    keeper: Rc<Keeper>,
     /// The key script from the address, or `None` once it is over.
     script: Option<Script>,
     problem: Option<String>,
@@ -50,12 +55,15 @@ impl Host {
     #[cfg_attr(target_family = "wasm", wasm_bindgen(constructor))]
     pub fn new(arguments: &str, time: &str) -> Self {
         let time = time.parse().unwrap_or(BROADCAST_TIME);
-        let opened = address::open(arguments, time);
+        let [basics, games] = [storage::BASICS_FILES, storage::GAMES].map(storage::folder);
+        let keeper = Rc::new(Keeper::new(basics, games));
+        let opened = address::open(arguments, time, Rc::clone(&keeper));
         let problem = opened.as_ref().err().map(|error| format!("{error:#}"));
-        let opened = opened.or_else(|_| address::open("", time));
+        let opened = opened.or_else(|_| address::open("", time, Rc::clone(&keeper)));
         let (machine, script) = opened.expect("no arguments are good ones");
         Self {
             machine,
+            keeper,
             script: Some(script),
             problem,
             downloads: Downloads::default(),
@@ -103,21 +111,33 @@ impl Host {
         })
     }
 
-    /// Passes bytes to BASIC, and returns any error. `purpose` is `typing`, `disc` or `backup`; or for a
-    /// listing it is `hold`, `open`, `run` or `x-ray`. `Delivery` and `AfterLoading` explain them.
-    pub fn deliver(&mut self, purpose: &str, bytes: &[u8]) -> Option<String> {
+    /// Passes bytes to BASIC, and returns any warnings or else throws the error. `purpose` is `typing` or
+    /// `disc`; or for a listing it is `hold`, `open`, `run` or `x-ray`. `Delivery` and `AfterLoading` explain them.
+    pub fn deliver(&mut self, purpose: &str, bytes: &[u8]) -> Result<Vec<String>, String> {
         let text = String::from_utf8_lossy(bytes);
         let delivery = match purpose {
             "typing" => Delivery::Typing(&text),
             "disc" => Delivery::Disc(bytes),
-            "backup" => Delivery::Backup(bytes),
             "hold" => Delivery::Listing(bytes, AfterLoading::Hold),
             "run" => Delivery::Listing(bytes, AfterLoading::Run),
             "x-ray" => Delivery::Listing(bytes, AfterLoading::XRay),
             _ => Delivery::Listing(bytes, AfterLoading::Prompt),
         };
-        let error = self.machine.deliver(delivery).err()?;
-        Some(format!("{error:#}"))
+        self.machine
+            .deliver(delivery)
+            .map_err(|error| format!("{error:#}"))
+    }
+
+    /// Keeps the editor's text as it is, whether or not it loads. Returns its name, or else throws the error.
+    pub fn keep(&self, text: &str) -> Result<String, String> {
+        let name = self.keeper.keep(Kind::Program, text.as_bytes());
+        name.map_err(|error| format!("{error:#}"))
+    }
+
+    /// Writes unsaved work at once, since no more frames may be run.
+    pub fn write_drafts(&self) {
+        // A failure is reported on the screen, once the frames go on.
+        _ = self.keeper.write_drafts();
     }
 
     /// BASIC's program as text, which is empty if there is no program.
@@ -129,9 +149,17 @@ impl Host {
         self.machine.listing().unwrap_or_default().1
     }
 
-    /// Writes any file that BASIC has left open.
-    pub fn switch_off(&mut self) {
-        self.machine.switch_off(false);
+    /// Writes any file that BASIC has left open, and keeps unsaved work. Returns what to tell the user.
+    pub fn switch_off(&mut self) -> String {
+        let mut notes = Vec::from_iter(self.machine.switch_off().iter().map(|note| sentence(note)));
+        notes.extend(self.keeper.switch_off(true).into_iter().map(|kept| match kept {
+            Kept::As(Kind::Program, name) => format!("Your program is kept: LOAD \"{name}\" brings it back."),
+            Kept::As(Kind::Game(_), name) => {
+                format!("Your game is kept: #--play --load {name} after this page's address carries on.")
+            }
+            Kept::Nowhere(kind, why, _) => format!("Your {} could not be kept: {why}.", kind.noun()),
+        }));
+        notes.join(" ")
     }
 
     /// Takes a pointer event's type, and its position as fractions of the picture's width and height.
@@ -181,6 +209,7 @@ impl Host {
     }
 
     fn serve(&mut self, request: HostRequest) {
+        let is_a_save = matches!(request, HostRequest::Save { .. });
         let outcome = match request {
             HostRequest::Quit => return self.has_quit = true,
             HostRequest::Fullscreen => return self.toggles_fullscreen = true,
@@ -194,6 +223,7 @@ impl Host {
                 .context("No screenshot"),
         };
         self.machine.reply(match outcome {
+            Ok(notice) if is_a_save => HostReply::Saved(notice),
             Ok(notice) => HostReply::Done(notice),
             Err(error) => HostReply::Failed(format!("{error:#}.")),
         });

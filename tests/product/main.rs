@@ -3,6 +3,7 @@
 mod basic;
 mod commands;
 mod docs;
+mod keeping;
 mod layout;
 mod player;
 mod released;

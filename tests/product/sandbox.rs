@@ -57,7 +57,11 @@ impl Sandbox {
 
     /// The names of the files in the folder, sorted, and with any hidden ones.
     pub fn files(&self) -> Vec<String> {
-        let entries = fs::read_dir(self.0.path()).unwrap();
+        self.files_in("")
+    }
+
+    pub fn files_in(&self, folder: &str) -> Vec<String> {
+        let entries = fs::read_dir(self.path(folder)).unwrap();
         let mut names: Vec<_> = entries
             .map(|entry| entry.unwrap().file_name().into_string().unwrap())
             .collect();

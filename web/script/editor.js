@@ -1,4 +1,4 @@
-/* global element, showNotice, storage */
+/* global addToNotice, element, showNotice, storage */
 /* exported Editor */
 
 /** @typedef {{ text: string, isOwn: boolean, hash: string }} Work */
@@ -82,9 +82,13 @@ class Editor {
    * @param {string} failure
    */
   #deliver(purpose, bytes, failure) {
-    const problem = this.#use().deliver(purpose, bytes);
-    showNotice(problem ? `${failure}: ${problem}` : "");
-    return !problem;
+    try {
+      showNotice(this.#use().deliver(purpose, bytes).map((warning) => `Warning: ${warning}.`).join(" "));
+      return true;
+    } catch (problem) {
+      showNotice(`${failure}: ${problem}`);
+      return false;
+    }
   }
 
   /**
@@ -124,8 +128,12 @@ class Editor {
   #replaceWith(listing, isOwn) {
     const old = this.#text.value;
     if (this.#isOwn && old.trim() !== "" && old !== listing) {
-      if (!this.#deliver("backup", encoded(old), "Your listing could not be put away, so it stays")) return;
-      showNotice("The listing that was here is on the disc as KEPT and a number. *CAT shows it.");
+      try {
+        const name = this.#use().keep(old);
+        addToNotice(`The listing that was here is kept. LOAD "${name}" at the prompt, and then Fetch, brings it back.`);
+      } catch (problem) {
+        return showNotice(`Your listing could not be put away, so it stays: ${problem}`);
+      }
     }
     this.#known = listing;
     this.#take(listing, isOwn);
@@ -161,7 +169,11 @@ class Editor {
     [this.#text.value, this.#isOwn] = [work.text, true];
     const linked = this.#use().listing();
     if (linked !== "" && work.hash !== location.hash) return this.#replaceWith(linked, false);
-    this.#isAhead = this.#use().deliver("hold", encoded(work.text)) !== undefined;
+    try {
+      this.#use().deliver("hold", encoded(work.text));
+    } catch {
+      this.#isAhead = true;
+    }
     this.#known = this.#use().listing();
   }
 

@@ -1,4 +1,4 @@
-/* exported element, showNotice */
+/* exported addToNotice, element, showNotice */
 
 /**
  * Finds one of the page's elements by its id, and checks its type.
@@ -20,4 +20,12 @@ function element(id, type) {
 function showNotice(text) {
   element("notice", HTMLElement).hidden = text === "";
   element("notice-text", HTMLElement).textContent = text;
+}
+
+/**
+ * Adds to any message that is showing.
+ * @param {string} text
+ */
+function addToNotice(text) {
+  showNotice(`${element("notice", HTMLElement).hidden ? "" : element("notice-text", HTMLElement).textContent} ${text}`.trim());
 }

@@ -1,4 +1,4 @@
-/* global wasm_bindgen, element, showNotice, Controls, Picture, Speaker */
+/* global wasm_bindgen, addToNotice, element, showNotice, Controls, Picture, Speaker */
 
 /** The length of a frame, in milliseconds. */
 const FRAME = 20;
@@ -11,7 +11,6 @@ const MOST_LAG = 10 * FRAME;
 class Page {
   #picture = new Picture();
   #speaker = new Speaker();
-  
   #stillness = matchMedia("(prefers-reduced-motion: reduce)");
   #host = this.#open(location.hash);
   /** When the last frame was due. */
@@ -27,6 +26,7 @@ class Page {
     new ResizeObserver(() => this.#picture.fit()).observe(element("tube", HTMLElement));
     for (const type of ["keydown", "pointerdown", "pointerup"]) addEventListener(type, () => this.#speaker.allow(), true);
     document.addEventListener("visibilitychange", () => {
+      this.#host.write_drafts();
       this.#speaker.play(this.#host.fade(this.#speaker.rate));
       this.#clock = performance.now();
       this.#schedule(false);
@@ -57,9 +57,10 @@ class Page {
   /** @param {string} hash */
   #reopen(hash) {
     this.#speaker.play(this.#host.fade(this.#speaker.rate));
-    this.#host.switch_off();
+    const kept = this.#host.switch_off();
     this.#host.free();
     this.#host = this.#open(hash);
+    addToNotice(kept);
     this.#clock = performance.now();
     this.#schedule(false);
   }

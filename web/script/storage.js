@@ -9,36 +9,35 @@ function storage() {
   }
 }
 
-/** BASIC's files in local storage, with a character for each byte. `src/web/storage.rs` calls these. */
+/** Files in local storage, with a character for each byte. `src/web/storage.rs` calls these. */
 class StoredFiles {
-  static #PREFIX = "beebtrack/disc/";
-
-  static names() {
-    const keys = Object.keys(storage() ?? {}).filter((key) => key.startsWith(StoredFiles.#PREFIX));
-    return keys.map((key) => key.slice(StoredFiles.#PREFIX.length)).sort();
+  /** @param {string} prefix */
+  static names(prefix) {
+    const keys = Object.keys(storage() ?? {}).filter((key) => key.startsWith(prefix));
+    return keys.map((key) => key.slice(prefix.length)).sort();
   }
 
-  /** @param {string} name */
-  static read(name) {
-    const text = storage()?.getItem(StoredFiles.#PREFIX + name);
+  /** @param {string} key */
+  static read(key) {
+    const text = storage()?.getItem(key);
     return typeof text === "string" ? Uint8Array.from(text, (character) => character.charCodeAt(0)) : undefined;
   }
 
   /**
-   * @param {string} name
+   * @param {string} key
    * @param {Uint8Array} contents
    */
-  static write(name, contents) {
+  static write(key, contents) {
     try {
-      localStorage.setItem(StoredFiles.#PREFIX + name, Array.from(contents, (byte) => String.fromCharCode(byte)).join(""));
+      localStorage.setItem(key, Array.from(contents, (byte) => String.fromCharCode(byte)).join(""));
       return true;
     } catch {
       return false;
     }
   }
 
-  /** @param {string} name */
-  static remove(name) {
-    storage()?.removeItem(StoredFiles.#PREFIX + name);
+  /** @param {string} key */
+  static remove(key) {
+    storage()?.removeItem(key);
   }
 }

@@ -178,3 +178,31 @@ test("a dropped disc goes in the drive, and a dropped listing loses no work", as
   await page.keyboard.type('chain "kept1"\n');
   await shows(page, "333");
 });
+
+test("a kept listing that does not load can be fetched back", async (context) => {
+  const page = await open(context, address("basic"), { viewport: { width: 1200, height: 700 } });
+  const [editor, broken] = [page.getByLabel("BASIC listing"), "10 PRINT 1\nPRINT 2×3"];
+  await page.locator("canvas").focus();
+  await page.keyboard.type('load "fib"\n');
+  await page.waitForFunction(() => document.querySelector("textarea")?.value.includes("FNfib"));
+  await editor.fill(broken);
+  await page.getByRole("button", { name: "Fetch" }).click();
+  assert.match(await page.locator("#notice-text").innerText(), /LOAD "KEPT1"/);
+  await page.locator("canvas").focus();
+  await page.keyboard.type('load "kept1"\n');
+  await shows(page, "Bad program");
+  await page.getByRole("button", { name: "Fetch" }).click();
+  assert.equal(await editor.inputValue(), broken);
+});
+
+test("a game and a typed program are kept when another link is followed", async (context) => {
+  const page = await open(context, address("hanoi --discs 3 --play --keys 'XYXZ<Break>10 P.6*7<Return>LIST<Return>'"));
+  await shows(page, "PRINT6*7");
+  await page.evaluate(() => (location.hash = "queens"));
+  await shows(page, "QUEENS");
+  assert.match(await page.locator("#notice-text").innerText(), /hanoi-game-001\.txt.*KEPT1/);
+  await page.goto(address("--play --load hanoi-game-001.txt"));
+  await shows(page, "2. X to Z");
+  await page.goto(address("basic --chain KEPT1"));
+  await shows(page, "42");
+});

@@ -2,6 +2,8 @@
 
 mod debuggee;
 
+pub use super::vm::Edits;
+
 use super::compiler;
 use super::faults::{ARGUMENTS, LINE_TOO_LONG};
 use super::source::program::{ENDING, FIRST_PAGE, stored_line};
@@ -114,6 +116,15 @@ impl Interpreter {
             .filter(|&program| program != self.state.saved_program)
     }
 
+    pub fn edits(&self) -> Edits {
+        self.state.edits
+    }
+
+    /// The text that LOAD has just refused, if the program has not been changed since.
+    pub fn refused_listing(&self) -> Option<&str> {
+        self.state.refused_listing.as_deref()
+    }
+
     fn run_until(&mut self, step_limit: u64) -> Halt {
         loop {
             if self.phase == Phase::Beginning {
@@ -213,6 +224,7 @@ impl Interpreter {
         } else {
             stored_line(number, tokens)?
         };
+        self.state.note_edit(&self.os);
         self.state.memory.replace_lines(number, number, &line)
     }
 

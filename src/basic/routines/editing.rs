@@ -5,7 +5,10 @@ use crate::basic::source::program::{ENDING, HEADER, lines};
 use crate::basic::source::{GREATEST_LINE, Piece, encode_line_number, listing, pieces};
 use crate::basic::values::Value;
 use crate::basic::vm::{NextLine, State};
+use crate::beeb::font::code_of;
 use crate::os::{Error, Os, Result, require};
+use crate::text::wrap;
+use std::rc::Rc;
 
 /// The bits of LISTO.
 const SPACE_AFTER_NUMBER: u8 = 1;
@@ -88,22 +91,26 @@ pub fn renumber(state: &mut State, os: &mut Os, _: Value) -> Result<()> {
         }
     }
     state.memory.place_program(&new);
+    state.note_edit(os);
     Ok(())
 }
 
-pub fn delete(state: &mut State, _: &mut Os, _: Value) -> Result<()> {
+pub fn delete(state: &mut State, os: &mut Os, _: Value) -> Result<()> {
     let (first, last) = two_numbers(state)?;
+    state.note_edit(os);
     state.memory.replace_lines(first, last.max(first), &[])
 }
 
 /// NEW changes only the program's first two bytes, so OLD can undo it.
-pub fn new(state: &mut State, _: &mut Os, _: Value) -> Result<()> {
+pub fn new(state: &mut State, os: &mut Os, _: Value) -> Result<()> {
+    state.note_edit(os);
     state.trace_limit = None;
     state.memory.place_program(&ENDING);
     Ok(())
 }
 
-pub fn old(state: &mut State, _: &mut Os, _: Value) -> Result<()> {
+pub fn old(state: &mut State, os: &mut Os, _: Value) -> Result<()> {
+    state.note_edit(os);
     let memory = &mut state.memory;
     if memory.read(memory.page) == ENDING {
         memory.write(memory.page + 1, &[0]);
@@ -119,10 +126,18 @@ pub fn old(state: &mut State, _: &mut Os, _: Value) -> Result<()> {
 
 pub fn load(state: &mut State, os: &mut Os, name: Value) -> Result<()> {
     let file = os.drive.read(&state.stack.take_text(name)?)?;
-    let program =
-        listing::read(&file).map_err(|error| Error::new(0, &format!("Bad program: {error:#}")))?;
-    require(state.memory.can_hold(&program), NO_ROOM)?;
-    state.open_program(&program);
+    let loaded = listing::read(&file).map_err(|error| {
+        state.refused_listing = listing::as_text(&file).map(Rc::from);
+        Error::new(0, &format!("Bad program: {error:#}"))
+    })?;
+    require(state.memory.can_hold(&loaded.program), NO_ROOM)?;
+    state.open_program(&loaded.program);
+    for warning in loaded.warnings {
+        for row in wrap(&format!("Warning: {warning}."), os.vdu.mode().columns - 1) {
+            state.print(os, &Vec::from_iter(row.chars().map(code_of)));
+            state.new_line(os);
+        }
+    }
     Ok(())
 }
 

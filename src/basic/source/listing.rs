@@ -1,23 +1,36 @@
 //! Reads and writes program files, which may be tokenised or plain text.
 
+use super::characters::{self, character_in_listing, code_in_listing};
+use super::dialect;
 use super::program::{self, ENDING, FIRST_PAGE, stored_line};
+use super::rows::{self, Row, is_numbered};
 use super::tokeniser::{GREATEST_LINE, Piece, pieces, split_number, tokenise_line};
-use crate::beeb::font::code_of;
-use crate::text::{decode, thousands};
+use crate::text::thousands;
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use std::collections::BTreeMap;
 
 pub const LONGEST_FILE: u64 = 1 << 18;
 const LONGEST_PROGRAM: usize = 0x7C00 - FIRST_PAGE as usize;
-/// Stands for a character that the machine lacks, until we know whether it matters.
-const UNKNOWN: u8 = 0;
 
-/// Reads a file of either sort, and returns the program as it is stored in memory.
-pub fn read(file: &[u8]) -> Result<Vec<u8>> {
-    let program = if program::end(file, 0).is_some() {
+pub struct Loaded {
+    /// The program as it is stored in memory.
+    pub program: Vec<u8>,
+    /// Each says where the file could have been read in another way, and how it was read.
+    pub warnings: Vec<String>,
+}
+
+/// Reads a file of either sort.
+pub fn read(file: &[u8]) -> Result<Loaded> {
+    let mut warnings = Vec::new();
+    let program = if is_tokenised(file) {
+        if let Some(line) = dialect::line_in_basic_five(file) {
+            bail!(
+                "it is in BASIC V, the Archimedes' BASIC, as line {line} shows; this is BASIC IV"
+            );
+        }
         file.into()
     } else {
-        read_text(&source_text(file)?)?
+        read_text(&source_text(file, &mut warnings)?, &mut warnings)?
     };
     ensure!(
         program.len() <= LONGEST_PROGRAM,
@@ -25,45 +38,42 @@ pub fn read(file: &[u8]) -> Result<Vec<u8>> {
         thousands(program.len()),
         thousands(LONGEST_PROGRAM)
     );
-    Ok(program)
+    Ok(Loaded { program, warnings })
 }
 
 /// Writes a stored program as text, from which `read` makes the same program.
 pub fn write(program: &[u8]) -> String {
-    let character = |code: u8| match code {
-        b'`' => '£',
-        b' '..=b'~' => char::from(code),
-        _ => char::from_u32(0x100 + u32::from(code)).unwrap_or('?'),
-    };
     let line = |line: program::ProgramLine| {
-        let text = String::from_iter(line.text().into_iter().map(character));
+        let text = String::from_iter(line.text().into_iter().map(character_in_listing));
         format!("{}{text}\n", line.number)
     };
     program::lines(program, 0).map(line).collect()
 }
 
-/// The key codes that would type some text. It fails on any control code but a line ending.
-pub fn as_typed(text: &str) -> Result<Vec<u8>> {
-    let code = |character: char| match (character, code_in_listing(character)) {
-        ('\r' | '\n', _) => Ok(character as u8),
-        (_, ..b' ' | 0x7F) => Err(anyhow!("the keyboard has no {character:?}")),
-        (_, code) => Ok(code),
-    };
-    text.chars().map(code).collect()
+/// The text of a file that is not tokenised, whether or not it would load.
+pub fn as_text(file: &[u8]) -> Option<String> {
+    source_text(file, &mut Vec::new())
+        .ok()
+        .filter(|_| !is_tokenised(file))
+}
+
+/// Any byte with its top bit set can end a program. But text has those too, so only the usual one is enough.
+fn is_tokenised(file: &[u8]) -> bool {
+    program::end(file, 0).is_some_and(|end| {
+        file[..end].ends_with(&ENDING) || end > ENDING.len() && str::from_utf8(file).is_err()
+    })
 }
 
 /// The text of a listing that is not tokenised.
-fn source_text(file: &[u8]) -> Result<String> {
+fn source_text(file: &[u8], warnings: &mut Vec<String>) -> Result<String> {
     const DAMAGED: &str = "it starts as a tokenised program, but is cut short or damaged";
+    ensure!(
+        !dialect::is_for_windows(file),
+        "it is tokenised by BBC BASIC for Windows or one of its family; save it there as text"
+    );
     // The start of a tokenised line could pass for UTF-16, were it not for its length in the fourth byte.
     ensure!(!matches!(file, [b'\r', 0, _, 1..=255, ..]), DAMAGED);
-    // The machine's own codes, such as teletext's colours, come inside straight quotes. In a file that has
-    // none of those, the same bytes are a word processor's curly quotes.
-    let text = if decode::is_single_byte(file) && file.contains(&b'"') {
-        file.iter().copied().map(char::from).collect()
-    } else {
-        decode::text(file)?
-    };
+    let text = characters::text_of(file, warnings)?;
     if text.contains('\0') {
         ensure!(!file.starts_with(b"\r"), DAMAGED);
         bail!("it is neither text nor a BBC Micro's tokenised program");
@@ -71,83 +81,124 @@ fn source_text(file: &[u8]) -> Result<String> {
     Ok(text)
 }
 
-/// The machine's code for a character. Editors write the machine's own codes as U+0080 to U+01FF.
-fn code_in_listing(character: char) -> u8 {
-    match character {
-        '£' => code_of(character),
-        '\t' | '\u{A0}' => b' ',
-        '“' | '”' => b'"',
-        '‘' | '’' => b'\'',
-        '–' | '—' | '−' => b'-',
-        '\r' | '\u{10D}' => UNKNOWN,
-        ..='\u{1FF}' => character as u8,
-        _ => UNKNOWN,
-    }
-}
-
-/// Whether a line is blank, or is a command at the prompt that `*SPOOL` caught along with the listing.
-fn is_outside_program(line: &str) -> bool {
-    line.trim().is_empty() || line.starts_with('>') && !is_numbered(line)
-}
-
-fn is_numbered(line: &str) -> bool {
-    let text = line.trim_start_matches('>').trim_start();
-    text.starts_with(|character: char| character.is_ascii_digit())
-}
-
-fn read_text(text: &str) -> Result<Vec<u8>> {
-    let text = text.trim_end_matches('\u{1A}');
-    let text = text.replace("\r\n", "\n").replace("\n\r", "\n");
-    let mut rows = Vec::from_iter((1..).zip(text.split(['\r', '\n'])));
-    rows.retain(|(_, row)| !is_outside_program(row));
-    let has_numbers = rows.iter().any(|(_, row)| is_numbered(row));
-    rows.retain(|(_, row)| !(has_numbers && ["NEW", "RUN", "LIST"].contains(&row.trim())));
+fn read_text(text: &str, warnings: &mut Vec<String>) -> Result<Vec<u8>> {
+    let texts = characters::rows_of(text.trim_end_matches('\u{1A}'));
+    // A PDF starts each page with a form feed.
+    let mut texts =
+        Vec::from_iter((1..).zip(texts.iter().map(|row| row.trim_start_matches('\u{C}'))));
+    texts.retain(|(_, row)| !row.trim().is_empty() && !rows::is_a_command(row));
     ensure!(
-        rows.len() <= GREATEST_LINE.into(),
+        texts.len() <= GREATEST_LINE.into(),
         "it has more than {} lines",
         thousands(GREATEST_LINE)
     );
-    ensure!(!rows.is_empty(), "it has no lines");
-    let fits_in_tens = rows.len() * 10 <= GREATEST_LINE.into();
-    let step = if fits_in_tens { 10 } else { 1 };
+    ensure!(!texts.is_empty(), "it has no lines");
+    let first_numbered = texts.iter().find(|(_, row)| is_numbered(row));
+    let rows = match first_numbered {
+        Some(&(first, _)) => numbered_rows(&texts, first)?,
+        None => unnumbered_rows(&texts)?,
+    };
+    rows::check_order(&rows, warnings)?;
+    warnings.extend(rows.iter().find_map(|row| {
+        let word = dialect::later_keyword(row.tokens())?;
+        Some(format!(
+            "line {} of the text has {word}, so it is in BASIC V or BBC BASIC for Windows. This is \
+             BASIC IV, in which it will go wrong",
+            row.place
+        ))
+    }).or_else(|| rows::doubt(&rows)));
+    warnings.extend(rows.iter().find_map(|row| {
+        let letter = characters::doubtful_letter(row.text)?;
+        Some(format!(
+            "line {} of the text has {letter:?}, which the machine lacks. It was read as code {}",
+            row.place, letter as u8
+        ))
+    }));
+    if first_numbered.is_none() {
+        warnings.extend(rows::doubt_after_a_blank(&rows));
+    }
     let mut lines = BTreeMap::new();
-    for (index, &(row_number, row)) in rows.iter().enumerate() {
-        let given = (!has_numbers).then_some((index as u16 + 1) * step);
-        let (number, line) = read_line(row.trim_start_matches('>'), given)
-            .with_context(|| format!("line {row_number} of the text"))?;
+    for row in rows {
+        let (place, number) = (row.place, row.number());
         ensure!(
-            lines.insert(number, line).is_none(),
-            "line {row_number} of the text is a second line {number}"
+            lines.insert(number, row.stored).is_none(),
+            "line {place} of the text is a second line {number}"
         );
     }
     Ok(lines.into_values().flatten().chain(ENDING).collect())
 }
 
-fn read_line(row: &str, given_number: Option<u16>) -> Result<(u16, Vec<u8>)> {
-    ensure!(
-        given_number.is_some() || is_numbered(row),
-        "it has no number, though others have"
-    );
-    let codes = Vec::from_iter(row.chars().map(code_in_listing));
+/// `first` is the place of the first row that has a number.
+fn numbered_rows<'a>(texts: &[(usize, &'a str)], first: usize) -> Result<Vec<Row<'a>>> {
+    let mut rows: Vec<Row> = Vec::new();
+    for &(place, text) in texts {
+        // A listing that is meant to be typed in may have these commands round it.
+        let is_a_command = ["NEW", "RUN", "LIST"].contains(&text.trim());
+        if is_a_command && !rows.last().is_some_and(Row::awaits_a_statement) {
+            continue;
+        }
+        ensure!(
+            is_numbered(text),
+            "line {place} of the text: it has no number, though line {first} has. Remove any title, \
+             and join the tail of a wrapped row to the row above"
+        );
+        rows.push(read_row(place, text.trim_start_matches('>'), None)?);
+    }
+    Ok(rows)
+}
+
+fn unnumbered_rows<'a>(texts: &[(usize, &'a str)]) -> Result<Vec<Row<'a>>> {
+    let fits_in_tens = texts.len() * 10 <= GREATEST_LINE.into();
+    let step = if fits_in_tens { 10 } else { 1 };
+    let row = |(index, &(place, text)): (usize, &(usize, &'a str))| {
+        ensure!(
+            !text.starts_with('>'),
+            "line {place} of the text starts with >, but is no command; it may be the tail of a wrapped row"
+        );
+        read_row(place, text, Some((index as u16 + 1) * step))
+    };
+    texts.iter().enumerate().map(row).collect()
+}
+
+fn read_row(place: usize, text: &str, given_number: Option<u16>) -> Result<Row<'_>> {
+    let stored = read_line(&characters::with_inner_quotes_doubled(text), given_number);
+    let stored = stored.with_context(|| format!("line {place} of the text"))?;
+    Ok(Row {
+        place,
+        text,
+        stored,
+    })
+}
+
+/// Makes a line in its stored form.
+fn read_line(row: &str, given_number: Option<u16>) -> Result<Vec<u8>> {
     // Unprintable codes are blanked so that none is taken for a token. Strings, DATA and REM get them back.
-    let is_odd = |code: u8| !(b' '..=b'~').contains(&code);
-    let blank = |&code: &u8| if is_odd(code) { 1 } else { code };
-    let blanked = tokenise_line(&Vec::from_iter(codes.iter().map(blank)));
-    let mut odd = row.chars().zip(codes).filter(|&(_, code)| is_odd(code));
+    const BLANK: u8 = 1;
+    let printable =
+        |character| code_in_listing(character).filter(|code| (b' '..=b'~').contains(code));
+    let blanked = Vec::from_iter(
+        row.chars()
+            .map(|character| printable(character).unwrap_or(BLANK)),
+    );
+    let blanked = tokenise_line(&blanked);
+    let mut odd = row
+        .chars()
+        .filter(|&character| printable(character).is_none());
     let mut tokens = blanked.clone();
     let (mut is_quoted, mut is_data, mut is_remark) = (false, false, false);
     for (offset, piece) in pieces(&blanked) {
         is_quoted ^= piece == Piece::Plain(b'"');
         is_remark |= piece == Piece::Keyword("REM");
         is_data |= piece == Piece::Keyword("DATA");
-        if piece == Piece::Plain(1)
-            && let Some((character, code)) = odd.next()
+        if piece == Piece::Plain(BLANK)
+            && let Some(character) = odd.next()
         {
-            ensure!(
-                is_remark || code != UNKNOWN && (is_quoted || is_data),
-                "it has {character:?}, which BASIC cannot use there"
-            );
-            tokens[offset] = if code == UNKNOWN { b'?' } else { code };
+            tokens[offset] = match code_in_listing(character) {
+                code if is_remark => code.unwrap_or(b'?'),
+                Some(code) if is_quoted || is_data => code,
+                Some(_) => bail!("it has {character:?}, which BASIC cannot use there"),
+                None => bail!("it has {character:?}, which the machine lacks"),
+            };
         }
     }
     let (number, tokens) = match given_number {
@@ -156,8 +207,6 @@ fn read_line(row: &str, given_number: Option<u16>) -> Result<(u16, Vec<u8>)> {
             split_number(&tokens).with_context(|| format!("its number is above {GREATEST_LINE}"))?
         }
     };
-    let line = stored_line(number, tokens).map_err(|_| {
-        anyhow!("it is longer than a line can be: 251 bytes, with a keyword as one")
-    })?;
-    Ok((number, line))
+    stored_line(number, tokens)
+        .map_err(|_| anyhow!("it is longer than a line can be: 251 bytes, with a keyword as one"))
 }

@@ -1,10 +1,14 @@
 //! A program as text and as tokens, and the conversions between them.
 
+mod characters;
+mod dialect;
 mod keywords;
 pub mod listing;
 pub mod program;
+mod rows;
 mod tokeniser;
 
+pub use characters::as_typed;
 pub use keywords::{
     END_OF_LINE, LINE_NUMBER, decode_line_number, encode_line_number, is_in_name, keyword,
 };

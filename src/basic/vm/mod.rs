@@ -17,4 +17,4 @@ pub use execute::{Stop, execute};
 pub use memory::{Memory, StorageType, TYPED_LINE};
 pub use op::{ControlRequest, Op, Operand, Routine, Vector};
 pub use position::CodePosition;
-pub use state::{NextLine, State};
+pub use state::{Edits, NextLine, State};

@@ -7,6 +7,7 @@ use super::position::CodePosition;
 use crate::basic::values::{Random, Value, ValueStack};
 use crate::debug::CallTree;
 use crate::os::{Error, NEW_LINE, Os};
+use std::rc::Rc;
 
 const DEFAULT_FORMAT: i32 = 0x90A;
 
@@ -19,6 +20,14 @@ pub enum NextLine {
     Numbered { number: u16, step: u16 },
     /// EDIT offers this line to be changed.
     Edited(Vec<u8>),
+}
+
+/// How many times the program has been edited at the prompt.
+#[derive(Clone, Copy, Default)]
+pub struct Edits {
+    pub by_hand: u64,
+    /// The edits that came from a paste, `*EXEC` or a soft key.
+    pub fed: u64,
 }
 
 #[derive(Clone)]
@@ -54,6 +63,9 @@ pub struct State {
     pub next_line: NextLine,
     /// The program as it was last loaded or saved.
     pub saved_program: Vec<u8>,
+    pub edits: Edits,
+    /// The text that LOAD has just refused, so that an editor can be given it to mend.
+    pub refused_listing: Option<Rc<str>>,
 }
 
 impl State {
@@ -81,6 +93,8 @@ impl State {
             list_options: 0,
             next_line: NextLine::Prompted,
             saved_program: Vec::new(),
+            edits: Edits::default(),
+            refused_listing: None,
         }
     }
 
@@ -95,6 +109,16 @@ impl State {
     pub fn open_program(&mut self, program: &[u8]) {
         self.memory.place_program(program);
         self.saved_program = self.memory.program().unwrap_or_default().into();
+        self.refused_listing = None;
+    }
+
+    /// Counts an edit that the line which has just been read has made.
+    pub fn note_edit(&mut self, os: &Os) {
+        self.refused_listing = None;
+        match os.keyboard.is_by_hand {
+            true => self.edits.by_hand += 1,
+            false => self.edits.fed += 1,
+        }
     }
 
     /// Forgets every open call and loop. Variables keep the values that they had inside them.

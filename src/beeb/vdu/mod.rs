@@ -16,7 +16,9 @@ use super::teletext::{self, code};
 use crate::text::wrap;
 use graphics::Graphics;
 use mode::{MemoryLayout, Mode};
+use rustc_hash::FxBuildHasher;
 use screen::ScreenMemory;
+use std::hash::BuildHasher;
 use text::Text;
 
 /// The cursor is on for this many frames and then off for as many: a 32nd of the frame rate.
@@ -233,10 +235,20 @@ impl Vdu {
             bytes.extend(line.chars().map(font::code_of));
             copy.write(&bytes);
         }
+        // Two captions over one screen must not pass for the same picture.
+        copy.writes = FxBuildHasher.hash_one((self.writes, text)) >> 1;
         copy.text = self.text.clone();
         copy.cursor_enabled &=
             !self.text_at_graphics_cursor && self.text.cursor().1 + lines.len() < mode.rows;
         copy
+    }
+
+    /// Takes what has been sent to the printer so far. The printer stays on.
+    pub fn take_printout(&mut self) -> Vec<u8> {
+        self.printout
+            .as_mut()
+            .map(std::mem::take)
+            .unwrap_or_default()
     }
 
     /// Forgets a code whose parameters have not all come.

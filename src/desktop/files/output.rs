@@ -50,6 +50,16 @@ pub fn replace(draft: NamedTempFile, path: &Path) -> io::Result<()> {
     Ok(())
 }
 
+/// Gives a draft a name, and fails with `AlreadyExists` if the name is taken.
+pub fn claim(draft: NamedTempFile, path: &Path) -> io::Result<()> {
+    // Some volumes cannot rename without replacing, but all can create a file only if it is new.
+    drop(File::create_new(path)?);
+    let renamed = draft
+        .persist(path)
+        .inspect_err(|_| _ = fs::remove_file(path));
+    renamed.map(drop).map_err(|failure| failure.error)
+}
+
 enum Draft {
     /// A draft in the same folder as the real path, to which it will be renamed.
     Beside(NamedTempFile, PathBuf),

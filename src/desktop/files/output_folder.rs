@@ -1,8 +1,8 @@
 //! The output folder, where the keys `F` (save), `P` (print) and F12 (screenshot) put their files.
 
-use super::output::{draft_in, replace};
+use super::output::{claim, draft_in, replace};
 use crate::text::check_name;
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use std::fs;
 use std::io::{ErrorKind, Write};
 use std::path::PathBuf;
@@ -24,7 +24,7 @@ impl OutputFolder {
         let saved = if replacing {
             replace(draft, &path)
         } else {
-            draft.persist_noclobber(&path).map(drop).map_err(Into::into)
+            claim(draft, &path)
         };
         match saved {
             Err(error) if error.kind() == ErrorKind::AlreadyExists => Ok(None),
@@ -36,24 +36,25 @@ impl OutputFolder {
 
     /// Saves files that belong together as `STEM-NNN.EXTENSION`, under the first number that is free.
     pub fn save_numbered(&self, stem: &str, files: &[(&str, &[u8])]) -> Result<Vec<PathBuf>> {
-        let drafts = files.iter().map(|(_, contents)| self.draft(contents));
-        let drafts = drafts.collect::<Result<Vec<_>>>()?;
-        let paths = |number: u32| {
-            files
-                .iter()
-                .map(move |(extension, _)| self.0.join(format!("{stem}-{number:03}.{extension}")))
-        };
-        let is_free = |&number: &u32| paths(number).all(|path| fs::symlink_metadata(path).is_err());
-        let number = (1..u32::MAX)
-            .find(is_free)
-            .context("every number is taken")?;
-        for (draft, path) in drafts.into_iter().zip(paths(number)) {
-            draft
-                .persist_noclobber(&path)
-                .map_err(|failure| failure.error)
-                .with_context(|| self.cannot_write())?;
+        for number in 1..u32::MAX {
+            let name = |extension| self.0.join(format!("{stem}-{number:03}.{extension}"));
+            let paths = Vec::from_iter(files.iter().map(|(extension, _)| name(extension)));
+            if paths.iter().any(|path| fs::symlink_metadata(path).is_ok()) {
+                continue;
+            }
+            let drafts = files.iter().map(|(_, contents)| self.draft(contents));
+            let drafts = drafts.collect::<Result<Vec<_>>>()?;
+            match drafts
+                .into_iter()
+                .zip(&paths)
+                .try_for_each(|(draft, path)| claim(draft, path))
+            {
+                // Another copy of Beebtrack has just taken the number.
+                Err(error) if error.kind() == ErrorKind::AlreadyExists => {}
+                claimed => return claimed.map(|()| paths).with_context(|| self.cannot_write()),
+            }
         }
-        Ok(paths(number).collect())
+        bail!("every number is taken")
     }
 
     fn draft(&self, contents: &[u8]) -> Result<NamedTempFile> {

@@ -12,7 +12,7 @@ use minifb::{InputCallback, Key as Physical, MouseButton, MouseMode, Window};
 use objc2::rc::{Allocated, Retained};
 use objc2::runtime::AnyObject;
 use objc2::{class, msg_send};
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::collections::HashSet;
 use std::ffi::c_void;
 use std::rc::Rc;
@@ -33,7 +33,29 @@ fn presses() -> [u32; 2] {
     BUTTONS_DOWN.map(|event| CGEventSourceCounterForEventType(COMBINED_SESSION, event))
 }
 
-pub fn prepare() {}
+thread_local! {
+    /// It is leaked so that it has no destructor, which might run before `atexit`'s functions do.
+    static BEFORE_EXIT: Cell<Option<&'static dyn Fn()>> = const { Cell::new(None) };
+}
+
+/// Cmd-Q, the Dock's Quit and logging out all call `exit` from inside minifb's update.
+pub fn prepare(before_exit: impl Fn() + 'static) {
+    extern "C" fn on_exit() {
+        if let Some(before_exit) = BEFORE_EXIT.take() {
+            before_exit();
+        }
+    }
+    BEFORE_EXIT.set(Some(Box::leak(Box::new(before_exit))));
+    // SAFETY: the function has the type that `atexit` expects, and lives for ever.
+    unsafe { libc::atexit(on_exit) };
+}
+
+/// Once the window has closed in the ordinary way, its owner does what is needed.
+impl Drop for Native {
+    fn drop(&mut self) {
+        BEFORE_EXIT.take();
+    }
+}
 
 #[derive(Default)]
 struct Keys {
@@ -83,8 +105,13 @@ impl Native {
             unsafe { msg_send![window.get_window_handle().cast::<AnyObject>(), isKeyWindow] };
         let has_clicked =
             |button: usize| is_inside && is_in_front && self.presses[button] != before[button];
-        let (has_left_clicked, keyboard) =
-            (has_clicked(0), &mut self.listener.0.borrow_mut().keyboard);
+        let keys = &mut *self.listener.0.borrow_mut();
+        if !is_in_front {
+            // After Cmd-Tab, the releases go to the other application.
+            keys.modifiers.clear();
+            keys.keyboard.release_all();
+        }
+        let (has_left_clicked, keyboard) = (has_clicked(0), &mut keys.keyboard);
         if has_clicked(1) {
             keyboard.right_click();
         }
@@ -188,6 +215,10 @@ impl InputCallback for Listener {
             let place = format!("{physical:?}").to_lowercase().parse().ok();
             keys.keyboard
                 .down(physical as u32, named(physical), place, before);
+            // Ctrl and a letter make a control code, which minifb discards, so the letter is taken from its place.
+            if let Some(letter) = place.filter(|_| before.control && !before.logo) {
+                keys.keyboard.typed(letter, before);
+            }
         } else {
             keys.keyboard.up(physical as u32);
         }

@@ -28,7 +28,9 @@ thread_local! {
 }
 
 /// Declares DPI awareness. Otherwise Windows enlarges the window itself on a high-DPI screen, and blurs it.
-pub fn prepare() {
+///
+/// Nothing here ends the process at once: a console that closes makes the window's loop stop, as Ctrl-C does.
+pub fn prepare(_before_exit: impl FnOnce()) {
     // SAFETY: see the top of the file, here and below.
     unsafe { SetProcessDpiAwarenessContext(DPI_AWARENESS_CONTEXT_PER_MONITOR_AWARE_V2) };
 }
@@ -51,6 +53,7 @@ impl Native {
         );
         // minifb hears of a new size only once it has been updated.
         window.update();
+        super::windows_console::leave_if_alone();
         native.set_icon(icon);
         native.scale_for_dpi();
         Ok(native)

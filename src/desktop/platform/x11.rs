@@ -13,6 +13,7 @@ use crate::machine::render::Bitmap;
 use anyhow::{Result, bail, ensure};
 use minifb::Window;
 use raw_window_handle::{HasDisplayHandle, RawDisplayHandle, XlibDisplayHandle};
+use std::cell::Cell;
 use std::ffi::{CStr, c_int, c_long, c_ulong, c_void};
 use std::ptr::null_mut;
 use x11_dl::xlib::{self, Xlib};
@@ -24,8 +25,13 @@ const EVENTS: c_long = xlib::KeyPressMask
     | xlib::Button1MotionMask
     | xlib::FocusChangeMask;
 
+thread_local! {
+    static BEFORE_EXIT: Cell<Option<Box<dyn FnOnce()>>> = Cell::default();
+}
+
 /// Turns off any input method. This must be called before any other thread starts.
-pub fn prepare() {
+pub fn prepare(before_exit: impl FnOnce() + 'static) {
+    BEFORE_EXIT.set(Some(Box::new(before_exit)));
     // minifb crashes if this names an input method that is not running. Dead keys work without one.
     // SAFETY: no other thread exists to read the environment.
     unsafe { std::env::set_var("XMODIFIERS", "@im=none") };
@@ -33,6 +39,9 @@ pub fn prepare() {
 
 fn exit_without_display() -> ! {
     warn("the connection to the display was lost");
+    if let Some(before_exit) = BEFORE_EXIT.take() {
+        before_exit();
+    }
     std::process::exit(2)
 }
 

@@ -8,7 +8,6 @@ use crate::beeb::Vdu;
 use crate::beeb::vdu::mode::Mode;
 use crate::input::Script;
 use crate::machine::frame::Machine;
-use crate::os::files::folder::Folder;
 use crate::programs::prompt::{self, Peripherals};
 use crate::programs::puzzles::registry::{self, PROGRAMS};
 use crate::programs::shell::{DEMO, Settings, Shell, Start, growth};
@@ -16,6 +15,7 @@ use crate::puzzles::model::no_effect;
 use crate::text::listed;
 use crate::ui::time::Speed;
 use crate::ui::traits::ProgramSpec;
+use crate::work::Keeper;
 use anyhow::{Context, Result, bail};
 use clap::builder::{PossibleValue, PossibleValuesParser};
 use jiff::civil::DateTime;
@@ -62,8 +62,8 @@ pub struct HostServices {
     pub start_time: DateTime,
     pub demo_loops: bool,
     pub read_file: ReadFile,
-    /// Where BASIC's files go.
-    pub folder: Rc<dyn Folder>,
+    /// It has the storage for BASIC's files and for unsaved work.
+    pub keeper: Rc<Keeper>,
     /// Tells the user something that is not an error.
     pub note: fn(String),
 }
@@ -128,9 +128,9 @@ impl RunArguments {
         let peripherals = Peripherals {
             font: font.clone(),
             disc: disc.unwrap_or_else(prompt::disc::article_disc),
-            folder: Rc::clone(&host.folder),
+            keeper: Rc::clone(&host.keeper),
         };
-        let shell = Shell::new(self.start(host)?, settings, peripherals)?;
+        let shell = Shell::new(self.start(host)?, settings, peripherals, host.note)?;
         let mut machine = Machine::new(Box::new(shell), Vdu::new(font));
         machine.muted = self.mute;
         machine.crt = self.look.crt;

@@ -5,8 +5,8 @@ use super::log::LoggedFolder;
 use super::name::Name;
 use crate::beeb::{Disc, LONGEST_FILE, ROOT};
 use crate::os::error::{
-    CATALOGUE_FULL, DISC_FAULT, DISC_FULL, DISC_READ_ONLY, Error, LOCKED, NOT_FOUND, Result,
-    require,
+    BAD_NAME, CATALOGUE_FULL, DISC_FAULT, DISC_FULL, DISC_READ_ONLY, Error, LOCKED, NOT_FOUND,
+    Result, require,
 };
 use std::rc::Rc;
 
@@ -54,6 +54,26 @@ pub struct Drive {
 
 fn fault(error: anyhow::Error) -> Error {
     Error::new(DISC_FAULT, &format!("Disc fault: {error:#}"))
+}
+
+/// Finds a file. Case is ignored, but a host's folder may hold names that differ only in that. Then the name
+/// must be given exactly, since a guess could replace the wrong file.
+fn position(entries: &[Entry], name: &Name) -> Result<Option<usize>> {
+    let namesakes =
+        Vec::from_iter((0..entries.len()).filter(|&index| entries[index].name == *name));
+    let exact = namesakes
+        .iter()
+        .find(|&&index| entries[index].name.is_exactly(name));
+    match (exact, &namesakes[..]) {
+        (None, &[first, second, ..]) => {
+            let [first, second] = [first, second].map(|index| &entries[index].name.leaf);
+            Err(Error::new(
+                BAD_NAME.0,
+                &format!("Bad name: say {first} or {second}"),
+            ))
+        }
+        _ => Ok(exact.or(namesakes.first()).copied()),
+    }
 }
 
 impl Drive {
@@ -113,8 +133,8 @@ impl Drive {
     }
 
     pub fn find(&mut self, name: &Name) -> Result<Option<Entry>> {
-        let entries = self.entries()?;
-        let entry = entries.into_iter().find(|entry| entry.name == *name);
+        let mut entries = self.entries()?;
+        let entry = position(&entries, name)?.map(|index| entries.swap_remove(index));
         if entry.is_none() {
             name.check()?;
         }
@@ -137,7 +157,7 @@ impl Drive {
     pub fn require_room(&mut self, name: &Name, length: usize) -> Result<Option<Entry>> {
         name.check()?;
         let mut others = self.folder_entries()?;
-        let index = others.iter().position(|entry| entry.name == *name);
+        let index = position(&others, name)?;
         let old = index.map(|index| others.remove(index));
         let is_locked_namesake = |entry: Entry| entry.is_locked && entry.name == *name;
         require(!self.disc_entries().any(is_locked_namesake), LOCKED)?;
@@ -160,20 +180,6 @@ impl Drive {
         };
         self.folder.write(&file, contents).map_err(fault)?;
         outdated.map_or(Ok(()), |old| self.remove(&old))
-    }
-
-    /// Saves as the first of `KEPT1`, `KEPT2`... that is free or has these contents, even in a full folder.
-    pub fn keep(&mut self, contents: &[u8]) -> Result<String> {
-        for name in (1..1000).map(|number| format!("KEPT{number}")) {
-            let Some(entry) = self.find(&Name::parse(name.as_bytes(), ROOT)?)? else {
-                self.folder.write(&name, contents).map_err(fault)?;
-                return Ok(name);
-            };
-            if self.contents(&entry).is_ok_and(|old| *old == *contents) {
-                return Ok(name);
-            }
-        }
-        Err(CATALOGUE_FULL.into())
     }
 
     pub fn remove(&mut self, entry: &Entry) -> Result<()> {

@@ -15,6 +15,16 @@ pub trait Folder {
     /// Writes the whole file, or changes nothing if it fails.
     fn write(&self, name: &str, contents: &[u8]) -> Result<()>;
 
+    /// Writes a file unless the name is taken, and returns whether it did. A host whose folder other programs
+    /// can write to at the same moment must do this in one step.
+    fn create(&self, name: &str, contents: &[u8]) -> Result<bool> {
+        let is_free = self.read(name).is_err();
+        if is_free {
+            self.write(name, contents)?;
+        }
+        Ok(is_free)
+    }
+
     fn remove(&self, name: &str) -> Result<()>;
 }
 

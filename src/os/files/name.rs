@@ -48,6 +48,11 @@ impl Name {
         require(characters.all(is_allowed), BAD_NAME)
     }
 
+    /// Whether two names are the same even in their capitals.
+    pub fn is_exactly(&self, other: &Self) -> bool {
+        (self.directory, &self.leaf) == (other.directory, &other.leaf)
+    }
+
     pub fn sorting_key(&self) -> (char, String) {
         let directory = self.directory.to_ascii_uppercase();
         (directory, self.leaf.to_ascii_uppercase())

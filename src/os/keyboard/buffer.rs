@@ -41,6 +41,8 @@ pub struct Keyboard {
     /// Whether a held key repeats, set by `*FX 11`.
     pub repeats: bool,
     pub soft_keys: [Vec<u8>; 16],
+    /// Whether the last key to be read was pressed by a person, and did not come from the feed.
+    pub is_by_hand: bool,
     buffer: VecDeque<Typed>,
     /// Text that was pasted, or came from `*EXEC` or a soft key. It is read before the buffer.
     feed: VecDeque<u8>,
@@ -59,6 +61,7 @@ impl Default for Keyboard {
             caps_lock: true,
             repeats: true,
             soft_keys: Default::default(),
+            is_by_hand: false,
             buffer: VecDeque::new(),
             feed: VecDeque::new(),
         }
@@ -150,9 +153,11 @@ impl Keyboard {
     pub fn next(&mut self) -> Option<Typed> {
         loop {
             if let Some(code) = self.feed.pop_front() {
+                self.is_by_hand = false;
                 return Some(Typed::Code(code));
             }
             let typed = self.buffer.pop_front()?;
+            self.is_by_hand = true;
             let is_typed = |&key: &Key| typed == Typed::Editing(key);
             let editing_key = EDITING_KEYS.iter().position(is_typed);
             let soft_key = match (typed, editing_key, self.editing_keys) {

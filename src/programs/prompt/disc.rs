@@ -45,8 +45,8 @@ pub fn article_disc() -> Disc {
     disc
 }
 
-/// Adds a BASIC program to a disc. The listing may be text or tokenised.
-pub fn add_listing(disc: &mut Disc, name: &str, listing: &[u8]) -> Result<()> {
+/// Adds a BASIC program to a disc. The listing may be text or tokenised. Returns any warnings about it.
+pub fn add_listing(disc: &mut Disc, name: &str, listing: &[u8]) -> Result<Vec<String>> {
     let is_allowed = Name {
         directory: ROOT,
         leaf: name.into(),
@@ -63,11 +63,11 @@ pub fn add_listing(disc: &mut Disc, name: &str, listing: &[u8]) -> Result<()> {
             .all(|file| !file.name.eq_ignore_ascii_case(name)),
         "the disc has a file called {name} already"
     );
-    let (load_address, run_address) = BASIC_ADDRESSES;
+    let ((load_address, run_address), loaded) = (BASIC_ADDRESSES, listing::read(listing)?);
     disc.files.push(File {
         load_address,
         run_address,
-        ..File::new(name, &listing::read(listing)?)
+        ..File::new(name, &loaded.program)
     });
-    Ok(())
+    Ok(loaded.warnings)
 }

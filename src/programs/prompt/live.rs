@@ -1,16 +1,17 @@
 //! The live BASIC machine, and what the outside world can do to it: BREAK, loading, pasting and switching off.
 
+use super::own_program::OwnProgram;
 use super::{disc, pascal};
 use crate::basic::interpreter::Interpreter;
-use crate::basic::source::listing;
 use crate::beeb::font::Font;
+use crate::beeb::sound::chip::Registers;
 use crate::beeb::sound::note::BELL;
 use crate::beeb::teletext::code;
 use crate::beeb::{Boot, Disc, Vdu};
 use crate::debug::{Debuggee, ExternalEvent, History, Recording};
 use crate::os::files::Drive;
-use crate::os::files::folder::{Folder, MemoryFolder};
 use crate::os::{Os, Pace};
+use crate::work::Keeper;
 use jiff::civil::DateTime;
 use std::rc::Rc;
 
@@ -20,7 +21,7 @@ pub const MACHINE: &str = "Beebtrack Computer 32K";
 pub struct Peripherals {
     pub font: Font,
     pub disc: Disc,
-    pub folder: Rc<dyn Folder>,
+    pub keeper: Rc<Keeper>,
 }
 
 impl Default for Peripherals {
@@ -28,7 +29,7 @@ impl Default for Peripherals {
         Self {
             font: Font::default(),
             disc: disc::article_disc(),
-            folder: Rc::new(MemoryFolder::default()),
+            keeper: Rc::default(),
         }
     }
 }
@@ -36,17 +37,32 @@ impl Default for Peripherals {
 /// BASIC as it is now, with its recent past. The X-ray looks at copies of it.
 pub struct LiveBasic {
     pub history: History<Interpreter>,
+    own_program: OwnProgram,
 }
 
 impl LiveBasic {
     pub fn new(peripherals: Peripherals, pace: Pace, date: DateTime) -> Self {
-        let drive = Drive::new(peripherals.disc, peripherals.folder);
+        let drive = Drive::new(peripherals.disc, peripherals.keeper.basics_folder());
         let mut os = Os::new(Vdu::new(peripherals.font), drive, pace, date);
         os.keyboard.soft_keys[1] = b"*HELP\r".into();
         os.keyboard.soft_keys[0] = b"*TELETEXT\r".into();
         os.loader = pascal::load;
-        let history = History::new(Interpreter::new(os));
-        Self { history }
+        Self {
+            history: History::new(Interpreter::new(os)),
+            own_program: OwnProgram::new(peripherals.keeper),
+        }
+    }
+
+    /// Runs a hundredth of a second, and returns its sound.
+    pub fn tick(&mut self) -> Registers {
+        self.history
+            .tick(|interpreter| self.own_program.watch(interpreter))
+    }
+
+    /// Replaces the program with one that `listing::read` has made.
+    pub fn load(&mut self, program: &[u8]) {
+        self.history.change_unlogged().load(program);
+        self.own_program.watch(&self.history.now.debuggee);
     }
 
     pub fn interpreter(&self) -> &Interpreter {
@@ -110,21 +126,16 @@ impl LiveBasic {
         self.history.recording()
     }
 
-    /// Writes any open files, and may keep an unsaved program. Returns what the user should be told.
-    pub fn switch_off(&mut self, keeps_work: bool) -> Vec<String> {
-        let (interpreter, mut notes) = (self.history.change_unlogged(), Vec::new());
-        if let Err(error) = interpreter.os.close(0) {
-            notes.push(format!("an open file was not written: {error}"));
-        }
-        if keeps_work && let Some(program) = interpreter.unsaved_program().map(Vec::from) {
-            notes.push(match interpreter.os.drive.keep(&program) {
-                Ok(name) => format!("your unsaved program is kept: LOAD \"{name}\" brings it back"),
-                Err(error) => {
-                    let text = listing::write(&program);
-                    format!("your unsaved program could not be kept ({error}). It was:\n{text}")
-                }
-            });
-        }
-        notes
+    /// Writes any open files, and any printout that is unfinished. Returns what the user should be told.
+    pub fn switch_off(&mut self) -> Vec<String> {
+        let os = &mut self.history.change_unlogged().os;
+        let outcomes = [
+            ("an open file", os.close(0)),
+            ("the printout", os.finish_printing()),
+        ];
+        let failure = |(what, outcome): (&str, crate::os::Result<()>)| {
+            Some(format!("{what} was not written: {}", outcome.err()?))
+        };
+        outcomes.into_iter().filter_map(failure).collect()
     }
 }

@@ -3,6 +3,7 @@
 pub mod disc;
 mod live;
 mod notice;
+mod own_program;
 mod pascal;
 #[cfg(test)]
 mod tests;
@@ -12,7 +13,7 @@ pub use live::{MACHINE, Peripherals};
 use super::screen::{Drawing, Outcome, Screen};
 use super::xray::XRay;
 use crate::basic::interpreter::Interpreter;
-use crate::basic::source::listing;
+use crate::basic::source::{as_typed, listing};
 use crate::beeb::vdu::mode::Mode;
 use crate::beeb::{Disc, Vdu};
 use crate::debug::{Debuggee, ExternalEvent};
@@ -26,7 +27,7 @@ use crate::ui::link::Link;
 use crate::ui::player::Player;
 use crate::ui::program::{AfterLoading, Delivery, Description, HostReply, Io};
 use crate::ui::widgets::chrome;
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, ensure};
 use jiff::civil::DateTime;
 use live::LiveBasic;
 use notice::Notice;
@@ -83,8 +84,8 @@ impl BasicPrompt {
         self.basic.boot(with_shift);
     }
 
-    /// Makes the prompt ready at power-on.
-    pub fn open(&mut self, listing: Option<StartupListing>) -> Result<()> {
+    /// Makes the prompt ready at power-on. Returns any warnings about the listing.
+    pub fn open(&mut self, listing: Option<StartupListing>) -> Result<Vec<String>> {
         let Some(StartupListing {
             name,
             file,
@@ -92,19 +93,27 @@ impl BasicPrompt {
         }) = listing
         else {
             self.reset();
-            return Ok(());
+            return Ok(Vec::new());
         };
         let drive = &mut self.live().history.change_unlogged().os.drive;
         let file = file.or_else(|| Some(drive.read(name.as_bytes()).ok()?.to_vec()));
-        file.context("there is no such file, here or on the disc")
+        let warnings = file
+            .context("there is no such file, here or on the disc")
             .and_then(|file| self.deliver(Delivery::Listing(&file, after_loading)))
-            .with_context(|| format!("cannot load {name}"))
+            .with_context(|| format!("cannot load {name}"))?;
+        if let Some(warning) = warnings.first() {
+            self.announce(&format!("Warning: {warning}."));
+        }
+        Ok(Vec::from_iter(
+            warnings.iter().map(|warning| format!("{name}: {warning}")),
+        ))
     }
 
-    pub fn deliver(&mut self, delivery: Delivery) -> Result<()> {
+    /// Returns any warnings about what was delivered.
+    pub fn deliver(&mut self, delivery: Delivery) -> Result<Vec<String>> {
         match delivery {
             Delivery::Typing(text) => {
-                let (codes, limit) = (listing::as_typed(text)?, thousands(LONGEST_FEED));
+                let (codes, limit) = (as_typed(text)?, thousands(LONGEST_FEED));
                 ensure!(
                     codes.len() <= LONGEST_FEED,
                     "the limit is {limit} characters"
@@ -112,11 +121,9 @@ impl BasicPrompt {
                 self.live().type_in(&codes);
             }
             Delivery::Listing(file, after_loading) => {
-                self.load(&listing::read(file)?, after_loading)
-            }
-            Delivery::Backup(text) => {
-                let drive = &mut self.live().history.change_unlogged().os.drive;
-                drive.keep(text).map_err(|error| anyhow!("{error}"))?;
+                let loaded = listing::read(file)?;
+                self.load(&loaded.program, after_loading);
+                return Ok(loaded.warnings);
             }
             Delivery::Disc(image) => {
                 let disc = Disc::read(image)?;
@@ -125,11 +132,11 @@ impl BasicPrompt {
                 self.basic.type_in(b"*CAT\r");
             }
         }
-        Ok(())
+        Ok(Vec::new())
     }
 
     fn load(&mut self, program: &[u8], after_loading: AfterLoading) {
-        self.live().history.change_unlogged().load(program);
+        self.live().load(program);
         match after_loading {
             AfterLoading::Hold => {}
             AfterLoading::Prompt => self.reset(),
@@ -165,17 +172,21 @@ impl BasicPrompt {
         }
     }
 
-    /// The program as text, and whether it has changed since it was loaded or saved.
+    /// The program as text, and whether it has changed since it was loaded or saved. Just after LOAD has
+    /// refused a text, it is that text.
     pub fn listing(&self) -> Option<(String, bool)> {
         let interpreter = self.basic.interpreter();
+        if let Some(text) = interpreter.refused_listing() {
+            return Some((text.into(), false));
+        }
         let is_unsaved = interpreter.unsaved_program().is_some();
         Some((listing::write(interpreter.program()?), is_unsaved))
     }
 
-    /// Closes BASIC's files, and may keep an unsaved program. Returns what the user should be told.
-    pub fn switch_off(&mut self, keeps_work: bool) -> Vec<String> {
+    /// Closes BASIC's files. Returns what the user should be told.
+    pub fn switch_off(&mut self) -> Vec<String> {
         self.notice = None;
-        self.live().switch_off(keeps_work)
+        self.live().switch_off()
     }
 }
 
@@ -238,16 +249,16 @@ impl Screen for BasicPrompt {
     }
 
     fn tick(&mut self, io: &mut Io) -> Outcome {
-        let history = &mut self.basic.history;
+        let basic = &mut self.basic;
         let mut changed = false;
         match &mut self.xray {
             Some(xray) => changed = xray.tick(&mut io.out),
             None => {
-                io.own_sound = Some([history.tick(|_| {}), history.tick(|_| {})]);
-                io.own_bytes.append(&mut history.now.debuggee.os.sent);
+                io.own_sound = Some([basic.tick(), basic.tick()]);
+                io.own_bytes.append(&mut basic.history.now.debuggee.os.sent);
             }
         }
-        let is_leaving = std::mem::take(&mut history.now.debuggee.os.wants_magazine);
+        let is_leaving = std::mem::take(&mut basic.history.now.debuggee.os.wants_magazine);
         if let Some(notice) = self.notice.take() {
             self.notice = notice.aged(self.program_screen());
             changed |= self.notice.is_none();
@@ -310,8 +321,8 @@ impl Screen for BasicPrompt {
         if self.basic.interpreter().os.meter.pace() == Pace::FlatOut {
             link.option("--speed", "max");
         }
-        if let Some((text, _)) = self.listing() {
-            link.option("--listing", text);
+        if let Some(program) = self.basic.interpreter().program() {
+            link.option("--listing", listing::write(program));
         }
     }
 

@@ -1,6 +1,9 @@
-//! A message that is shown over BASIC's screen for two seconds.
+//! A message that is shown over BASIC's screen for a few seconds.
 
 use crate::beeb::{FRAMES_A_SECOND, Vdu};
+
+/// The pace at which a long notice can be read.
+const CHARACTERS_A_SECOND: u64 = 13;
 
 pub struct Notice {
     pub text: String,
@@ -16,7 +19,7 @@ impl Notice {
         (!text.is_empty()).then(|| Self {
             text: text.into(),
             screen: under.map(|screen| screen.captioned(text)),
-            frames_left: 2 * FRAMES_A_SECOND,
+            frames_left: (text.len() as u64 / CHARACTERS_A_SECOND).max(2) * FRAMES_A_SECOND,
         })
     }
 

@@ -6,8 +6,9 @@ use crate::programs::screen::{Drawing, Outcome, Screen};
 use crate::ui::keys::{Action, KeyContext, Keymap};
 use crate::ui::link::Link;
 use crate::ui::player::Player;
-use crate::ui::player::puzzle::{KeptGame, PuzzleProgram};
+use crate::ui::player::puzzle::{KeptGames, PuzzleProgram};
 use crate::ui::program::{Description, HostReply, Io};
+use crate::work::Draft;
 use jiff::civil::DateTime;
 
 /// Where the `E` (exit) key leads.
@@ -54,6 +55,9 @@ impl Screen for PuzzleScreen {
     }
 
     fn reply(&mut self, reply: HostReply, io: &mut Io) -> Option<HostReply> {
+        if let HostReply::Saved(_) = reply {
+            self.player.content.note_saved();
+        }
         match reply {
             HostReply::Exists(name) => self.player.content.ask_before_replacing(name),
             reply => self.player.reply(reply, &mut io.out),
@@ -81,7 +85,11 @@ impl Screen for PuzzleScreen {
         self.player.is_idle()
     }
 
-    fn leave(&mut self) -> Option<KeptGame> {
+    fn draft(&self) -> Option<&Draft> {
+        self.player.content.draft()
+    }
+
+    fn leave(&mut self) -> Option<KeptGames> {
         self.player.content.leave()
     }
 }

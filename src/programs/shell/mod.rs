@@ -18,12 +18,14 @@ use crate::input::{Input, ScriptStep};
 use crate::ui::draw::{Display, other_mode};
 use crate::ui::keys::{Action, KeyContext, Keymap};
 use crate::ui::link::Link;
-use crate::ui::player::puzzle::KeptGame;
+use crate::ui::player::puzzle::KeptGames;
 use crate::ui::program::{
-    AfterLoading, Delivery, Description, HostReply, HostRequest, Io, Program, ShutdownReport,
+    AfterLoading, Delivery, Description, HostReply, HostRequest, Io, Program,
 };
+use crate::work::Keeper;
 use anyhow::Result;
 use demo::Demo;
+use std::rc::Rc;
 
 const IDLE_FRAMES_BEFORE_DEMO: u64 = 60 * FRAMES_A_SECOND;
 
@@ -40,8 +42,9 @@ pub struct Shell {
     shown: Shown,
     magazine: Magazine,
     basic: BasicPrompt,
-    /// The last unfinished game of each program that has been left.
-    kept: Vec<KeptGame>,
+    keeper: Rc<Keeper>,
+    /// The unfinished games of the puzzles that have been left, oldest first.
+    kept: Vec<KeptGames>,
     display: Display,
     clock: TeletextClock,
     frames_since_key: u64,
@@ -51,14 +54,22 @@ pub struct Shell {
 }
 
 impl Shell {
-    pub fn new(start: Start, settings: Settings, peripherals: Peripherals) -> Result<Self> {
+    /// `note` is given any warnings about a listing that it starts with.
+    pub fn new(
+        start: Start,
+        settings: Settings,
+        peripherals: Peripherals,
+        note: fn(String),
+    ) -> Result<Self> {
+        let keeper = Rc::clone(&peripherals.keeper);
         let mut basic = BasicPrompt::new(peripherals, settings.basic_pace(), settings.start_time);
-        let shown = start.open(settings, &mut basic)?;
+        let shown = start.open(settings, &mut basic, note)?;
         Ok(Self {
             settings,
             shown: shown.map_or(Shown::Basic, Shown::Other),
             magazine: Magazine::new(),
             basic,
+            keeper,
             kept: Vec::new(),
             display: Display::default(),
             clock: TeletextClock::new(settings.start_time),
@@ -86,17 +97,23 @@ impl Shell {
 
     /// Changes screens, and keeps any game that is left behind.
     fn show(&mut self, shown: Shown) {
-        if let Some(game) = self.screen_mut().leave() {
-            let notice = "Your game is kept. Go back to its puzzle to resume it.";
-            self.magazine.carousel.announce(notice.into());
-            self.kept.retain(|other| other.program() != game.program());
-            self.kept.push(game);
+        if let Some(games) = self.screen_mut().leave() {
+            let name = games
+                .latest_draft()
+                .and_then(|draft| self.keeper.name_of(draft));
+            let name = name.map_or(String::new(), |name| format!(" as {name}"));
+            let notice = format!("Your game is kept{name}. Go back to its puzzle to resume it.");
+            self.magazine.carousel.announce(notice);
+            self.kept.push(games);
         }
         self.shown = shown;
         self.changed = true;
     }
 
     fn follow(&mut self, outcome: Outcome, io: &mut Io) {
+        if let Some(draft) = self.screen().draft() {
+            self.keeper.hold(draft);
+        }
         match outcome {
             Outcome::Unchanged => {}
             Outcome::Changed => self.changed = true,
@@ -181,6 +198,9 @@ impl Program for Shell {
             self.frames_since_key = 0;
         }
         self.follow(outcome, io);
+        if let Some(notice) = self.keeper.tick() {
+            self.reply(HostReply::Done(notice), io);
+        }
         self.clock.frames += 1;
         self.frames_since_key += 1;
     }
@@ -205,16 +225,14 @@ impl Program for Shell {
         self.screen().own_screen()
     }
 
-    fn deliver(&mut self, delivery: Delivery) -> Result<()> {
+    fn deliver(&mut self, delivery: Delivery) -> Result<Vec<String>> {
         match delivery {
-            Delivery::Typing(_) if !matches!(self.shown, Shown::Basic) => Ok(()),
-            Delivery::Listing(_, AfterLoading::Hold) | Delivery::Backup(_) => {
-                self.basic.deliver(delivery)
-            }
+            Delivery::Typing(_) if !matches!(self.shown, Shown::Basic) => Ok(Vec::new()),
+            Delivery::Listing(_, AfterLoading::Hold) => self.basic.deliver(delivery),
             _ => self
                 .basic
                 .deliver(delivery)
-                .map(|()| self.show(Shown::Basic)),
+                .inspect(|_| self.show(Shown::Basic)),
         }
     }
 
@@ -222,13 +240,8 @@ impl Program for Shell {
         self.basic.listing()
     }
 
-    fn switch_off(&mut self, keeps_work: bool) -> ShutdownReport {
-        self.show(Shown::Magazine);
-        let games = self.kept.drain(..).filter(|_| keeps_work);
-        ShutdownReport {
-            notes: self.basic.switch_off(keeps_work),
-            games: games.map(|game| (game.program(), game.text())).collect(),
-        }
+    fn switch_off(&mut self) -> Vec<String> {
+        self.basic.switch_off()
     }
 
     fn describe(&self) -> Description {

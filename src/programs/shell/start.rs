@@ -11,7 +11,7 @@ use crate::programs::puzzles::screen::{Exit, PuzzleScreen};
 use crate::programs::screen::{Launch, Screen};
 use crate::puzzles::model::Options;
 use crate::puzzles::solution::SavedGame;
-use crate::ui::player::puzzle::{KeptGame, PuzzleProgram};
+use crate::ui::player::puzzle::{KeptGames, PuzzleProgram};
 use crate::ui::time::Speed;
 use crate::ui::traits::ProgramSpec;
 use anyhow::Result;
@@ -58,13 +58,17 @@ impl Start {
         self,
         settings: Settings,
         basic: &mut BasicPrompt,
+        note: fn(String),
     ) -> Result<Option<Box<dyn Screen>>> {
         let new = |spec| PuzzleProgram::new(spec, settings.speed, settings.play);
         let program = match self {
             Self::FrontPage => return Ok(Some(Box::new(Banner::default()))),
             Self::Chart => return Ok(Some(Box::new(Chart::new()))),
             Self::Demo { loops } => return Ok(Some(Demo::boxed(settings.mode, loops))),
-            Self::Basic(listing) => return basic.open(listing).map(|()| None),
+            Self::Basic(listing) => {
+                basic.open(listing)?.into_iter().for_each(note);
+                return Ok(None);
+            }
             Self::Prompts(spec) => new(spec),
             Self::Program(spec, options, step) => new(spec).begun(options, step)?,
             Self::Saved(spec, game, step) => new(spec).loaded(game, step)?,
@@ -73,19 +77,22 @@ impl Start {
     }
 }
 
-/// Makes the screen of a program that the magazine offers. A puzzle takes its game out of `kept`.
+/// Makes the screen of a program that the magazine offers. A puzzle takes its games out of `kept`.
 pub(super) fn named(
     launch: &Launch,
     settings: Settings,
-    kept: &mut Vec<KeptGame>,
+    kept: &mut Vec<KeptGames>,
 ) -> Box<dyn Screen> {
     match registry::named(&launch.program) {
         Some(spec) => {
             let mut program =
                 PuzzleProgram::new(spec, settings.speed, launch.play || settings.play);
-            program.kept = kept
-                .extract_if(.., |game| game.program() == spec.name)
-                .next();
+            if let Some(index) = kept
+                .iter()
+                .position(|games| games.program() == Some(spec.name))
+            {
+                program.kept = kept.remove(index);
+            }
             PuzzleScreen::boxed(program, Exit::ToMagazine)
         }
         None if launch.program == growth::NAME => Box::new(Chart::new()),

@@ -6,6 +6,7 @@ use crate::beeb::vdu::mode::Mode;
 use crate::input::Script;
 use crate::machine::frame::Machine;
 use crate::machine::launch::PuzzleArguments;
+use crate::programs::prompt::Peripherals;
 use crate::programs::puzzles::registry::PROGRAMS;
 use crate::programs::shell::{Settings, Shell, Start};
 use crate::puzzles::model::Options;
@@ -35,6 +36,10 @@ pub fn start(spec: &ProgramSpec, options: &Options) -> Box<dyn Run> {
 }
 
 pub fn machine(start: Start, mode: Mode) -> Machine {
+    machine_with(start, mode, Peripherals::default())
+}
+
+pub fn machine_with(start: Start, mode: Mode, peripherals: Peripherals) -> Machine {
     let settings = Settings {
         mode,
         speed: None,
@@ -42,7 +47,7 @@ pub fn machine(start: Start, mode: Mode) -> Machine {
         start_time: jiff::civil::DateTime::default(),
     };
     Machine::new(
-        Box::new(Shell::new(start, settings, Default::default()).unwrap()),
+        Box::new(Shell::new(start, settings, peripherals, drop).unwrap()),
         Vdu::new(Font::default()),
     )
 }

@@ -8,6 +8,8 @@ mod run;
 mod source;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod visit_tests;
 
 use crate::beeb::colour::{BLUE, YELLOW};
 use crate::beeb::{Vdu, Writer};
@@ -80,12 +82,6 @@ impl<D: Debuggee> XRay<D> {
     /// If the X-ray has gone beyond the live machine, the machine carries on from there.
     pub fn close(self, history: &mut History<D>) {
         self.furthest.hand_back(history);
-    }
-
-    /// The step that is being looked at.
-    #[cfg(test)]
-    pub fn run(&self) -> &Rerun<D> {
-        &self.watching.navigator.run
     }
 
     /// The program's own screen at the present step, if the viewer has asked for it.

@@ -3,11 +3,26 @@
 use crate::basic::interpreter::Interpreter;
 use crate::basic::source::listing;
 use crate::beeb::Vdu;
+use crate::beeb::font::Font;
 use crate::debug::{History, Rerun};
 use crate::os::files::Drive;
+use crate::os::files::folder::MemoryFolder;
 use crate::os::{Os, Pace};
-use crate::programs::prompt::Peripherals;
+use crate::programs::prompt::disc::article_disc;
 use crate::ui::lessons::trace::{self, Format};
+use std::rc::Rc;
+
+/// A machine that is about to run a listing.
+pub fn started(text: &[u8], pace: Pace, folder: Rc<MemoryFolder>) -> History<Interpreter> {
+    let drive = Drive::new(article_disc(), folder);
+    let os = Os::new(Vdu::new(Font::default()), drive, pace, Default::default());
+    let mut history = History::new(Interpreter::new(os));
+    history
+        .change_unlogged()
+        .load(&listing::read(text).unwrap().program);
+    history.change_unlogged().start();
+    history
+}
 
 /// What plain recursion does for the same function, as the last three columns of the CSV.
 fn expected(text: &str, depth: usize, rows: &mut Vec<String>) -> usize {
@@ -23,18 +38,7 @@ fn expected(text: &str, depth: usize, rows: &mut Vec<String>) -> usize {
 #[test]
 fn a_trace_has_every_call_and_return_even_when_one_statement_makes_several() {
     let text = b"PRINT FNf(\"abcde\"):END\nDEF FNf(a$) IF LENa$<2 THEN =1 ELSE =FNf(MID$(a$,2))+FNf(MID$(a$,3))";
-    let Peripherals { font, disc, folder } = Peripherals::default();
-    let os = Os::new(
-        Vdu::new(font),
-        Drive::new(disc, folder),
-        Pace::FlatOut,
-        Default::default(),
-    );
-    let mut history = History::new(Interpreter::new(os));
-    history
-        .change_unlogged()
-        .load(&listing::read(text).unwrap());
-    history.change_unlogged().start();
+    let mut history = started(text, Pace::FlatOut, Rc::default());
     history.record();
     let (mut run, mut csv) = (Rerun::new(history.recording().unwrap()), Vec::new());
     trace::write(&mut run, "", Format::Csv, u64::MAX, &mut csv).unwrap();

@@ -76,8 +76,8 @@ pub static COMMANDS: &[Command] = &[
         "back",
     )]),
     // The order of the candidates.
-    command(Action::SelectPrevious, &[Up], "").placed(&[hidden(&[Ordering])]),
-    command(Action::SelectNext, &[Down], "").placed(&[hidden(&[Ordering])]),
+    command(Action::SelectPrevious, &[Up], "").placed(&[hidden(&[Ordering, Prompts])]),
+    command(Action::SelectNext, &[Down], "").placed(&[hidden(&[Ordering, Prompts])]),
     command(Action::TrySooner, &[Left], "try it sooner").placed(&[hidden(&[Ordering])]),
     command(Action::TryLater, &[Right], "try it later").placed(&[hidden(&[Ordering])]),
     command(Action::Accept, &[Return, Char('O')], "use this order").placed(&[on(

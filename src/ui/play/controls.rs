@@ -32,7 +32,7 @@ impl Activity for Game {
             Some(Action::Redo) if self.record.planned().is_empty() => {
                 self.refuse("there is no move to redo", out)
             }
-            Some(Action::Redo) => self.make_next(out),
+            Some(Action::Redo) => self.redo(out),
             Some(Action::PlayAgain) => self.restart(),
             Some(Action::ToggleMarks) => self.shows_marks = !self.shows_marks,
             Some(Action::File) => self.refuse("there is no move to save", out),

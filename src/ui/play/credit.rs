@@ -9,15 +9,50 @@ pub enum Author {
     File,
 }
 
-#[derive(Default)]
-pub struct Credit {
-    /// Who made each move on the board, and then each move that can be redone.
-    pub authors: Vec<Author>,
+#[derive(Clone, Copy, Default)]
+pub struct HelpTaken {
     pub hints: u64,
     pub undone: u64,
 }
 
+impl HelpTaken {
+    fn take_from(&mut self, other: &mut Self) {
+        let HelpTaken { hints, undone } = std::mem::take(other);
+        self.hints += hints;
+        self.undone += undone;
+    }
+}
+
+pub struct Credit {
+    /// Who made each move on the board, and then each move that can be redone.
+    pub authors: Vec<Author>,
+    pub help: HelpTaken,
+    /// The help that went into the moves from before a new start. It counts again if any of them is redone.
+    earlier_help: HelpTaken,
+}
+
 impl Credit {
+    pub fn new(authors: Vec<Author>) -> Self {
+        Self {
+            authors,
+            help: HelpTaken::default(),
+            earlier_help: HelpTaken::default(),
+        }
+    }
+
+    pub fn start_again(&mut self) {
+        self.earlier_help.take_from(&mut self.help);
+    }
+
+    pub fn resume_last_attempt(&mut self) {
+        self.help.take_from(&mut self.earlier_help);
+    }
+
+    /// Is called when a new move means that the last attempt's can no longer be redone.
+    pub fn forget_last_attempt(&mut self) {
+        self.earlier_help = HelpTaken::default();
+    }
+
     /// `fewest` is the length of the shortest solution, where that is known.
     pub fn verdict(&self, moves: usize, fewest: Option<usize>) -> String {
         let (authors, length) = (&self.authors[..moves], plural(moves as u64, "move"));
@@ -30,13 +65,13 @@ impl Credit {
         let fewer = fewest.filter(|&fewest| fewest < moves);
         let mut blemishes = Vec::from_iter(fewer.map(|fewest| format!("{fewest} would do")));
         for (number, what) in [
-            (self.undone, "undone"),
+            (self.help.undone, "undone"),
             (count(Author::Computer), "by the computer"),
             (count(Author::File), "from a file"),
         ] {
             blemishes.extend((number > 0).then(|| format!("{number} {what}")));
         }
-        let (hints, praise) = match self.hints {
+        let (hints, praise) = match self.help.hints {
             0 => ("no hints".into(), "perfect"),
             hints => (plural(hints, "hint"), "not one wasted"),
         };

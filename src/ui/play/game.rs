@@ -11,6 +11,7 @@ use crate::ui::time::{Navigable, Speed, Transport};
 use crate::ui::traits::{GameRecord, ProgramSpec};
 use crate::ui::tunes::Tune;
 use crate::ui::widgets::chrome;
+use crate::work::{Draft, Kind};
 
 /// After each move the computer thinks unasked for up to this long, so that a hint is usually ready.
 const THINK_AHEAD_FRAMES: u64 = 2 * FRAMES_A_SECOND;
@@ -23,6 +24,9 @@ pub(super) enum HelpRequest {
 
 pub struct Game {
     pub record: GameRecord,
+    pub draft: Draft,
+    /// The moves as they were when the game was opened or last saved.
+    saved: Vec<Turn>,
     pub(super) spec: &'static ProgramSpec,
     pub(super) cursor: Square,
     /// The square of the piece that has been picked up.
@@ -55,13 +59,11 @@ impl Game {
     /// Carries on from `record`, whose moves are credited to `author`.
     pub fn new(spec: &'static ProgramSpec, mut record: GameRecord, author: Author) -> Self {
         let authors = vec![author; record.chosen().len() + record.planned().len()];
-
         let mut game = Self {
             spec,
-            credit: Credit {
-                authors,
-                ..Credit::default()
-            },
+            draft: Draft::new(Kind::Game(spec.name)),
+            saved: record.chosen().into(),
+            credit: Credit::new(authors),
             verdict: String::new(),
             shows_marks: true,
             dragged_from: None,
@@ -81,9 +83,26 @@ impl Game {
     }
 
     /// Whether the game is unfinished, and has moves that the computer did not make.
-    pub fn is_worth_keeping(&self) -> bool {
+    pub fn is_worth_resuming(&self) -> bool {
         let authors = &self.credit.authors;
         !self.is_won() && authors.iter().any(|&author| author != Author::Computer)
+    }
+
+    /// The game as it should be kept, if a person has made moves in it that are not saved. At the start of a
+    /// new attempt, that is the moves that can still be redone.
+    pub fn unsaved_record(&self) -> Option<GameRecord> {
+        let mut record = self.record.clone();
+        if record.chosen().is_empty() {
+            record.seek(u64::MAX);
+        }
+        let authors = &self.credit.authors[..record.chosen().len()];
+        (authors.contains(&Author::Person) && record.chosen() != self.saved).then_some(record)
+    }
+
+    /// Notes that the game needs no keeping as it stands.
+    pub fn release(&mut self) {
+        self.saved = self.record.chosen().into();
+        self.draft.clear();
     }
 
     /// Words the verdict, if the game is won.
@@ -101,6 +120,7 @@ impl Game {
 
     fn plan(&mut self, turns: &[Turn], author: Author) {
         self.record.plan(turns);
+        self.credit.forget_last_attempt();
         self.credit.authors.truncate(self.record.chosen().len());
         self.credit.authors.extend(turns.iter().map(|_| author));
     }
@@ -127,7 +147,8 @@ impl Game {
     pub(super) fn restart(&mut self) {
         self.transport.halt();
         self.record.seek(0);
-        (self.credit.hints, self.credit.undone, self.frames) = (0, 0, 0);
+        self.credit.start_again();
+        self.frames = 0;
         self.position_changed();
     }
 
@@ -166,7 +187,12 @@ impl Game {
         Ok(())
     }
 
-    pub(super) fn make_next(&mut self, out: &mut Writer) {
+    pub(super) fn redo(&mut self, out: &mut Writer) {
+        self.credit.resume_last_attempt();
+        self.make_next(out);
+    }
+
+    fn make_next(&mut self, out: &mut Writer) {
         self.transport.step(&mut self.record, StepSize::Moves);
         self.moved(out);
     }
@@ -209,7 +235,7 @@ impl Game {
         };
         self.transport.back(&mut self.record, StepSize::Moves, out);
         self.cursor = undone.from;
-        self.credit.undone += 1;
+        self.credit.help.undone += 1;
         self.position_changed();
     }
 
@@ -228,7 +254,7 @@ impl Game {
         };
         self.request = None;
         let plan = advice.plan().map(Vec::from);
-        self.credit.hints += u64::from(request == HelpRequest::Hint && self.hint.is_none());
+        self.credit.help.hints += u64::from(request == HelpRequest::Hint && self.hint.is_none());
         match plan {
             Ok(plan) if request == HelpRequest::Hint => {
                 self.hint = plan.first().copied();

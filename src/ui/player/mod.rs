@@ -124,7 +124,9 @@ impl<C: Content> Player<C> {
     /// Shows the host's answer to a request.
     pub fn reply(&mut self, reply: HostReply, out: &mut Writer) {
         self.notice = match reply {
-            HostReply::Done(text) => (!text.is_empty()).then_some((text, Style::Accent)),
+            HostReply::Done(text) | HostReply::Saved(text) => {
+                (!text.is_empty()).then_some((text, Style::Accent))
+            }
             failure => {
                 out.bell();
                 Some((failure.into_text(), Style::Marked))

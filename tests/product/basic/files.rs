@@ -132,16 +132,18 @@ fn files_and_their_sizes_are_limited() {
 }
 
 #[test]
-fn an_unsaved_program_is_kept_at_quitting_and_replaces_nothing() {
+fn names_that_differ_only_in_their_capitals_do_not_replace_each_other() {
     let sandbox = Sandbox::new();
-    let quit = |keys: &str| {
-        let capture =
-            format!("capture basic --text - --keys '{keys}<Return>*TELETEXT<Return><Idle>Q'");
-        sandbox.ok(&capture).errors
-    };
-    assert!(quit("10 P.111").contains("KEPT1"));
-    assert!(quit("10 P.222").contains("KEPT2"));
-    assert!(quit("10 P.111").contains("KEPT1"));
-    assert_eq!(quit("10 P.3<Return>SAVE \"MINE\"<Return><Idle>"), "");
-    sandbox.shows("basic --chain KEPT2", &["222"]);
+    fs::create_dir(sandbox.path("disc")).unwrap();
+    sandbox.write("disc/PROG", "10 PRINT 111");
+    sandbox.write("disc/prog", "10 PRINT 222");
+    // On a host whose folder ignores case, there is only one file.
+    if sandbox.files_in("disc").len() == 2 {
+        let said = session(&sandbox, "", "CHAIN \"prog\"\nSAVE \"prog\"\nSAVE \"Prog\"");
+        assert!(
+            said.contains("222") && said.contains("say PROG or prog"),
+            "{said}"
+        );
+        assert_eq!(sandbox.read("disc/PROG"), b"10 PRINT 111");
+    }
 }

@@ -3,6 +3,7 @@
 mod disc;
 mod files;
 mod language;
+mod listings;
 mod noise;
 mod typing;
 mod xray;

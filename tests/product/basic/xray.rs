@@ -153,3 +153,38 @@ fn a_worksheet_looks_ahead_without_writing_a_file() {
         assert!(answers.contains(row) && !questions.contains(row), "{paper}");
     }
 }
+
+#[test]
+fn a_visit_in_mid_run_leaves_the_past_and_the_files_true() {
+    let sandbox = with(
+        "10 REPEAT D=RND(6):UNTIL INKEY(0)<>-1\n20 PRINT \"THREW \";D\n30 F=OPENOUT STR$D:CLOSE#F",
+    );
+    let run = "basic --chain p --keys '<Wait 13><F8><F8><Wait 10>A<Idle>";
+    let screen = sandbox.screen(&format!("{run}'"));
+    let throw = &screen.split("THREW ").nth(1).unwrap()[..1];
+    sandbox.shows(
+        &format!("{run}<F8><Home>N<Idle><Tab><Idle>'"),
+        &[&format!("THREW {throw}")],
+    );
+    sandbox.screen(&format!(
+        "{run}<F8><Home>N<Idle><F8>SAVE\"MINE\"<Return><Idle>'"
+    ));
+    assert_eq!(sandbox.files_in("disc"), [throw, "MINE"]);
+}
+
+#[test]
+fn opening_it_does_not_use_up_an_inkey() {
+    let sandbox = with("10 K=INKEY(1000)\n20 IF K=-1 PRINT \"SLOW\" ELSE PRINT \"GOT IT\"");
+    let after = sandbox.keys_to("basic --chain p");
+    after("<Wait 50><F8><Idle>", &[">10 K=INKEY", "waiting for a key"]);
+    after("<Wait 50><F8>B<End><Idle><F8><Wait 10>A<Idle>", &["GOT IT"]);
+    after("<Wait 50><F8>S<Idle><F8><Idle>", &["SLOW"]);
+}
+
+#[test]
+fn after_break_it_shows_the_run_that_was_broken() {
+    with("10 INPUT N\n20 REPEAT UNTIL N=1").shows(
+        "basic --chain p --keys '<Idle>1<Return><Idle>RUN<Return><Idle>2<Return><Wait 20><F9><Idle><F8><End><Idle>'",
+        &["N=2", "stopped here"],
+    );
+}

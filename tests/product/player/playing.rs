@@ -171,3 +171,18 @@ fn the_pointer_alone_answers_the_prompts() {
         &["English 4,2 to any"],
     );
 }
+
+#[test]
+fn moves_that_are_redone_after_a_new_start_keep_their_hints() {
+    let sandbox = Sandbox::new();
+    let (hanoi, won) = (
+        sandbox.keys_to("hanoi --discs 3 --play"),
+        "H<Idle>  <Idle>".repeat(7),
+    );
+    hanoi(&format!("{won}ADDDDDDD<Idle>"), &["7 hints"]);
+    hanoi(&format!("{won}AAD<Idle>XYZYXZYXYZXZ<Idle>"), &["7 hints"]);
+    hanoi(
+        &format!("{won}AXZXYZYXZYXYZXZ<Idle>"),
+        &["perfect, with no"],
+    );
+}

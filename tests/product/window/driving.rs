@@ -138,9 +138,9 @@ fn a_russian_keyboard_gives_commands_by_place_and_names_in_russian() {
 
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
-fn it_has_a_class_fills_the_screen_and_reports_a_lost_display() {
+fn it_has_a_class_fills_the_screen_and_keeps_work_when_the_display_is_lost() {
     let mut desktop = Desktop::new("");
-    let (mut child, window) = desktop.start("run --fullscreen --mute");
+    let (mut child, window) = desktop.start("run hanoi --discs 3 --play --fullscreen --mute");
     assert_eq!(
         desktop.tool("xdotool", "search --class Beebtrack"),
         Some(window.clone())
@@ -154,13 +154,14 @@ fn it_has_a_class_fills_the_screen_and_reports_a_lost_display() {
     wait_until("full screen", || has_size("1400x1100"));
     desktop.xdotool("key F11");
     wait_until("the window", || has_size("672x544"));
+    desktop.xdotool("key x y sleep 0.2");
     desktop.stop();
     wait_until("the end", || child.try_wait().unwrap().is_some());
     let output = child.wait_with_output().unwrap();
-    assert!(
-        output.status.code() == Some(2)
-            && String::from_utf8_lossy(&output.stderr).contains("display")
-    );
+    let errors = String::from_utf8_lossy(&output.stderr);
+    assert!(output.status.code() == Some(2) && errors.contains("display"));
+    assert!(errors.contains("hanoi-game-001.txt"), "{errors}");
+    assert!(desktop.saved("hanoi-game-001.txt").contains("X to Y"));
 }
 
 #[test]

@@ -2,6 +2,7 @@
 //! have chosen. It works from a `ProgramSpec`, and knows no one puzzle.
 
 mod games;
+mod kept;
 mod menu;
 mod panel;
 mod replay;
@@ -10,6 +11,8 @@ mod searching;
 mod session;
 mod setup_screen;
 mod solution_pages;
+
+pub use kept::KeptGames;
 
 use super::Content;
 use crate::beeb::Writer;
@@ -23,6 +26,7 @@ use crate::ui::program::Io;
 use crate::ui::time::Speed;
 use crate::ui::traits::{Activity, ProgramSpec};
 use crate::ui::widgets::help::Help;
+use crate::work::Draft;
 use anyhow::Result;
 use session::{Session, SessionEnd};
 use setup_screen::SetupScreen;
@@ -32,24 +36,8 @@ enum Stage {
     Running(Box<Session>),
 }
 
-/// A session that was left with an unfinished game in it, so that the game can be resumed.
-pub struct KeptGame(Box<Session>);
-
-impl KeptGame {
-    pub fn program(&self) -> &'static str {
-        self.0.spec.name
-    }
-
-    /// The game as `F` would save it.
-    pub fn text(&self) -> String {
-        let game = self.0.unfinished_game();
-        game.map_or_else(String::new, |game| games::text(&*self.0.setup, game))
-    }
-}
-
 pub struct PuzzleProgram {
-    /// A game that the prompts offer to resume.
-    pub kept: Option<KeptGame>,
+    pub kept: KeptGames,
     /// Whether `E` has been pressed.
     pub has_exited: bool,
     spec: &'static ProgramSpec,
@@ -63,7 +51,7 @@ impl PuzzleProgram {
     /// Starts at the prompts. With no speed, it goes at the program's own pace.
     pub fn new(spec: &'static ProgramSpec, speed: Option<Speed>, starts_in_play: bool) -> Self {
         Self {
-            kept: None,
+            kept: KeptGames::default(),
             has_exited: false,
             spec,
             stage: Stage::Asking(SetupScreen::new(spec, &Options::default()).into()),
@@ -96,17 +84,30 @@ impl PuzzleProgram {
 
     fn ask_again(&mut self, options: &Options) {
         let prompts = Stage::Asking(SetupScreen::new(self.spec, options).into());
-        if let Stage::Running(session) = std::mem::replace(&mut self.stage, prompts)
-            && session.unfinished_game().is_some()
-        {
-            self.kept = Some(KeptGame(session));
+        if let Stage::Running(session) = std::mem::replace(&mut self.stage, prompts) {
+            self.kept.add(*session);
         }
     }
 
-    /// Ends the session, and gives up the last unfinished game.
-    pub fn leave(&mut self) -> Option<KeptGame> {
+    /// Ends the session, and gives up any unfinished games.
+    pub fn leave(&mut self) -> Option<KeptGames> {
         self.ask_again(&Options::default());
-        self.kept.take()
+        Some(std::mem::take(&mut self.kept)).filter(|kept| kept.program().is_some())
+    }
+
+    /// The draft of the game that is on the screen.
+    pub fn draft(&self) -> Option<&Draft> {
+        match &self.stage {
+            Stage::Asking(_) => None,
+            Stage::Running(session) => Some(&session.game()?.draft),
+        }
+    }
+
+    /// Is told that `F` has saved what is on the screen.
+    pub fn note_saved(&mut self) {
+        if let Stage::Running(session) = &mut self.stage {
+            session.release_game();
+        }
     }
 
     /// Asks whether a save may replace the file that it has found in its way.
@@ -139,11 +140,12 @@ impl Activity for PuzzleProgram {
     fn press(&mut self, input: Input, action: Option<Action>, io: &mut Io) {
         match &mut self.stage {
             Stage::Asking(_) if action == Some(Action::Resume) => {
-                if let Some(KeptGame(mut session)) = self.kept.take() {
-                    session.resume();
-                    self.stage = Stage::Running(session);
+                if let Some(session) = self.kept.resume() {
+                    self.stage = Stage::Running(session.into());
                 }
             }
+            Stage::Asking(_) if action == Some(Action::SelectNext) => self.kept.turn(1),
+            Stage::Asking(_) if action == Some(Action::SelectPrevious) => self.kept.turn(-1),
             Stage::Asking(prompts) => {
                 if let Some(options) = prompts.press(input, action, &mut io.out) {
                     self.begin(options, 0)
@@ -184,8 +186,8 @@ impl Activity for PuzzleProgram {
     fn draw(&mut self, scene: &mut Scene) {
         match &mut self.stage {
             Stage::Asking(prompts) => {
-                let kept = self.kept.as_ref().and_then(|kept| kept.0.unfinished_game());
-                prompts.draw(scene, kept.map(|game| game.record.chosen().len()));
+                prompts.draw(scene);
+                self.kept.draw(scene);
             }
             Stage::Running(session) => session.draw(scene),
         }

@@ -101,9 +101,24 @@ impl Session {
         }
     }
 
-    pub fn unfinished_game(&self) -> Option<&Game> {
-        let shown = self.game().filter(|game| game.is_worth_keeping());
-        shown.or(self.parking.game.as_deref())
+    pub fn parked_games(&self) -> &[Game] {
+        &self.parking.games
+    }
+
+    /// Notes that the game on the screen needs no keeping as it stands, since it is saved or is not wanted.
+    pub fn release_game(&mut self) {
+        if let Some(Overlay::Game(game)) = &mut self.overlay {
+            game.release();
+        }
+    }
+
+    fn update_draft(&self) {
+        if let Some(game) = self.game() {
+            match game.unsaved_record() {
+                Some(record) => game.draft.set(games::text(&*self.setup, &record).into()),
+                None => game.draft.clear(),
+            }
+        }
     }
 
     pub fn link(&self, link: &mut Link) {
@@ -129,21 +144,43 @@ impl Session {
         }
     }
 
-    /// Resumes the parked game, or else starts one from the search's position.
+    /// Resumes the latest parked game, or else starts one from the search's position.
     pub fn play(&mut self) {
-        let parked = self.parking.game.take();
-        self.play_or_take_over(parked);
+        match self.parking.games.len() {
+            0 => self.take_over(),
+            count => self.resume(count - 1),
+        }
     }
 
-    fn play_or_take_over(&mut self, game: Option<Box<Game>>) {
-        let game = game.or_else(|| self.parking.take_over(self.spec, self.searching.run()));
-        self.switch_to(game.map(Overlay::Game));
+    fn take_over(&mut self) {
+        let game = self.parking.take_over(self.spec, self.searching.run());
+        self.switch_to(game.map(|game| Overlay::Game(game.into())));
     }
 
-    /// Brings the unfinished game to the screen, unless it is there already.
-    pub fn resume(&mut self) {
-        if !self.game().is_some_and(Game::is_worth_keeping) {
+    /// Brings one of the parked games to the screen.
+    pub fn resume(&mut self, index: usize) {
+        let game = self.parking.resume(index);
+        self.switch_to(Some(Overlay::Game(game.into())));
+    }
+
+    /// Parks any game that is on the screen.
+    pub fn park(&mut self) {
+        if self.game().is_some() {
+            self.switch_to(None);
+        }
+    }
+
+    /// Changes to the next parked game. If there is none, it starts one from the search's position.
+    fn change_games(&mut self) {
+        let has_others = !self.parking.games.is_empty();
+        let is_parked = self.game().is_some_and(Game::is_worth_resuming);
+        self.park();
+        if has_others {
+            // The game that has just been left goes to the back, so that each has its turn.
+            self.parking.games.rotate_right(usize::from(is_parked));
             self.play();
+        } else {
+            self.take_over();
         }
     }
 
@@ -166,7 +203,7 @@ impl Session {
         self.searching.watching.navigator.transport.halt();
         let step = self.searching.run().step_number();
         match std::mem::replace(&mut self.overlay, overlay) {
-            Some(Overlay::Game(game)) => self.parking.park(game, step),
+            Some(Overlay::Game(game)) => self.parking.park(*game, step),
             Some(Overlay::Replay(replay)) if replay.origin == Origin::File => {
                 let game = Game::new(self.spec, *replay.navigator.run, Author::File);
                 self.overlay = Some(Overlay::Game(game.into()));
@@ -196,7 +233,7 @@ impl Session {
             && action == Some(Action::File)
             && game.record.last_turn().is_some()
         {
-            let text = games::text(&*self.setup, game);
+            let text = games::text(&*self.setup, &game.record);
             self.menu = Some(SolutionMenu::new(self.spec.kind.name, text, None));
         }
         let mut was_listing = false;
@@ -212,8 +249,17 @@ impl Session {
         let is_taken = !is_covered && self.shown_mut().intercept(input, action, &mut io.out);
         match action {
             _ if is_taken => {}
-            Some(Action::Restart) => return Some(SessionEnd::Restart),
-            Some(Action::Exit) => return Some(SessionEnd::Exit),
+            Some(action @ (Action::Restart | Action::Exit)) => {
+                // After a win these are in the menu that offers to save, so the person has chosen not to.
+                if self.context() == KeyContext::Won {
+                    self.release_game();
+                }
+                return Some(if action == Action::Exit {
+                    SessionEnd::Exit
+                } else {
+                    SessionEnd::Restart
+                });
+            }
             Some(action) if self.switch_for(action) => {}
             _ => self.shown_mut().press(input, action, io),
         }
@@ -222,6 +268,7 @@ impl Session {
             self.menu = None;
         }
         self.update_menu();
+        self.update_draft();
         None
     }
 
@@ -238,13 +285,9 @@ impl Session {
                 let method = spec.method_after(spec.method(&self.options));
                 self.search_with(self.options.clone().with_method(method));
             }
-            (Action::Play, _) if has_moved_on => self.play_or_take_over(None),
+            (Action::Play, _) if has_moved_on => self.take_over(),
             (Action::Play, _) => self.play(),
-            (Action::TakeOver, _) => {
-                let other = self.parking.game.take();
-                self.switch_to(None);
-                self.play_or_take_over(other);
-            }
+            (Action::TakeOver, _) => self.change_games(),
             (Action::Watch, _) if let Some(record) = search.run().record() => {
                 let replay = Replay::new(spec, record, Origin::Search, None);
                 self.switch_to(Some(Overlay::Replay(replay.into())))
@@ -269,6 +312,7 @@ impl Session {
             return true;
         } else if changed {
             self.update_menu();
+            self.update_draft();
         }
         changed
     }
@@ -294,7 +338,7 @@ impl Session {
         };
         if !self.menu.as_ref().is_some_and(SolutionMenu::has_a_solution) {
             let text = match self.game() {
-                Some(game) => games::text(&*self.setup, game),
+                Some(game) => games::text(&*self.setup, &game.record),
                 None => solution_text(&*self.setup, solution),
             };
             let mut menu = SolutionMenu::new(self.spec.kind.name, text, self.solution());

@@ -1,9 +1,9 @@
 //! The questions that a program asks before it starts.
 
 use crate::beeb::Writer;
-use crate::input::{Input, Key};
+use crate::input::Input;
 use crate::puzzles::model::{Flag, Options, Scope, Square};
-use crate::text::{plural, wrap};
+use crate::text::wrap;
 use crate::ui::draw::{COLUMNS, Ink, Point, Rect, Scene, Style};
 use crate::ui::keys::Action;
 use crate::ui::traits::{Pick, ProgramSpec, Question, Run};
@@ -168,21 +168,10 @@ impl SetupScreen {
         Vec::from_iter(shown.map(|flag| flag.name.trim_start_matches('-'))).join(" ")
     }
 
-    /// `kept_moves` is the length of a game that can be resumed.
-    pub fn draw(&self, scene: &mut Scene, kept_moves: Option<usize>) {
+    pub fn draw(&self, scene: &mut Scene) {
         chrome::title(scene, self.spec.title, &self.switches());
         for (row, line) in (2..).zip(wrap(self.spec.aim, COLUMNS - 2)) {
             scene.text((COLUMNS - line.len()) / 2, row, &line, Style::Plain);
-        }
-        if let Some(moves) = kept_moves {
-            for row in 2..4 {
-                scene.text_to_edge(0, row, "", Style::Marked);
-            }
-            let notice = format!("Your game of {} is kept.", plural(moves as u64, "move"));
-            scene.centred_text(0..COLUMNS, 2, &notice, Style::Marked);
-            scene.centred_text(0..COLUMNS, 3, "Tab resumes it.", Style::Marked);
-            let banner = Rect::of_cells(0, 1, COLUMNS, 4);
-            scene.buttons.push((banner, Key::Tab));
         }
         if let Some(preview) = self.preview() {
             preview.draw(scene, PREVIEW, None);

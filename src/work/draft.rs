@@ -1,0 +1,55 @@
+//! The latest copy of a piece of work that has not been saved.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+#[derive(Clone, Copy, PartialEq, Debug)]
+pub enum Kind {
+    Program,
+    /// A game of the puzzle whose program has this name.
+    Game(&'static str),
+}
+
+impl Kind {
+    pub fn noun(self) -> &'static str {
+        match self {
+            Self::Program => "program",
+            Self::Game(_) => "game",
+        }
+    }
+
+    /// The names that such work may be kept under, in the order in which they are tried.
+    pub(super) fn names(self) -> impl Iterator<Item = String> {
+        // With BASIC's own hundred files, this keeps its folder within the thousand that can be listed.
+        let most = if self == Self::Program { 899 } else { 9999 };
+        (1..=most).map(move |number| match self {
+            Self::Program => format!("KEPT{number}"),
+            Self::Game(program) => format!("{program}-game-{number:03}.txt"),
+        })
+    }
+}
+
+pub(super) type Contents = Rc<RefCell<Option<Vec<u8>>>>;
+
+/// It cannot be cloned, so that the keeper can tell when its one owner has let go.
+pub struct Draft {
+    pub(super) kind: Kind,
+    pub(super) contents: Contents,
+}
+
+impl Draft {
+    /// An empty draft, which nothing is done with until `Keeper::hold` is given it.
+    pub fn new(kind: Kind) -> Self {
+        let contents = Rc::default();
+        Self { kind, contents }
+    }
+
+    pub fn set(&self, contents: Vec<u8>) {
+        self.contents.replace(Some(contents));
+    }
+
+    /// Says that there is nothing to keep, since the person has saved the work or thrown it away.
+    pub fn clear(&self) {
+        self.contents.take();
+    }
+}
