@@ -46,6 +46,8 @@ pub struct BasicPrompt {
     basic: LiveBasic,
     /// The live machine stands still while this is open.
     xray: Option<Player<XRay<Interpreter>>>,
+    /// The frame whose key closes the X-ray is still part of the visit, so that a visit takes no time at all.
+    is_leaving_xray: bool,
     notice: Option<Notice>,
 }
 
@@ -54,6 +56,7 @@ impl BasicPrompt {
         Self {
             basic: LiveBasic::new(peripherals, pace, date),
             xray: None,
+            is_leaving_xray: false,
             notice: None,
         }
     }
@@ -206,7 +209,7 @@ impl Screen for BasicPrompt {
         match (&mut self.xray, Keymap::of(KeyContext::Basic).action(input)) {
             (Some(_), _) if Keymap::of(KeyContext::XRay).action(input) == Some(Action::XRay) => {
                 self.live();
-                self.notice = None;
+                (self.notice, self.is_leaving_xray) = (None, true);
             }
             (Some(xray), _) => {
                 xray.input(input, io);
@@ -253,6 +256,7 @@ impl Screen for BasicPrompt {
         let mut changed = false;
         match &mut self.xray {
             Some(xray) => changed = xray.tick(&mut io.out),
+            None if std::mem::take(&mut self.is_leaving_xray) => {}
             None => {
                 io.own_sound = Some([basic.tick(), basic.tick()]);
                 io.own_bytes.append(&mut basic.history.now.debuggee.os.sent);

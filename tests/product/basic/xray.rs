@@ -161,6 +161,10 @@ fn a_visit_in_mid_run_leaves_the_past_and_the_files_true() {
     );
     let run = "basic --chain p --keys '<Wait 13><F8><F8><Wait 10>A<Idle>";
     let screen = sandbox.screen(&format!("{run}'"));
+    assert_eq!(
+        screen,
+        sandbox.screen("basic --chain p --keys '<Wait 23>A<Idle>'")
+    );
     let throw = &screen.split("THREW ").nth(1).unwrap()[..1];
     sandbox.shows(
         &format!("{run}<F8><Home>N<Idle><Tab><Idle>'"),
