@@ -21,6 +21,7 @@ fn main() {
         ("Any moment", seeking::any_step),
         ("BASIC", basic::against_brandy),
         ("BASIC's X-ray", seeking::any_statement),
+        ("The X-ray, running ahead", seeking::running_ahead),
         ("Hints", solvers::hints),
         ("The whole program", process::costs),
     ];

@@ -80,3 +80,52 @@ pub fn any_statement() {
         .join(" | ");
     println!("| 13 million statements | {times} | {peak:.0} MB |");
 }
+
+/// Programs that never end, and whose steps are costly in time or in memory.
+const COSTLY_PROGRAMS: [(&str, &str); 4] = [
+    (
+        "Waits a minute at each step",
+        "REPEAT A=INKEY(6000):UNTIL 0",
+    ),
+    ("Fills the screen at each step", "MODE 0:REPEAT CLG:UNTIL 0"),
+    (
+        "Rereads a file of 200K",
+        "F=OPENOUT\"D\":EXT#F=200000:CLOSE#F:REPEAT F=OPENIN\"D\":CLOSE#F:UNTIL 0",
+    ),
+    (
+        "Changes five open files, 900 calls deep",
+        "DIM F(4):FOR I=0 TO 4:F(I)=OPENOUT STR$I:EXT#F(I)=200000:NEXT:REPEAT PROCa(900):UNTIL 0\n\
+         DEF PROCa(N%) PTR#F(N% MOD 5)=0:BPUT#F(N% MOD 5),1\n\
+         FOR I=1 TO 8:PROCb(STRING$(255,\"x\")):NEXT:IF N% PROCa(N%-1)\nENDPROC\nDEF PROCb(A$) ENDPROC",
+    ),
+];
+
+pub fn running_ahead() {
+    table(&[
+        "End, for 500 frames, in a program that",
+        "Slowest frame",
+        "Against one flat out",
+        "Peak memory",
+    ]);
+    let slowest_frame = |listing: &str, keys: &str, frames: u32| {
+        let mut machine = HeadlessMachine::new(&format!("basic --speed max --listing '{listing}'"));
+        machine.press(keys);
+        (0..frames)
+            .map(|_| time(1, || machine.press("<Wait 1>")))
+            .fold(0.0, f64::max)
+    };
+    let flat_out = slowest_frame("REPEAT A=A+1:UNTIL 0", "RUN<Return>", 20);
+    let folder = tempfile::tempdir().unwrap();
+    for (name, listing) in COSTLY_PROGRAMS {
+        let slowest = slowest_frame(listing, "<F8><End>", 500);
+        let peak = peak_megabytes(&format!(
+            "capture basic --listing '{listing}' --keys '<F8><End><Wait 500>' --text - --out-dir '{}'",
+            folder.path().display()
+        ));
+        println!(
+            "| {name} | {} | {:.1}x | {peak:.0} MB |",
+            duration(slowest),
+            slowest / flat_out
+        );
+    }
+}

@@ -35,6 +35,16 @@ impl CallRecord {
     pub fn finished(&self) -> impl Iterator<Item = &Self> {
         self.children.iter().map(|child| &**child)
     }
+
+    fn footprint(&self) -> usize {
+        let values = self.arguments.iter().chain(&self.result);
+        let inner = self.finished().map(Self::footprint);
+        size_of::<Self>()
+            + values
+                .map(InspectedValue::footprint)
+                .chain(inner)
+                .sum::<usize>()
+    }
 }
 
 #[derive(Clone, Default)]
@@ -56,6 +66,12 @@ pub struct CallTree {
 impl CallTree {
     pub fn is_whole(&self) -> bool {
         self.calls <= WHOLE_CALLS
+    }
+
+    /// Roughly how many bytes it takes.
+    pub fn footprint(&self) -> usize {
+        let calls = self.open.iter().chain([&self.main]);
+        calls.map(CallRecord::footprint).sum::<usize>() + size_of::<u64>() * self.seen.capacity()
     }
 
     /// The least and the greatest depth since this was last called.

@@ -60,6 +60,9 @@ pub trait Debuggee: Clone + 'static {
     /// How many statements have been begun since the machine was switched on.
     fn steps(&self) -> u64;
 
+    /// Roughly how many bytes a copy takes, apart from its system and its tree of calls.
+    fn footprint(&self) -> usize;
+
     fn is_running(&self) -> bool;
 
     /// Whether the last run went into the program, and was not only a line typed at the prompt.

@@ -205,6 +205,10 @@ impl<D: Debuggee> Stepper for Rerun<D> {
         self.standstill == Standstill::OutOfTime
     }
 
+    fn footprint(&self) -> usize {
+        self.debuggee().footprint() + self.debuggee().os().footprint() + self.tree().footprint()
+    }
+
     fn seek(&mut self, step: u64) {
         self.run(step.saturating_sub(self.step_number()));
     }

@@ -11,6 +11,15 @@ pub enum InspectedValue {
     Text(Box<[u8]>),
 }
 
+impl InspectedValue {
+    pub(super) fn footprint(&self) -> usize {
+        match self {
+            Self::Text(text) => size_of::<Self>() + text.len(),
+            _ => size_of::<Self>(),
+        }
+    }
+}
+
 impl Hash for InspectedValue {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
         match self {

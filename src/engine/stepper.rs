@@ -39,6 +39,11 @@ pub trait Stepper {
         false
     }
 
+    /// Roughly how many bytes a copy takes, if that can be enough to matter.
+    fn footprint(&self) -> usize {
+        0
+    }
+
     /// Goes to just after a step, through any solutions on the way, or to the end if that is sooner.
     fn seek(&mut self, step: u64) {
         // Arriving from an earlier step also undoes any `StepSize::Lines` steps beyond this one.

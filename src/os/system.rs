@@ -78,6 +78,12 @@ impl Os {
         self.clock.ticks
     }
 
+    /// Roughly how many bytes a copy takes, in the parts that can grow large.
+    pub fn footprint(&self) -> usize {
+        let waiting = self.output.unsent.len() + self.keyboard.unread();
+        self.vdu.footprint() + self.channels.footprint() + waiting
+    }
+
     /// Ends a hundredth of a second, and returns its sound.
     pub fn tick(&mut self) -> Registers {
         self.clock.ticks += 1;
@@ -161,7 +167,7 @@ impl Os {
             Some(&byte) => self.vdu.would_overrun_page(byte),
             None => matches!(self.wait, Wait::Key(None) | Wait::Line),
         };
-        wants_a_key && self.keyboard.is_empty() && !self.keyboard.escape_is_pending
+        wants_a_key && self.keyboard.unread() == 0 && !self.keyboard.escape_is_pending
     }
 
     /// Whether it will wait a while for a key, and then go on without one.

@@ -36,6 +36,11 @@ impl Debuggee for Interpreter {
         self.state.steps
     }
 
+    fn footprint(&self) -> usize {
+        // The stacks are kept apart from the memory, but are limited by its size.
+        4 * self.state.memory.bytes().len() + size_of_val(self.code.ops())
+    }
+
     fn is_running(&self) -> bool {
         Interpreter::is_running(self)
     }

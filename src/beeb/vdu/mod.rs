@@ -243,6 +243,12 @@ impl Vdu {
         copy
     }
 
+    /// Roughly how many bytes a copy takes.
+    pub fn footprint(&self) -> usize {
+        let (width, height) = self.mode().picture_size();
+        width * height + self.printout.as_ref().map_or(0, Vec::len)
+    }
+
     /// Takes what has been sent to the printer so far. The printer stays on.
     pub fn take_printout(&mut self) -> Vec<u8> {
         self.printout

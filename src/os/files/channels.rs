@@ -116,6 +116,15 @@ impl Channels {
         require(!is_open, OPEN)
     }
 
+    /// The bytes that the open files take.
+    pub fn footprint(&self) -> usize {
+        self.0
+            .iter()
+            .flatten()
+            .map(|open| open.contents.capacity())
+            .sum()
+    }
+
     fn slot(&mut self, handle: u8) -> Result<&mut Option<Channel>> {
         let index = usize::from(handle.wrapping_sub(FIRST_HANDLE));
         Ok(self.0.get_mut(index).ok_or(CHANNEL)?)

@@ -145,8 +145,9 @@ impl Keyboard {
         self.buffer.len()
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.buffer.is_empty() && self.feed.is_empty()
+    /// How many keys are waiting, those of the feed included.
+    pub fn unread(&self) -> usize {
+        self.buffer.len() + self.feed.len()
     }
 
     /// Takes the next key. A soft key is expanded into the string that `*KEY` gave it.

@@ -13,6 +13,8 @@ use std::ops::RangeInclusive;
 const FIRST_LOOK: u64 = 80;
 const MOST_STRETCHES: u64 = 640;
 const STRETCHES_A_CHECKPOINT: u64 = 16;
+/// If the checkpoints come to more bytes than this, they are spaced further apart.
+const MOST_FOOTPRINT: usize = 24 << 20;
 
 /// A copy of the run at some step, with the outline of its tree so far.
 struct Checkpoint<R: ?Sized> {
@@ -48,6 +50,7 @@ pub struct RunIndex<R: ?Sized> {
     /// The least and the greatest depth in each stretch.
     depths: Vec<(usize, usize)>,
     steps_a_stretch: u64,
+    stretches_a_checkpoint: u64,
 }
 
 impl<R: Navigable + ?Sized> RunIndex<R> {
@@ -63,6 +66,7 @@ impl<R: Navigable + ?Sized> RunIndex<R> {
             checkpoints: vec![start],
             depths: Vec::new(),
             steps_a_stretch: 1,
+            stretches_a_checkpoint: STRETCHES_A_CHECKPOINT,
         }
     }
 
@@ -122,18 +126,30 @@ impl<R: Navigable + ?Sized> RunIndex<R> {
         }
         if self.horizon().is_multiple_of(self.checkpoint_spacing()) {
             self.checkpoints.push(self.frontier.cloned());
+            let footprints = self
+                .checkpoints
+                .iter()
+                .map(|checkpoint| checkpoint.run.footprint());
+            if footprints.sum::<usize>() > MOST_FOOTPRINT {
+                self.stretches_a_checkpoint *= 2;
+                self.thin_checkpoints();
+            }
         }
         true
     }
 
     fn checkpoint_spacing(&self) -> u64 {
-        self.steps_a_stretch * STRETCHES_A_CHECKPOINT
+        self.steps_a_stretch * self.stretches_a_checkpoint
     }
 
     fn merge_stretches(&mut self) {
         self.steps_a_stretch *= 2;
         let pairs = self.depths.chunks(2);
         self.depths = pairs.map(|pair| spanning(pair[0], pair[1])).collect();
+        self.thin_checkpoints();
+    }
+
+    fn thin_checkpoints(&mut self) {
         let spacing = self.checkpoint_spacing();
         self.checkpoints
             .retain(|checkpoint| checkpoint.step().is_multiple_of(spacing));
