@@ -58,8 +58,13 @@ impl Console {
 
     /// Types the clipboard's text, or says why it cannot.
     pub fn paste(&mut self, text: anyhow::Result<String>) {
-        if let Err(error) = text.and_then(|text| self.machine.deliver(Delivery::Typing(&text))) {
-            self.report(Err(format!("Not pasted: {error:#}.")));
+        match text
+            .and_then(|text| self.machine.deliver(Delivery::Typing(&text)))
+            .as_deref()
+        {
+            Ok([]) => {}
+            Ok([warning, ..]) => self.report(Err(format!("Warning: {warning}."))),
+            Err(error) => self.report(Err(format!("Not pasted: {error:#}."))),
         }
     }
 

@@ -31,7 +31,7 @@ impl Clock {
     }
 
     /// The date and the time of day, in the format of `TIME$`.
-    pub fn date_text(&self) -> String {
+    pub(super) fn date_text(&self) -> String {
         let elapsed = SignedDuration::from_secs((self.ticks / TICKS_A_SECOND) as i64);
         let date = self.date_at_tick_zero.saturating_add(elapsed);
         date.strftime("%a,%d %b %Y.%H:%M:%S").to_string()

@@ -19,6 +19,7 @@ use jiff::civil::DateTime;
 
 const DISC_USE: Cost = Cost::whole_tick(250_000);
 const KEY: Cost = Cost::new(300, 100);
+const DATE: Cost = Cost::new(0, 4000);
 
 /// What must happen before BASIC may go on.
 #[derive(Clone)]
@@ -149,6 +150,12 @@ impl Os {
         self.sound.queues.obey(statement);
     }
 
+    /// The value of `TIME$`. The host is slow to format a date, so that is charged for.
+    pub fn date_text(&mut self) -> String {
+        self.meter.spend(DATE);
+        self.clock.date_text()
+    }
+
     /// ADVAL reports how many keys are buffered, how much room another buffer has, or a joystick at rest.
     pub fn adval(&self, number: i32) -> i32 {
         match number as i8 {
@@ -178,6 +185,11 @@ impl Os {
     /// Whether only a key will make anything happen.
     pub fn is_idle(&self) -> bool {
         self.needs_a_key() && self.sound.queues.is_quiet()
+    }
+
+    /// Whether some of a line has been typed, and not yet its Return.
+    pub fn has_half_a_line(&self) -> bool {
+        matches!(self.wait, Wait::Line) && !self.reader.line.text.is_empty()
     }
 
     /// Gives up the line that is being typed.

@@ -99,7 +99,7 @@ pub const FUNCTIONS: &[Builtin] = &[
     row("INKEY", "", Factor, 200, &[Action(input::ask_for_key_within), Function(input::key_or_test)]),
     row("INKEY$", "", Factor, 200, &[Action(input::ask_for_key_within), Function(input::answer_text)]),
     row("ADVAL", "", Factor, 150, &[Function(|_, os, number| Ok(Value::of_int(os.adval(number.int()?))))]),
-    row("TIME", "$", Bare, 3000, &[Function(|state, os, _| state.stack.new_text(os.clock.date_text().as_bytes()))]),
+    row("TIME", "$", Bare, 3000, &[Function(|state, os, _| state.stack.new_text(os.date_text().as_bytes()))]),
     row("TIME", "", Bare, 100, &[Function(|_, os, _| Ok(Value::of_int(os.clock.time())))]),
     row("COUNT", "", Bare, 10, &[Function(|state, _, _| Ok(Value::of_int(state.column.into())))]),
     row("POS", "", Bare, 120, &[Function(|_, os, _| Ok(Value::of_int(os.vdu.text_position().0 as i32)))]),

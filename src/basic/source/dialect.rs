@@ -1,4 +1,4 @@
-//! Recognises programs that are written for a later BBC BASIC, which this one would run wrongly.
+//! Recognises files that are not this BASIC's: programs for a later one, which it would run wrongly, and documents.
 
 use super::keywords::END_OF_LINE;
 use super::program::{self, ProgramLine};
@@ -44,16 +44,68 @@ fn words_of(line: &ProgramLine) -> Vec<Piece> {
     all.filter(|&piece| piece != Piece::Plain(b' ')).collect()
 }
 
-/// A later BASIC's word for the end of a block, if a statement of this line is one.
+/// Words that start statements in the later BASICs, and that this one takes for the names of variables.
+const LATER_STATEMENTS: [&str; 15] = [
+    "CASE",
+    "CIRCLE",
+    "ELLIPSE",
+    "ENDCASE",
+    "ENDIF",
+    "ENDWHILE",
+    "FILL",
+    "MOUSE",
+    "OTHERWISE",
+    "QUIT",
+    "RECTANGLE",
+    "SWAP",
+    "SYS",
+    "WHEN",
+    "WHILE",
+];
+
+/// A word or an operator that only a later BASIC has, if a statement of this line uses one.
 pub fn later_keyword(tokens: &[u8]) -> Option<&'static str> {
     let is_code = |&(_, piece): &(usize, Piece)| !matches!(piece, Piece::Keyword("REM" | "DATA"));
     let length = pieces(tokens).take_while(is_code).last()?.0 + 1;
-    let outside_strings = tokens[..length].split(|&byte| byte == b'"').step_by(2);
-    let mut statements = outside_strings.flat_map(|part| part.split(|&byte| byte == b':'));
-    statements.find_map(|statement| {
-        let words = ["ENDIF", "ENDWHILE", "ENDCASE"];
-        words
-            .into_iter()
-            .find(|word| statement.trim_ascii() == word.as_bytes())
-    })
+    let outside_strings = Vec::from_iter(tokens[..length].split(|&byte| byte == b'"').step_by(2));
+    outside_strings
+        .join(&b'"')
+        .split(|&byte| byte == b':')
+        .map(<[u8]>::trim_ascii)
+        .take_while(|statement| !statement.starts_with(b"*"))
+        .find_map(|statement| later_word(statement).or_else(|| later_operator(statement)))
+}
+
+fn later_word(statement: &[u8]) -> Option<&'static str> {
+    LATER_STATEMENTS
+        .into_iter()
+        .find(|word| match statement.strip_prefix(word.as_bytes()) {
+            Some([]) => true,
+            // With one of these next, the word is a variable that is being assigned to.
+            Some([b' ', rest @ ..]) => !matches!(rest.trim_ascii_start(), [b'=' | b'?' | b'!', ..]),
+            _ => false,
+        })
+}
+
+fn later_operator(statement: &[u8]) -> Option<&'static str> {
+    let is_used = |operator: &&str| statement.windows(2).any(|pair| pair == operator.as_bytes());
+    ["+=", "-="].into_iter().find(is_used)
+}
+
+/// The name of a kind of document that a listing may have been saved in, if the file starts as one.
+pub fn document_format(file: &[u8]) -> Option<&'static str> {
+    let start = file.trim_ascii_start();
+    let starts_with = |mark: &[u8]| {
+        start
+            .get(..mark.len())
+            .is_some_and(|found| found.eq_ignore_ascii_case(mark))
+    };
+    let formats: [(&[u8], _); _] = [
+        (b"%PDF-", "a PDF"),
+        (b"{\\rtf", "in Rich Text Format"),
+        (b"PK\x03\x04", "a zip file or a word processor's document"),
+        (b"<!DOCTYPE", "a web page"),
+        (b"<html", "a web page"),
+    ];
+    Some(formats.into_iter().find(|(mark, _)| starts_with(mark))?.1)
 }

@@ -21,6 +21,8 @@ const VARIABLE: u8 = STANDS_ALONE | OPENS_MIDDLE | IS_ASSIGNABLE;
 pub const END_OF_LINE: u8 = b'\r';
 /// This token is followed by three bytes that encode a line number.
 pub const LINE_NUMBER: u8 = 0x8D;
+/// The tokens from this one up are those that start statements and commands.
+pub const FIRST_STATEMENT: u8 = 0xC6;
 
 /// Each keyword, its token and its flags. An abbreviation such as `P.` means the first that it matches.
 #[rustfmt::skip]

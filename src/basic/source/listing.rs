@@ -5,6 +5,7 @@ use super::dialect;
 use super::program::{self, ENDING, FIRST_PAGE, stored_line};
 use super::rows::{self, Row, is_numbered};
 use super::tokeniser::{GREATEST_LINE, Piece, pieces, split_number, tokenise_line};
+use super::transcript;
 use crate::text::thousands;
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use std::collections::BTreeMap;
@@ -41,6 +42,31 @@ pub fn read(file: &[u8]) -> Result<Loaded> {
     Ok(Loaded { program, warnings })
 }
 
+/// What `read` would say of the numbered rows of a paste. They are typed all the same, since a paste may be
+/// meant to change a program, and may have commands round it.
+pub fn warnings_about_paste(text: &str) -> Vec<String> {
+    let mut rows = characters::rows_of(text);
+    // Any numbers after RUN are answers for the program.
+    rows.truncate(
+        rows.iter()
+            .take_while(|row| !transcript::starts_a_run(row))
+            .count(),
+    );
+    let (Some(first), Some(last)) = (
+        rows.iter().position(|row| is_numbered(row)),
+        rows.iter().rposition(|row| is_numbered(row)),
+    ) else {
+        return Vec::new();
+    };
+    let listing = "\n".repeat(first) + &rows[first..=last].join("\n");
+    let mut warnings = Vec::new();
+    let is_a_deletion = listing.trim().parse::<u16>().is_ok();
+    if !is_a_deletion && let Err(error) = read_text(&listing, &mut warnings) {
+        warnings.insert(0, format!("{error:#}"));
+    }
+    warnings
+}
+
 /// Writes a stored program as text, from which `read` makes the same program.
 pub fn write(program: &[u8]) -> String {
     let line = |line: program::ProgramLine| {
@@ -71,6 +97,9 @@ fn source_text(file: &[u8], warnings: &mut Vec<String>) -> Result<String> {
         !dialect::is_for_windows(file),
         "it is tokenised by BBC BASIC for Windows or one of its family; save it there as text"
     );
+    if let Some(format) = dialect::document_format(file) {
+        bail!("it is {format}; copy the listing out of it, or save it as plain text");
+    }
     // The start of a tokenised line could pass for UTF-16, were it not for its length in the fourth byte.
     ensure!(!matches!(file, [b'\r', 0, _, 1..=255, ..]), DAMAGED);
     let text = characters::text_of(file, warnings)?;
@@ -86,7 +115,8 @@ fn read_text(text: &str, warnings: &mut Vec<String>) -> Result<Vec<u8>> {
     // A PDF starts each page with a form feed.
     let mut texts =
         Vec::from_iter((1..).zip(texts.iter().map(|row| row.trim_start_matches('\u{C}'))));
-    texts.retain(|(_, row)| !row.trim().is_empty() && !rows::is_a_command(row));
+    texts.retain(|(_, row)| !row.trim().is_empty());
+    warnings.extend(transcript::reduce_to_listing(&mut texts));
     ensure!(
         texts.len() <= GREATEST_LINE.into(),
         "it has more than {} lines",
@@ -99,21 +129,8 @@ fn read_text(text: &str, warnings: &mut Vec<String>) -> Result<Vec<u8>> {
         None => unnumbered_rows(&texts)?,
     };
     rows::check_order(&rows, warnings)?;
-    warnings.extend(rows.iter().find_map(|row| {
-        let word = dialect::later_keyword(row.tokens())?;
-        Some(format!(
-            "line {} of the text has {word}, so it is in BASIC V or BBC BASIC for Windows. This is \
-             BASIC IV, in which it will go wrong",
-            row.place
-        ))
-    }).or_else(|| rows::doubt(&rows)));
-    warnings.extend(rows.iter().find_map(|row| {
-        let letter = characters::doubtful_letter(row.text)?;
-        Some(format!(
-            "line {} of the text has {letter:?}, which the machine lacks. It was read as code {}",
-            row.place, letter as u8
-        ))
-    }));
+    warnings.extend(rows::doubt(&rows));
+    warnings.extend(rows::doubt_about_characters(&rows));
     if first_numbered.is_none() {
         warnings.extend(rows::doubt_after_a_blank(&rows));
     }

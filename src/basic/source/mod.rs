@@ -7,6 +7,7 @@ pub mod listing;
 pub mod program;
 mod rows;
 mod tokeniser;
+mod transcript;
 
 pub use characters::as_typed;
 pub use keywords::{

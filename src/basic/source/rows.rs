@@ -1,14 +1,13 @@
 //! Judges the rows of a text listing. A web page or a PDF wraps long rows, and people add titles, so a row
 //! that starts with a number is not always a line of the program.
 
-use super::keywords::is_in_name;
+use super::keywords::{FIRST_STATEMENT, is_in_name};
 use super::program::{HEADER, ProgramLine};
-use super::tokeniser::{Piece, pieces, tokenise_line};
+use super::tokeniser::{Piece, pieces, split_number, tokenise_line};
+use super::{characters, dialect};
 use crate::text::shortened;
 use anyhow::{Result, bail};
 
-/// The tokens from this one up are those that start statements and commands.
-const FIRST_STATEMENT: u8 = 0xC6;
 const LONGEST_QUOTATION: usize = 20;
 const LIKELY_CAUSES: &str = "it may be a title, or the tail of a wrapped row";
 
@@ -36,17 +35,66 @@ impl Row<'_> {
     }
 
     fn starts_a_statement(&self) -> bool {
-        match self.tokens() {
-            [] | [FIRST_STATEMENT..=0xFF, ..] => true,
-            [
-                b'*' | b':' | b'=' | b'?' | b'!' | b'$' | b'@' | b'[' | b']',
-                ..,
-            ] => true,
-            [first, rest @ ..] if is_in_name(*first) => {
-                !first.is_ascii_digit() && rest.contains(&b'=')
-            }
-            tokens => pieces(tokens).next() == Some((0, Piece::Keyword("ELSE"))),
-        }
+        starts_a_statement(self.tokens())
+    }
+
+    /// Whether its first word is in small letters, and would start a statement if it were in capitals.
+    fn has_a_small_keyword(&self) -> bool {
+        let tokens = self.tokens();
+        let word = tokens
+            .split(|byte| !byte.is_ascii_lowercase())
+            .next()
+            .unwrap_or_default();
+        let is_assigned = matches!(
+            tokens[word.len()..].trim_ascii_start(),
+            [b'=' | b'(' | b'%' | b'$' | b'?' | b'!', ..]
+        );
+        let is_whole = !tokens.get(word.len()).is_some_and(|&next| is_in_name(next));
+        is_whole
+            && !is_assigned
+            && matches!(
+                tokenise_line(&word.to_ascii_uppercase())[..],
+                [FIRST_STATEMENT..=0xFF]
+            )
+    }
+
+    /// The text, without what follows any REM. There each character is one byte of the stored line.
+    fn text_before_a_remark(&self) -> String {
+        let tokens = &self.stored[HEADER..];
+        let remark = pieces(tokens).find(|&(_, piece)| piece == Piece::Keyword("REM"));
+        let length = remark.map_or(0, |(offset, _)| tokens.len() - offset - 1);
+        self.text
+            .chars()
+            .take(self.text.chars().count().saturating_sub(length))
+            .collect()
+    }
+
+    /// The number of a later line that seems to start in the middle of some of the row's text.
+    fn line_within(&self, text: &str) -> Option<u16> {
+        let starts_a_line = |part: &str, (at, _): (usize, &str)| {
+            let (before, after) = (part[..at].trim_end(), &part[at + 1..]);
+            let follows_an_operator = before.ends_with(|last| "+-*/^=<>(,;".contains(last));
+            let tokens = tokenise_line(after.as_bytes());
+            let (number, rest) = split_number(&tokens).filter(|_| !follows_an_operator)?;
+            let is_a_line = matches!(rest.trim_ascii_start(), [first, ..] if *first >= FIRST_STATEMENT || is_in_name(*first))
+                && starts_a_statement(rest.trim_ascii_start());
+            (is_a_line && number > self.number()).then_some(number)
+        };
+        let mut outside_strings = text.split('"').step_by(2);
+        outside_strings.find_map(|part| {
+            part.match_indices(' ')
+                .find_map(|space| starts_a_line(part, space))
+        })
+    }
+
+    /// The number of a line that has been joined to this one, by a lost line end or a page of two columns.
+    fn joined_line(&self, is_the_only_row: bool) -> Option<u16> {
+        // After these a number can be followed by a statement, with no colon between them.
+        let allows_it = |piece: &Piece| matches!(piece, Piece::Keyword("IF" | "ON"));
+        let is_plain = self.code().is_some_and(|code| !code.iter().any(allows_it));
+        let starts_with_a_remark = self.tokens().first() == tokenise_line(b"REM").first();
+        (is_plain || is_the_only_row && starts_with_a_remark)
+            .then(|| self.line_within(self.text))?
     }
 
     /// The row's pieces, unless it ends in a remark, data or a star command, where anything may stand.
@@ -57,16 +105,17 @@ impl Row<'_> {
         (!has_a_command && !all.iter().any(is_free_text)).then_some(all)
     }
 
-    /// Whether it ends in the middle of an expression or a string.
+    /// Whether it ends in the middle of an expression or a string, or at THEN.
     fn looks_cut(&self) -> bool {
         self.code().is_some_and(|code| {
             let quotes = code.iter().filter(|&&piece| piece == Piece::Plain(b'"'));
             quotes.count() % 2 == 1
                 || match code.last() {
                     Some(Piece::Plain(last)) => b"+-*/^=<>(".contains(last),
-                    Some(Piece::Keyword(last)) => {
-                        ["AND", "OR", "DIV", "MOD", "TO", "STEP", "GOTO", "GOSUB"].contains(last)
-                    }
+                    Some(Piece::Keyword(last)) => [
+                        "AND", "OR", "DIV", "MOD", "TO", "STEP", "GOTO", "GOSUB", "THEN",
+                    ]
+                    .contains(last),
                     _ => false,
                 }
         })
@@ -88,27 +137,21 @@ impl Row<'_> {
     }
 }
 
+fn starts_a_statement(tokens: &[u8]) -> bool {
+    match tokens {
+        [] | [FIRST_STATEMENT..=0xFF, ..] => true,
+        [
+            b'*' | b':' | b'=' | b'?' | b'!' | b'$' | b'@' | b'[' | b']',
+            ..,
+        ] => true,
+        [first, rest @ ..] if is_in_name(*first) => !first.is_ascii_digit() && rest.contains(&b'='),
+        tokens => pieces(tokens).next() == Some((0, Piece::Keyword("ELSE"))),
+    }
+}
+
 pub fn is_numbered(row: &str) -> bool {
     let text = row.trim_start_matches('>').trim_start();
     text.starts_with(|character: char| character.is_ascii_digit())
-}
-
-/// Whether a row is the prompt and a command, which `*SPOOL` catches along with a listing. A row such as
-/// `>=5` is not.
-pub fn is_a_command(row: &str) -> bool {
-    let Some(typed) = row.strip_prefix('>') else {
-        return false;
-    };
-    let typed = typed.trim_start_matches('>').trim();
-    match tokenise_line(typed.as_bytes())[..] {
-        [] | [b'*', ..] => true,
-        // PAGE, TIME and the like are statements only when they are given a value.
-        [0xCF..=0xD3, ..] => typed.contains('='),
-        [first, ..] => {
-            first >= FIRST_STATEMENT && typed.starts_with(|first: char| first.is_ascii_uppercase())
-                || ["list", "run"].contains(&typed)
-        }
-    }
 }
 
 /// Fails on a row that is out of order and is unlike a line. Other rows that are out of order are sorted, as
@@ -135,17 +178,39 @@ pub fn check_order(rows: &[Row], warnings: &mut Vec<String>) -> Result<()> {
     Ok(())
 }
 
-/// A warning about the first row that is in its place, but is unlike a whole line.
+/// A warning about the first row that is in its place, but is unlike a whole line of this BASIC.
 pub fn doubt(rows: &[Row]) -> Option<String> {
     // The assembler has a syntax of its own.
     let rows = rows
         .split(|row| row.tokens().starts_with(b"[") || row.text.contains(":["))
         .next()?;
+    let later_basic = rows.iter().find_map(|row| {
+        let word = dialect::later_keyword(row.tokens())?;
+        Some(format!(
+            "line {} of the text has {word}, so it is in BASIC V or BBC BASIC for Windows. This is \
+             BASIC IV, in which it will go wrong",
+            row.place
+        ))
+    });
+    later_basic.or_else(|| doubt_about_shape(rows))
+}
+
+fn doubt_about_shape(rows: &[Row]) -> Option<String> {
     rows.iter().enumerate().find_map(|(index, row)| {
         let is_bare =
             row.tokens().is_empty() && row.text.ends_with(|last: char| last.is_ascii_digit());
         let is_a_stray_number = is_bare && (index + 1 == rows.len() || row.number() % 10 != 0);
-        if !row.starts_a_statement() || is_a_stray_number {
+        if row.has_a_small_keyword() {
+            Some(format!(
+                "{} has a keyword in small letters, and BASIC needs capitals",
+                row.name()
+            ))
+        } else if let Some(number) = row.joined_line(rows.len() == 1) {
+            Some(format!(
+                "{} seems to have line {number} joined to it; give each line a row of its own",
+                row.name()
+            ))
+        } else if !row.starts_a_statement() || is_a_stray_number {
             Some(format!("{} is no statement; {LIKELY_CAUSES}", row.name()))
         } else if row.looks_cut() && index + 1 < rows.len() {
             Some(format!(
@@ -155,6 +220,24 @@ pub fn doubt(rows: &[Row]) -> Option<String> {
         } else {
             None
         }
+    })
+}
+
+/// A warning about the first row whose characters may not be those that its writer meant.
+pub fn doubt_about_characters(rows: &[Row]) -> Option<String> {
+    rows.iter().find_map(|row| {
+        let (place, text) = (row.place, row.text_before_a_remark());
+        let entities = ["&lt;", "&gt;", "&quot;", "&amp;"];
+        if let Some(entity) = entities.iter().find(|&entity| text.contains(entity)) {
+            return Some(format!(
+                "line {place} of the text has {entity}, so it may be from a web page's source; copy what the page shows"
+            ));
+        }
+        let letter = characters::doubtful_letter(&text)?;
+        Some(format!(
+            "line {place} of the text has {letter:?}, which the machine lacks. It was read as code {}",
+            letter as u8
+        ))
     })
 }
 

@@ -95,7 +95,8 @@ fn shadow(os: &mut Os, arguments: &mut CommandTail) -> Result<()> {
 }
 
 fn show_time(os: &mut Os, _: &mut CommandTail) -> Result<()> {
-    os.write_line(&os.clock.date_text());
+    let date = os.date_text();
+    os.write_line(&date);
     Ok(())
 }
 

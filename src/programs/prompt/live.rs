@@ -113,11 +113,23 @@ impl LiveBasic {
         self.history.add(ExternalEvent::Typed(codes.into()));
     }
 
+    /// Whether there is a program, and no run of it for the X-ray to look back on.
+    fn xray_must_start_it(&self) -> bool {
+        let interpreter = self.interpreter();
+        !interpreter.is_running()
+            && interpreter.program().is_some()
+            && self.history.recording().is_none()
+    }
+
+    /// Whether opening the X-ray would cut off a line that is being typed.
+    pub fn would_lose_a_line(&self) -> bool {
+        self.xray_must_start_it() && self.interpreter().os.has_half_a_line()
+    }
+
     /// The run for the X-ray to show. With none to look back on, the program is started, and stopped before
     /// its first statement.
     pub fn recording(&mut self) -> Option<&Recording<Interpreter>> {
-        let can_start = !self.interpreter().is_running() && self.interpreter().program().is_some();
-        if can_start && self.history.recording().is_none() {
+        if self.xray_must_start_it() {
             let interpreter = self.history.change_unlogged();
             interpreter.os.leave_line();
             interpreter.start();

@@ -122,6 +122,9 @@ impl BasicPrompt {
                     "the limit is {limit} characters"
                 );
                 self.live().type_in(&codes);
+                if !self.basic.interpreter().is_running() {
+                    return Ok(listing::warnings_about_paste(text));
+                }
             }
             Delivery::Listing(file, after_loading) => {
                 let loaded = listing::read(file)?;
@@ -218,6 +221,9 @@ impl Screen for BasicPrompt {
                 } else if input.is_press() {
                     self.notice = None;
                 }
+            }
+            (None, Some(Action::XRay)) if self.basic.would_lose_a_line() => {
+                self.announce("Finish this line first, or press Escape.")
             }
             (None, Some(Action::XRay)) => self.open_xray(),
             (None, Some(Action::Pace)) => {

@@ -2,6 +2,7 @@
 
 mod keeping;
 mod magazine;
+mod pasting;
 mod runs;
 mod screens;
 mod support;

@@ -41,6 +41,9 @@ fn a_wrapped_row_a_title_or_another_basic_is_refused() {
             "10 PRINT \"Michał\"".as_bytes(),
             "line 1 of the text: it has 'ł'",
         ),
+        (b"%PDF-1.4\n10 0 obj", "it is a PDF"),
+        (b"{\\rtf1 10 PRINT 1\\par}", "Rich Text"),
+        (b"<!doctype html>\n10 PRINT 1", "it is a web page"),
         (basic_five, "BASIC V"),
         (b"\r\0\x0A\x08\xC8\x95 A\r\0\x14\x05\xCE\r\xFF", "BASIC V"),
         (b"\x07\x0A\0\xF1 1\r\0\xFF\xFF", "BBC BASIC for Windows"),
@@ -72,6 +75,47 @@ fn a_listing_that_may_be_misread_loads_with_a_warning() {
             b"8 Queens\n10 PRINT 1",
             "Mistake at line 8",
             "(8 Queens) is no statement",
+        ),
+        (
+            b"PRINT 42\nIF 0 THEN\nPRINT 1",
+            "42",
+            "(IF 0 THEN) stops short",
+        ),
+        (
+            b"10 PRINT 42 30 PRINT 3\n20 END",
+            "42",
+            "line 30 joined to it",
+        ),
+        (
+            b"10 PRINT 42\n20 A=1    50 B=2\n30 END",
+            "42",
+            "line 50 joined to it",
+        ),
+        (b"10 REM Sums 20 PRINT 42", ">", "line 20 joined to it"),
+        (
+            b"10 PRINT 42\n20 X+=1",
+            "42",
+            "line 2 of the text has +=, so it is in BASIC V",
+        ),
+        (
+            b"10 PRINT 42\n20 CIRCLE 1,2,3",
+            "42",
+            "has CIRCLE, so it is in BASIC V",
+        ),
+        (
+            b"10 PRINT 42\n20 for i=1 to 3",
+            "42",
+            "BASIC needs capitals",
+        ),
+        (
+            b"10 PRINT 42\n20 IF 1&lt;2 END",
+            "42",
+            "line 2 of the text has &lt;",
+        ),
+        (
+            b">LIST\n10 PRINT 42\n>RUN\n10\nDone\n>",
+            "42",
+            "line 4 of the text follows a RUN",
         ),
         (b"10 PRINT 42/1\n50", "42", "(50) is no statement"),
         (b"20 PRINT A\n10 A=42", "42", "(10 A=42) is out of order"),
@@ -121,6 +165,15 @@ fn a_listing_that_is_sound_loads_in_silence() {
         ),
         (b"10 PRINT ASC\"\x81\"", "129"),
         (b"GOTO 20\nP.20\n\nP.30", "20"),
+        (
+            "10 PRINT 42:REM Café &amp; 20 PRINT\n20 REM 30 GOTO".as_bytes(),
+            "42",
+        ),
+        (b"10 FILL =40:end=2:PRINT \"+=\" FILL+end", "42"),
+        (
+            b"10 IF 41 MOD 20 PRINT 42\n20 A= 30 :FOR I=1 TO 40 STEP 50:NEXT",
+            "42",
+        ),
         (
             b"\r\0\x0A\x06\xF17\r\0\x14\x05\xE0\r\0\x1E\x08\xCD\"P\"\r\xFF",
             "7",
