@@ -1,5 +1,6 @@
 //! The latest copy of a piece of work that has not been saved.
 
+use crate::os::files::kept_names;
 use std::cell::RefCell;
 use std::rc::Rc;
 
@@ -19,13 +20,13 @@ impl Kind {
     }
 
     /// The names that such work may be kept under, in the order in which they are tried.
-    pub(super) fn names(self) -> impl Iterator<Item = String> {
-        // With BASIC's own hundred files, this keeps its folder within the thousand that can be listed.
-        let most = if self == Self::Program { 899 } else { 9999 };
-        (1..=most).map(move |number| match self {
-            Self::Program => format!("KEPT{number}"),
-            Self::Game(program) => format!("{program}-game-{number:03}.txt"),
-        })
+    pub(super) fn names(self) -> Box<dyn Iterator<Item = String>> {
+        match self {
+            Self::Program => Box::new(kept_names()),
+            Self::Game(program) => {
+                Box::new((1..=9999).map(move |number| format!("{program}-game-{number:03}.txt")))
+            }
+        }
     }
 }
 

@@ -86,6 +86,34 @@ fn every_unfinished_game_can_be_resumed_and_is_kept_at_quitting() {
 }
 
 #[test]
+fn kept_programs_take_none_of_the_room_and_load_from_any_directory() {
+    let sandbox = Sandbox::new();
+    std::fs::create_dir(sandbox.path("disc")).unwrap();
+    for number in 1..=120 {
+        sandbox.write(
+            &format!("disc/KEPT{number}"),
+            format!("10 PRINT {number}*2"),
+        );
+    }
+    let after = sandbox.keys_to("basic");
+    after("*DIR X<Return>CHAIN \"kept21\"<Return><Idle>", &["42"]);
+    after(&format!("{MINE}SAVE \"MINE\"<Return><Idle>"), &[]);
+    sandbox.shows("basic --chain MINE", &["42"]);
+    after("SAVE \"KEPT121\"<Return><Idle>", &["Cat full"]);
+}
+
+#[test]
+fn the_xray_does_not_cut_off_a_line_that_is_being_typed() {
+    let sandbox = Sandbox::new();
+    let after = sandbox.keys_to("basic");
+    after(&format!("{MINE}20 P.7*<F8>"), &["Finish this line first"]);
+    after(
+        &format!("{MINE}20 P.7*<F8>8<Return>RUN<Return><Idle>"),
+        &["42", "56"],
+    );
+}
+
+#[test]
 fn a_printout_is_kept_without_its_vdu_3() {
     let sandbox = Sandbox::new();
     sandbox.screen(&format!(

@@ -149,8 +149,13 @@ impl Drive {
     }
 
     pub fn read(&mut self, text: &[u8]) -> Result<Rc<[u8]>> {
-        let entry = self.find(&self.name(text)?)?.ok_or(NOT_FOUND)?;
-        self.contents(&entry)
+        let (name, in_root) = (self.name(text)?, Name::parse(text, ROOT)?);
+        let mut entry = self.find(&name)?;
+        // A person is told to LOAD "KEPT1", and that must work after *DIR.
+        if entry.is_none() && in_root.is_for_kept_work() {
+            entry = self.find(&in_root)?;
+        }
+        self.contents(&entry.ok_or(NOT_FOUND)?)
     }
 
     /// Fails unless a file of this name and length could be written. Returns the file that it would replace.
@@ -159,6 +164,8 @@ impl Drive {
         let mut others = self.folder_entries()?;
         let index = position(&others, name)?;
         let old = index.map(|index| others.remove(index));
+        // Kept programs must not use up a person's room. BASIC's own writes under those names are still limited.
+        others.retain(|entry| name.is_for_kept_work() || !entry.name.is_for_kept_work());
         let is_locked_namesake = |entry: Entry| entry.is_locked && entry.name == *name;
         require(!self.disc_entries().any(is_locked_namesake), LOCKED)?;
         require(old.is_some() || others.len() < MOST_FILES, CATALOGUE_FULL)?;

@@ -9,4 +9,4 @@ mod name;
 pub use channels::{Access, Channels};
 pub use drive::{Drive, Entry};
 pub use log::Log;
-pub use name::Name;
+pub use name::{Name, kept_names};

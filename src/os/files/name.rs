@@ -4,6 +4,15 @@ use crate::beeb::{LONGEST_NAME, ROOT};
 use crate::os::error::{BAD_DRIVE, BAD_NAME, Result, require};
 use crate::text::check_name;
 
+const KEPT_STEM: &str = "KEPT";
+/// With BASIC's own hundred files, this keeps its folder within the thousand that can be listed.
+const MOST_KEPT: u16 = 899;
+
+/// The names that unsaved programs are kept under.
+pub fn kept_names() -> impl Iterator<Item = String> {
+    (1..=MOST_KEPT).map(|number| format!("{KEPT_STEM}{number}"))
+}
+
 /// A name in DFS, Acorn's Disc Filing System: a directory of one character, and a leaf. Case is ignored.
 #[derive(Clone, Debug)]
 pub struct Name {
@@ -46,6 +55,15 @@ impl Name {
         let mut characters = self.leaf.chars().chain([self.directory]);
         require((1..=LONGEST_NAME).contains(&self.leaf.len()), BAD_NAME)?;
         require(characters.all(is_allowed), BAD_NAME)
+    }
+
+    /// Whether it is one of the `kept_names`, in the root directory.
+    pub fn is_for_kept_work(&self) -> bool {
+        let (directory, leaf) = self.sorting_key();
+        let number = leaf
+            .strip_prefix(KEPT_STEM)
+            .and_then(|digits| digits.parse().ok());
+        directory == ROOT && matches!(number, Some(1..=MOST_KEPT))
     }
 
     /// Whether two names are the same even in their capitals.
