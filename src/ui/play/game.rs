@@ -99,6 +99,15 @@ impl Game {
         (authors.contains(&Author::Person) && record.chosen() != self.saved).then_some(record)
     }
 
+    pub fn hints_taken(&self) -> u64 {
+        self.credit.help.hints
+    }
+
+    /// Counts hints that were taken before this game began.
+    pub fn count_hints(&mut self, hints: u64) {
+        self.credit.help.hints += hints;
+    }
+
     /// Notes that the game needs no keeping as it stands.
     pub fn release(&mut self) {
         self.saved = self.record.chosen().into();

@@ -186,3 +186,12 @@ fn moves_that_are_redone_after_a_new_start_keep_their_hints() {
         &["perfect, with no"],
     );
 }
+
+#[test]
+fn a_hint_before_the_first_move_counts_after_a_look_at_the_search() {
+    let sandbox = Sandbox::new();
+    for away_and_back in ["SY", "T"] {
+        let keys = format!("H<Idle>{away_and_back}XYXZYZ<Idle>");
+        sandbox.keys_to("hanoi --discs 2 --play")(&keys, &["1 hint!"]);
+    }
+}

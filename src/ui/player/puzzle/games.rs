@@ -16,6 +16,8 @@ pub struct Parking {
     pub games: Vec<Game>,
     /// The step that the search was at when a game was last left.
     pub search_step: u64,
+    /// The hints that were taken in a game that was left before any move. They count in the next.
+    unused_hints: u64,
 }
 
 impl Parking {
@@ -27,6 +29,8 @@ impl Parking {
             }
             self.games.push(game);
             self.search_step = search_step;
+        } else if !game.is_won() {
+            self.unused_hints += game.hints_taken();
         }
     }
 
@@ -40,8 +44,9 @@ impl Parking {
     }
 
     /// Starts a new game from the search's position. Any parked game stays parked, and the new one says so.
-    pub fn take_over(&self, spec: &'static ProgramSpec, search: &dyn Run) -> Option<Game> {
+    pub fn take_over(&mut self, spec: &'static ProgramSpec, search: &dyn Run) -> Option<Game> {
         let mut game = Game::new(spec, search.record()?, Author::Computer);
+        game.count_hints(std::mem::take(&mut self.unused_hints));
         if !self.games.is_empty() {
             game.announce("Your own game is kept: T resumes it.");
         }
