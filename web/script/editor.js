@@ -20,6 +20,8 @@ class Editor {
   #isAhead = false;
   /** The machine's program, when it was last looked at. */
   #known = "";
+  /** What was in the storage when this page last read or wrote it. Anything else there is another tab's. */
+  #stored = storage()?.getItem(WORK_KEY);
   #hasOpenedItself = false;
   #willFollow = false;
   #use;
@@ -129,8 +131,7 @@ class Editor {
     const old = this.#text.value;
     if (this.#isOwn && old.trim() !== "" && old !== listing) {
       try {
-        const name = this.#use().keep(old);
-        addToNotice(`The listing that was here is kept. LOAD "${name}" at the prompt, and then Fetch, brings it back.`);
+        addToNotice(`The listing that was here is kept. ${howToFetch(this.#use().keep(old))}`);
       } catch (problem) {
         return showNotice(`Your listing could not be put away, so it stays: ${problem}`);
       }
@@ -150,22 +151,25 @@ class Editor {
 
   #store() {
     try {
-      localStorage.setItem(WORK_KEY, JSON.stringify({ text: this.#text.value, isOwn: this.#isOwn, hash: location.hash }));
+      this.#keepOtherTabsWork();
+      const stored = JSON.stringify({ text: this.#text.value, isOwn: this.#isOwn, hash: location.hash });
+      localStorage.setItem(WORK_KEY, stored);
+      this.#stored = stored;
     } catch {
       if (this.#isOwn) showNotice("The browser's storage is full or turned off, so this listing will not outlast the page.");
     }
   }
 
+  #keepOtherTabsWork() {
+    const work = storedWork();
+    if (!work || localStorage.getItem(WORK_KEY) === this.#stored || work.text === this.#text.value || work.text.trim() === "") return;
+    addToNotice(`Another tab's listing is kept. ${howToFetch(this.#use().keep(work.text))}`);
+  }
+
   /** Restores the stored work. A link's own listing replaces it, unless the work began from that link. */
   #restore() {
-    /** @type {Work | undefined} */
-    let work;
-    try {
-      work = JSON.parse(storage()?.getItem(WORK_KEY) ?? "");
-    } catch {
-      return;
-    }
-    if (typeof work?.text !== "string" || !work.isOwn) return;
+    const work = storedWork();
+    if (!work) return;
     [this.#text.value, this.#isOwn] = [work.text, true];
     const linked = this.#use().listing();
     if (linked !== "" && work.hash !== location.hash) return this.#replaceWith(linked, false);
@@ -212,4 +216,22 @@ class Editor {
 /** @param {string} text */
 function encoded(text) {
   return new TextEncoder().encode(text);
+}
+
+/**
+ * The listing in the browser's storage, if it is the user's own work.
+ * @returns {Work | undefined}
+ */
+function storedWork() {
+  try {
+    const work = JSON.parse(storage()?.getItem(WORK_KEY) ?? "");
+    return typeof work?.text === "string" && work.isOwn ? work : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** @param {string} name */
+function howToFetch(name) {
+  return `LOAD "${name}" at the prompt, and then Fetch, brings it back.`;
 }

@@ -195,6 +195,20 @@ test("a kept listing that does not load can be fetched back", async (context) =>
   assert.equal(await editor.inputValue(), broken);
 });
 
+test("one tab keeps another's listing before it stores its own", async (context) => {
+  const first = await open(context, address("basic"), { viewport: { width: 1200, height: 700 } });
+  const second = await first.context().newPage();
+  await second.goto(address("basic"));
+  await shows(second, "BASIC");
+  await first.getByLabel("BASIC listing").fill("10 PRINT 6*7");
+  await first.close();
+  await second.getByLabel("BASIC listing").fill("10 PRINT 1");
+  assert.match(await second.locator("#notice-text").innerText(), /Another tab's listing is kept. LOAD "KEPT1"/);
+  await second.locator("canvas").focus();
+  await second.keyboard.type('chain "kept1"\n');
+  await shows(second, "42");
+});
+
 test("a game and a typed program are kept when another link is followed", async (context) => {
   const page = await open(context, address("hanoi --discs 3 --play --keys 'XYXZ<Break>10 P.6*7<Return>LIST<Return>'"));
   await shows(page, "PRINT6*7");
