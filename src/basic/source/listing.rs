@@ -155,6 +155,10 @@ fn numbered_rows<'a>(texts: &[(usize, &'a str)], first: usize) -> Result<Vec<Row
             continue;
         }
         ensure!(
+            !text.starts_with('\u{1B}'),
+            "line {place} of the text starts with a terminal's colour code; save the listing as plain text"
+        );
+        ensure!(
             is_numbered(text),
             "line {place} of the text: it has no number, though line {first} has. Remove any title, \
              and join the tail of a wrapped row to the row above"

@@ -36,6 +36,10 @@ fn a_wrapped_row_a_title_or_another_basic_is_refused() {
         (b"10 X=3\n20 PRINT X\n>=5\n", "line 3 of the text"),
         (b"10 PRINT X\n>TIME\n20 END", "line 2 of the text"),
         (b"PRINT X\n>Y", "line 2 of the text starts with >"),
+        (
+            b"10 PRINT 1\n\x1B[32m20 END",
+            "line 2 of the text starts with a terminal's colour code",
+        ),
         (b"10 IF GET=89 THEN\nRUN", "line 2 of the text"),
         (
             "10 PRINT \"Michał\"".as_bytes(),
