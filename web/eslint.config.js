@@ -3,7 +3,7 @@ import globals from "globals";
 
 export default [
   js.configs.recommended,
-  // The page's scripts are joined into one, since a page on a disk cannot import modules.
-  { files: ["script/*.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
+  { files: ["script/**/*.js"], languageOptions: { globals: globals.browser } },
+  { files: ["bundle.js"], languageOptions: { globals: globals.node } },
   { files: ["tests/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

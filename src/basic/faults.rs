@@ -1,6 +1,11 @@
 //! BASIC's errors. ON ERROR cannot trap those numbered 0.
 
-use crate::os::Fault;
+use crate::os::{Error, Fault};
+
+/// The error for a listing that does not load, with the reason.
+pub fn bad_program(why: &anyhow::Error) -> Error {
+    Error::new(BAD_PROGRAM.0, &format!("{}: {why:#}", BAD_PROGRAM.1))
+}
 
 pub const NO_ROOM: &Fault = &Fault(0, "No room");
 pub const LINE_SPACE: &Fault = &Fault(0, "LINE space");

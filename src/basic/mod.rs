@@ -2,6 +2,7 @@
 //! compiled when it is first reached, and the code is run by a loop that can stop before any statement.
 
 mod compiler;
+mod explanations;
 mod faults;
 pub mod interpreter;
 mod routines;

@@ -38,6 +38,9 @@ impl MachineOptions {
             demo_loops,
             read_file: input_file::read,
             keeper: Rc::clone(&keeper),
+            disc: None,
+            program: None,
+            has_editor: false,
             note: warn,
         })?;
         Ok(Console::new(machine, keeper, folder, self.printer.clone()))

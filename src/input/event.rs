@@ -125,6 +125,14 @@ impl Input {
         self.key().is_some() || self.click().is_some()
     }
 
+    /// The same key, going down.
+    pub fn pressed(mut self) -> Self {
+        if let Self::Key { phase, .. } = &mut self {
+            *phase = KeyPhase::Down;
+        }
+        self
+    }
+
     /// The same key or button, let go.
     pub fn released(mut self) -> Self {
         match &mut self {

@@ -18,8 +18,8 @@ pub struct HeadlessMachine(Machine);
 impl HeadlessMachine {
     /// Takes the arguments of `run`, and draws the first frame.
     pub fn new(command: &str) -> Self {
-        let (mut machine, _) =
-            address::open(command, DateTime::default(), Default::default()).unwrap();
+        let services = address::services(DateTime::default());
+        let (mut machine, _) = address::open(command, &services).unwrap();
         machine.frame();
         Self(machine)
     }

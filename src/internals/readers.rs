@@ -8,11 +8,12 @@ use crate::input::{Script, ScriptStep};
 use crate::machine::launch::{PuzzleArguments, check_file};
 use crate::os::Pace;
 use crate::programs::clock::BROADCAST_TIME;
-use crate::programs::prompt::{BasicPrompt, Peripherals, StartupListing};
+use crate::programs::prompt::{BasicActivity, BasicPrompt, Peripherals, Startup, StartupListing};
 use crate::programs::puzzles::registry;
 use crate::programs::screen::Screen;
 use crate::puzzles::model::Options;
-use crate::ui::program::{AfterLoading, Delivery, Io};
+use crate::ui::moment::Details;
+use crate::ui::program::{Delivery, Io};
 
 pub fn key_script(bytes: &[u8]) {
     if let Ok(mut script) = String::from_utf8_lossy(bytes).parse::<Script>() {
@@ -30,10 +31,10 @@ pub fn vdu_stream(bytes: &[u8]) {
 }
 
 /// Starts BASIC, types some text, and then presses keys that go through the X-ray, LIST and RENUMBER.
-fn run_basic(peripherals: Peripherals, opening: Option<StartupListing>, typed: &[u8]) {
+fn run_basic(peripherals: Peripherals, opening: Option<Startup>, typed: &[u8]) {
     let mut prompt = BasicPrompt::new(peripherals, Pace::Original, BROADCAST_TIME);
     match opening {
-        Some(_) => _ = prompt.open(opening),
+        Some(startup) => _ = prompt.open(startup, &mut Details::default()),
         None => prompt.press_break(true),
     }
     _ = prompt.deliver(Delivery::Typing(&String::from_utf8_lossy(typed)));
@@ -58,9 +59,13 @@ pub fn listing(bytes: &[u8]) {
     let listing = StartupListing {
         name: String::new(),
         file: Some(bytes.into()),
-        after_loading: AfterLoading::Run,
     };
-    run_basic(Peripherals::default(), Some(listing), b"1\n2\n");
+    let startup = Startup {
+        listing: Some(listing),
+        activity: BasicActivity::Run,
+        step: 0,
+    };
+    run_basic(Peripherals::default(), Some(startup), b"1\n2\n");
 }
 
 /// Runs a program in which each 250 bytes are the tokens of one line.

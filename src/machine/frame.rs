@@ -6,7 +6,7 @@ use crate::beeb::sound::note::BELL;
 use crate::beeb::{Picture, Revision, SoundQueues, SoundStatement, Vdu};
 use crate::input::{Input, InputQueue, PointerPhase, Script, ScriptStep};
 use crate::ui::keys::{Action, KeyContext, Keymap};
-use crate::ui::program::{Delivery, Description, HostReply, HostRequest, Io, Program};
+use crate::ui::program::{Delivery, Description, HostReply, HostRequest, Io, Program, ProgramView};
 use anyhow::Result;
 
 /// What a frame hands to the host. The machine keeps none of it.
@@ -76,8 +76,8 @@ impl Machine {
         self.program.deliver(delivery)
     }
 
-    pub fn listing(&self) -> Option<(String, bool)> {
-        self.program.listing()
+    pub fn program_view(&self) -> Option<ProgramView> {
+        self.program.program_view()
     }
 
     /// Closes BASIC's files, and returns anything that the user should be told.
@@ -193,6 +193,11 @@ impl Machine {
         &self.vdu_bytes
     }
 
+    /// Whether a key has been pressed that no frame has taken yet.
+    pub fn has_a_press(&self) -> bool {
+        self.inputs.has_a_press()
+    }
+
     pub fn is_idle(&self) -> bool {
         !self.inputs.has_a_press() && self.program.is_idle() && self.sound.is_quiet()
     }
@@ -203,11 +208,13 @@ impl Machine {
 
     /// The arguments of `run` that would bring a new machine to the present state.
     pub fn link(&self) -> Vec<String> {
-        let mut words = self.program.link();
-        if self.crt {
-            words.push("--crt".into());
+        let mut moment = self.program.moment();
+        for (word, is_on) in [("--crt", self.crt), ("--mute", self.muted)] {
+            if is_on {
+                moment.word(word);
+            }
         }
-        words
+        moment.into_words()
     }
 
     /// The frame number that decides whether flashing colours and the cursor are showing.

@@ -26,6 +26,10 @@ impl Error {
         &self.0.1
     }
 
+    pub fn is(&self, fault: &Fault) -> bool {
+        (self.number(), self.message()) == (fault.0, fault.1.as_bytes())
+    }
+
     /// Whether ON ERROR is unable to trap this error.
     pub fn is_fatal(&self) -> bool {
         self.number() == 0

@@ -14,8 +14,8 @@ mod output;
 mod sound;
 mod system;
 
-pub use error::{Error, Fault, NO_MACHINE_CODE, Result, require};
+pub use error::{ESCAPE, Error, Fault, NO_MACHINE_CODE, Result, require};
 pub use meter::{Cost, Meter, Pace, WORK_A_TICK};
 pub use native::NativeProgram;
-pub use output::NEW_LINE;
+pub use output::{NEW_LINE, PRINTER_FILE};
 pub use system::Os;

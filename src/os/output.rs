@@ -1,15 +1,15 @@
 //! The output path: bytes wait in a queue, and then go to the screen, the printer and the `*SPOOL` file.
 
 use super::error::Result;
-use super::files::{Channels, Drive};
+use super::files::{Channels, Drive, Name};
 use super::meter::{Cost, Meter};
-use crate::beeb::Vdu;
 use crate::beeb::vdu::{Effects, codes};
+use crate::beeb::{ROOT, Vdu};
 use std::collections::VecDeque;
 
 pub const NEW_LINE: [u8; 2] = [codes::DOWN, codes::START_OF_LINE];
 /// What VDU 2 prints is added to this file.
-const PRINTER_FILE: &[u8] = b"$.PRINTER";
+pub const PRINTER_FILE: &str = "PRINTER";
 
 #[derive(Clone, Default)]
 pub struct OutputQueue {
@@ -46,7 +46,7 @@ impl OutputQueue {
 }
 
 pub fn add_to_printer_file(printout: &[u8], drive: &mut Drive) -> Result<()> {
-    let name = drive.name(PRINTER_FILE)?;
+    let name = Name::parse(PRINTER_FILE.as_bytes(), ROOT)?;
     let mut text = match drive.find(&name)? {
         Some(entry) => drive.contents(&entry)?.to_vec(),
         None => Vec::new(),

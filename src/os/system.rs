@@ -5,7 +5,7 @@
 use super::clock::Clock;
 use super::error::{ESCAPE, Result};
 use super::files::{Access, Channels, Drive, Name};
-use super::keyboard::{InputReader, Keyboard, LineInput, SHIFT};
+use super::keyboard::{Answers, InputReader, Keyboard, LineInput, SHIFT};
 use super::meter::{Cost, Meter, Pace};
 use super::native::{Loader, NativeProgram};
 use super::output::{NEW_LINE, OutputQueue, add_to_printer_file};
@@ -39,6 +39,7 @@ pub struct Os {
     pub meter: Meter,
     pub vdu: Vdu,
     pub keyboard: Keyboard,
+    pub answers: Answers,
     pub drive: Drive,
     pub channels: Channels,
     /// The bytes that have gone to the VDU driver since the host last emptied this.
@@ -46,6 +47,8 @@ pub struct Os {
     /// `*TELETEXT` sets this, and nothing more runs until the prompt has taken it.
     pub wants_magazine: bool,
     pub loader: Loader,
+    /// Whether the program is also shown in an editor, where a text that does not load can be mended.
+    pub has_editor: bool,
     pub clock: Clock,
     pub sound: Sound,
     pub(super) output: OutputQueue,
@@ -61,11 +64,13 @@ impl Os {
             meter: Meter::new(pace),
             vdu,
             keyboard: Keyboard::default(),
+            answers: Answers::default(),
             drive,
             channels: Channels::default(),
             sent: Vec::new(),
             wants_magazine: false,
             loader: |_| None,
+            has_editor: false,
             clock: Clock::new(date),
             sound: Sound::default(),
             output: OutputQueue::default(),
@@ -108,11 +113,13 @@ impl Os {
 
     pub fn ask_for_key(&mut self, ticks: Option<u16>) {
         self.wait = Wait::Key(ticks.map(|ticks| self.clock.ticks + u64::from(ticks)));
+        self.answers.ask(&mut self.keyboard);
     }
 
     pub fn ask_for_line(&mut self) {
         self.reader.line = LineInput::default();
         self.wait = Wait::Line;
+        self.answers.ask(&mut self.keyboard);
     }
 
     pub fn ask_to_edit(&mut self, text: Vec<u8>) {
@@ -207,6 +214,7 @@ impl Os {
         self.wait = Wait::Nothing;
         self.flush_buffers();
         self.keyboard.feed(&[]);
+        self.answers.prepared.clear();
     }
 
     pub(super) fn flush_buffers(&mut self) {
@@ -314,8 +322,12 @@ impl Os {
             Wait::Tick(tick) => self.clock.ticks >= tick,
             Wait::Note(note) => self.sound.try_queue(note),
             Wait::Key(deadline) => {
-                self.reader.poll_key(&mut self.keyboard, &mut self.vdu)
-                    || deadline.is_some_and(|deadline| self.clock.ticks >= deadline)
+                let is_over = self.reader.poll_key(&mut self.keyboard, &mut self.vdu)
+                    || deadline.is_some_and(|deadline| self.clock.ticks >= deadline);
+                if is_over {
+                    self.answers.note(&self.reader.answer);
+                }
+                is_over
             }
             Wait::Line => return self.poll_line(),
             Wait::Program(ref mut program) => match program.step() {
@@ -341,6 +353,8 @@ impl Os {
         self.meter.spend(KEY);
         self.write(&echo);
         if is_finished {
+            self.answers
+                .note(&[&self.reader.answer[..], b"\r"].concat());
             self.wait = Wait::Nothing;
         }
         true

@@ -6,10 +6,11 @@ use crate::beeb::teletext::page::Page;
 use crate::beeb::vdu::mode::Mode;
 use crate::input::{Input, Key, Script};
 use crate::ui::draw::Scene;
-use crate::ui::link::Link;
+use crate::ui::moment::{Details, Moment};
 use crate::ui::player::puzzle::KeptGames;
 use crate::ui::program::{Description, HostReply, Io};
 use crate::work::Draft;
+use anyhow::Result;
 use jiff::civil::DateTime;
 
 /// A request to start a program by its name.
@@ -103,8 +104,13 @@ pub trait Screen {
         }
     }
 
-    /// Adds the arguments of `run` that lead to this screen as it now is.
-    fn link(&self, link: &mut Link);
+    /// Writes this screen, as it now is, into a moment.
+    fn note(&self, moment: &mut Moment);
+
+    /// Takes back the details that `note` wrote. The screen has just been made from the rest of the moment.
+    fn restore(&mut self, _details: &mut Details) -> Result<()> {
+        Ok(())
+    }
 
     /// Whether it has nothing to do but wait for a key.
     fn is_idle(&self) -> bool;

@@ -53,6 +53,17 @@ impl BoardView for Rooks {
         4 * turn.to.y as u8
     }
 
+    fn contents(&self, square: Square) -> Option<String> {
+        Some(
+            if self.placed.contains(&square) {
+                "rook"
+            } else {
+                "free"
+            }
+            .into(),
+        )
+    }
+
     fn remaining(&self) -> String {
         format!("{} placed", self.placed.len())
     }

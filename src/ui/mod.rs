@@ -3,7 +3,7 @@
 pub mod draw;
 pub mod keys;
 pub mod lessons;
-pub mod link;
+pub mod moment;
 pub mod play;
 pub mod player;
 pub mod program;

@@ -1,9 +1,13 @@
 //! The `Program` trait, which the machine runs, and the messages between a program and its host.
 
+use super::moment::Moment;
+use crate::basic::interpreter::Failure;
+use crate::basic::source::ProgramText;
 use crate::beeb::sound::chip::Registers;
 use crate::beeb::{Vdu, Writer};
 use crate::input::{Input, Key};
 use anyhow::Result;
+use std::rc::Rc;
 
 /// What a program asks of the host, which alone has files and a process to end.
 pub enum HostRequest {
@@ -38,24 +42,31 @@ impl HostReply {
     }
 }
 
-/// What BASIC does once a listing has been loaded.
-#[derive(Clone, Copy, PartialEq)]
-pub enum AfterLoading {
-    /// Nothing on the screen changes.
-    Hold,
-    Prompt,
-    Run,
-    XRay,
-}
-
 /// Something that a host passes to BASIC.
 pub enum Delivery<'a> {
     /// Text to be typed all at once. It is ignored unless BASIC is on the screen.
     Typing(&'a str),
-    /// A program to load, as text or tokenised.
-    Listing(&'a [u8], AfterLoading),
-    /// A DFS image to put in the drive.
-    Disc(&'a [u8]),
+    /// A file to take the program's place. It is tokenised, or else text, which need not load.
+    Listing(&'a [u8]),
+    /// The program's whole text, after a change in an editor. The screen that is showing stays.
+    Writing(&'a str),
+    /// An order to run the program from its start.
+    Start { in_xray: bool },
+    /// A DFS image to put in the drive, or `None` for the article's disc.
+    Disc(Option<&'a [u8]>),
+}
+
+/// BASIC's program, as an editor shows it.
+pub struct ProgramView {
+    /// The same `Rc` is given for as long as the text is unchanged.
+    pub text: Rc<ProgramText>,
+    /// Whether it is the person's own work, which they have not saved.
+    pub is_unsaved: bool,
+    /// Whether it has a file open, with changes that only closing it will write.
+    pub is_writing: bool,
+    /// The line that the X-ray is at.
+    pub lit_line: Option<u32>,
+    pub failure: Option<Failure>,
 }
 
 /// A description of the screen, for a host whose user may not see it or may have no keyboard.
@@ -63,10 +74,32 @@ pub enum Delivery<'a> {
 pub struct Description {
     /// What has just happened, or is being asked.
     pub narration: String,
+    /// Any board that is in the picture, as lines of words.
+    pub board: String,
     pub is_typing: bool,
     pub is_basic: bool,
-    /// The keys that do something now, each with its label.
-    pub buttons: Vec<(String, Key)>,
+    /// Whether a search or a person's program is going on by itself.
+    pub is_running: bool,
+    pub buttons: Vec<Button>,
+}
+
+/// A key that does something now.
+pub struct Button {
+    pub label: String,
+    pub key: Key,
+    /// Whether it is one of the few that matter most. These come first.
+    pub is_main: bool,
+}
+
+impl Button {
+    pub fn new(label: &str, key: Key, is_main: bool) -> Self {
+        let label = crate::text::capitalised(label);
+        Self {
+            label,
+            key,
+            is_main,
+        }
+    }
 }
 
 /// Collects all that a program puts out in a frame.
@@ -114,8 +147,7 @@ pub trait Program {
         Ok(Vec::new())
     }
 
-    /// BASIC's program as text, and whether it has changed since it was loaded or saved.
-    fn listing(&self) -> Option<(String, bool)> {
+    fn program_view(&self) -> Option<ProgramView> {
         None
     }
 
@@ -128,9 +160,8 @@ pub trait Program {
         Description::default()
     }
 
-    /// The arguments of `run` that would bring a new machine to the present state.
-    fn link(&self) -> Vec<String> {
-        Vec::new()
+    fn moment(&self) -> Moment {
+        Moment::default()
     }
 
     /// Whether it has nothing to do but wait for a key.

@@ -1,10 +1,11 @@
 //! Parses the part of the page's address after `#`, which holds the arguments of `beebtrack run`.
 
-use super::storage;
+use super::storage::GAMES;
 use crate::input::Script;
 use crate::machine::frame::Machine;
 use crate::machine::launch::{HostServices, RunArguments, first_line};
-use crate::work::Keeper;
+use crate::os::files::folder::Folder;
+use crate::programs::prompt::disc::article_disc;
 use anyhow::{Result, anyhow};
 use clap::Parser;
 use jiff::civil::DateTime;
@@ -22,25 +23,45 @@ struct Address {
     fullscreen: bool,
 }
 
+/// What the page supplies to a machine that has none of a person's work in it.
+pub fn services(start_time: DateTime) -> HostServices {
+    HostServices {
+        start_time,
+        demo_loops: true,
+        read_file: named_file,
+        keeper: Rc::default(),
+        disc: None,
+        program: None,
+        has_editor: true,
+        note: drop,
+    }
+}
+
 /// Makes the machine that an address describes, and its key script. `text` is already percent-decoded.
-pub fn open(text: &str, start_time: DateTime, keeper: Rc<Keeper>) -> Result<(Machine, Script)> {
+pub fn open(text: &str, services: &HostServices) -> Result<(Machine, Script)> {
     let words = shell_words::split(text)?;
     let words = words.strip_prefix(&["run".into()]).unwrap_or(&words);
     let Address { run, .. } =
         Address::try_parse_from(words).map_err(|error| anyhow!(first_line(&error)))?;
-    let machine = run.machine(&HostServices {
-        start_time,
-        demo_loops: true,
-        read_file: kept_game,
-        keeper,
-        note: drop,
-    })?;
-    Ok((machine, run.keys.unwrap_or_default()))
+    Ok((run.machine(services)?, run.keys.unwrap_or_default()))
 }
 
-/// The only files that a link can name are the games that this browser has kept.
-fn kept_game(name: &Path, _limit: u64) -> Result<Vec<u8>> {
+/// The address of the moment that a machine is at, before it is percent-encoded.
+pub fn of(machine: &Machine) -> String {
+    shell_words::join(machine.link())
+}
+
+/// The article's files come first, so that a lesson's link opens the same listing whatever a pupil has saved.
+fn named_file(name: &Path, _limit: u64) -> Result<Vec<u8>> {
     const WHY: &str = "a link cannot name a file, except a game that this browser has kept";
-    let file = storage::folder(storage::GAMES).read(&name.to_string_lossy());
-    file.map_err(|_| io::Error::new(ErrorKind::NotFound, WHY).into())
+    let (name, files) = (name.to_string_lossy(), article_disc().files);
+    match files
+        .iter()
+        .find(|file| file.name.eq_ignore_ascii_case(&name))
+    {
+        Some(file) => Ok(file.contents.to_vec()),
+        None => GAMES
+            .read(&name)
+            .map_err(|_| io::Error::new(ErrorKind::NotFound, WHY).into()),
+    }
 }

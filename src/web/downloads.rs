@@ -1,5 +1,6 @@
 //! Offers as downloads the files that the desktop host would put in its output folder.
 
+use crate::beeb::FRAMES_A_SECOND;
 use crate::machine::frame::Machine;
 use crate::machine::render::paper;
 use crate::text::check_name;
@@ -8,12 +9,18 @@ use std::collections::VecDeque;
 
 /// The most files that may be downloaded between a person's inputs, so that a link's script cannot flood.
 const MOST_UNASKED: usize = 6;
+/// A program may turn the printer on and off for each line, so a printout ends only after this much quiet.
+const FRAMES_AFTER_A_PRINTOUT: u64 = FRAMES_A_SECOND;
 
 #[derive(Default)]
 pub struct Downloads {
     /// Each file's name and contents, until the page takes it.
     pub waiting: VecDeque<(String, Vec<u8>)>,
     pub since_last_input: usize,
+    /// A frame may be forbidden to download, and cannot find out whether it is.
+    pub may_be_blocked: bool,
+    /// What BASIC has printed lately, and for how many frames it has printed nothing.
+    printing: (Vec<u8>, u64),
     printouts: u32,
     screenshots: u32,
 }
@@ -27,7 +34,12 @@ impl Downloads {
             "a link may download only {MOST_UNASKED} files"
         );
         self.since_last_input += 1;
-        let notice = format!("Downloaded as {name}");
+        let verb = if self.may_be_blocked {
+            "Offered"
+        } else {
+            "Downloaded"
+        };
+        let notice = format!("{verb} as {name}");
         self.waiting.push_back((name, contents));
         Ok(notice)
     }
@@ -36,6 +48,18 @@ impl Downloads {
         self.screenshots += 1;
         let name = format!("screenshot-{:03}.png", self.screenshots);
         self.save(name, machine.screenshot()?)
+    }
+
+    /// Takes what BASIC has printed in a frame, and returns a whole printout when there is one.
+    pub fn gather_printing(&mut self, added: Vec<u8>) -> Option<Vec<u8>> {
+        let (text, quiet_frames) = &mut self.printing;
+        *quiet_frames = if added.is_empty() {
+            *quiet_frames + 1
+        } else {
+            0
+        };
+        text.extend(added);
+        (*quiet_frames == FRAMES_AFTER_A_PRINTOUT && !text.is_empty()).then(|| std::mem::take(text))
     }
 
     pub fn print(&mut self, text: Vec<u8>) -> Result<String> {

@@ -2,9 +2,14 @@
 //! can be decided without them is decided here.
 
 pub mod address;
+mod desk;
 mod downloads;
+mod files;
 mod host;
 mod keys;
+mod marks;
+mod shared_folder;
 mod storage;
 #[cfg(test)]
 mod tests;
+mod workplace;

@@ -61,6 +61,29 @@ impl Keeper {
         self.programs.clone()
     }
 
+    /// While this is on, BASIC can make new files, but whatever it does to those that were there has no effect.
+    pub fn protect_files(&self, is_on: bool) {
+        let files = is_on.then(|| self.programs.list().ok()).flatten();
+        let names = files.into_iter().flatten().map(|(name, _)| name);
+        self.programs.protected.replace(names.collect());
+    }
+
+    /// The files of the drafts that may yet change.
+    pub fn draft_files(&self) -> Vec<String> {
+        let held = self.held.borrow();
+        held.iter()
+            .filter_map(|held| Some(held.file.clone()?.0))
+            .collect()
+    }
+
+    /// Lets drafts carry on in the files that `draft_files` gave before the host last stopped, instead of
+    /// making a new file at each restart.
+    pub fn resume(&self, files: &[String]) {
+        for store in [&*self.programs, &self.games] {
+            store.resumable.replace(files.into());
+        }
+    }
+
     fn store(&self, kind: Kind) -> &Store {
         match kind {
             Kind::Program => &self.programs,

@@ -15,6 +15,10 @@ pub struct Store {
     provisional: RefCell<BTreeMap<String, Vec<u8>>>,
     /// Work that the host would not take. BASIC sees these as files, so that it can load them.
     rescued: RefCell<BTreeMap<String, Vec<u8>>>,
+    /// The files that held this host's drafts before it last stopped. A draft with the same contents carries on in one.
+    pub resumable: RefCell<Vec<String>>,
+    /// The files that BASIC's writes and deletions are to leave as they are.
+    pub protected: RefCell<Vec<String>>,
 }
 
 impl Store {
@@ -23,6 +27,8 @@ impl Store {
             host,
             provisional: RefCell::default(),
             rescued: RefCell::default(),
+            resumable: RefCell::default(),
+            protected: RefCell::default(),
         }
     }
 
@@ -41,6 +47,15 @@ impl Store {
         provisional.contains_key(name)
     }
 
+    fn resume(&self, name: &str) -> bool {
+        let mut resumable = self.resumable.borrow_mut();
+        resumable.extract_if(.., |other| other == name).count() > 0
+    }
+
+    fn is_protected(&self, name: &str) -> bool {
+        self.protected.borrow().iter().any(|other| other == name)
+    }
+
     /// Writes a draft, in place of its `old` file if it can, and returns its name. The file is provisional,
     /// unless a lasting one had the same contents already.
     pub fn put(&self, kind: Kind, contents: &[u8], old: Option<&str>) -> Result<String> {
@@ -48,8 +63,19 @@ impl Store {
         let is_taken =
             |name: &String| self.is_provisional(name) || self.rescued.borrow().contains_key(name);
         let mut claimed = None;
-        for name in kind.names().filter(|name| !is_taken(name)) {
+        // A resumable file is looked at first, since a name before it may have been freed.
+        let is_resumable = |name: &String| self.holds(name, contents);
+        let resumable = self.resumable.borrow().iter().cloned().find(is_resumable);
+        for name in resumable
+            .into_iter()
+            .chain(kind.names())
+            .filter(|name| !is_taken(name))
+        {
             match self.host.read(&name) {
+                Ok(found) if found == contents && own.is_none() && self.resume(&name) => {
+                    claimed = Some(name);
+                    break;
+                }
                 Ok(found) if found == contents => {
                     self.withdraw(own);
                     return Ok(name);
@@ -119,6 +145,9 @@ impl Folder for Store {
     }
 
     fn write(&self, name: &str, contents: &[u8]) -> Result<()> {
+        if self.is_protected(name) {
+            return Ok(());
+        }
         self.host.write(name, contents)?;
         self.settle(name);
         self.rescued.borrow_mut().remove(name);
@@ -128,6 +157,7 @@ impl Folder for Store {
     fn remove(&self, name: &str) -> Result<()> {
         match self.rescued.borrow_mut().remove(name) {
             Some(_) => Ok(()),
+            None if self.is_protected(name) => Ok(()),
             None => self.host.remove(name),
         }
     }

@@ -1,5 +1,3 @@
-/* exported addToNotice, element, showNotice */
-
 /**
  * Finds one of the page's elements by its id, and checks its type.
  * @template {HTMLElement} T
@@ -7,25 +5,36 @@
  * @param {new () => T} type
  * @returns {T}
  */
-function element(id, type) {
+export function element(id, type) {
   const found = document.getElementById(id);
   if (!(found instanceof type)) throw new Error(`the page has no ${id}`);
   return found;
 }
 
 /**
- * Shows some text over the screen. An empty text takes it away.
- * @param {string} text
+ * Makes an element. A string among its children is only ever text.
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {(Node | string)[]} children
  */
-function showNotice(text) {
-  element("notice", HTMLElement).hidden = text === "";
-  element("notice-text", HTMLElement).textContent = text;
+export function make(tag, ...children) {
+  const made = document.createElement(tag);
+  made.append(...children);
+  return made;
 }
 
 /**
- * Adds to any message that is showing.
- * @param {string} text
+ * @param {string} id
+ * @param {(event: MouseEvent) => void} act
  */
-function addToNotice(text) {
-  showNotice(`${element("notice", HTMLElement).hidden ? "" : element("notice-text", HTMLElement).textContent} ${text}`.trim());
+export function onClick(id, act) {
+  element(id, HTMLElement).addEventListener("click", act);
+}
+
+/** Whether the page is in another page's frame. */
+export const IS_EMBEDDED = window !== top;
+
+/** Gives the keyboard to the machine. */
+export function focusScreen() {
+  element("screen-keys", HTMLElement).focus({ preventScroll: true });
 }

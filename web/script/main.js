@@ -1,4 +1,20 @@
-/* global wasm_bindgen, addToNotice, element, showNotice, Controls, Picture, Speaker */
+// Starts the page, and runs the machine at fifty frames a second, whatever the display's own rate.
+import { Address, firstWords } from "./address.js";
+import { Buttons } from "./buttons.js";
+import { connectCopyLink } from "./copy-link.js";
+import { downloadWaitingFiles } from "./downloads.js";
+import { Editor } from "./editor/editor.js";
+import { IS_EMBEDDED, element, focusScreen } from "./elements.js";
+import { Files } from "./files.js";
+import { Fullscreen } from "./fullscreen.js";
+import { Keyboard } from "./keyboard.js";
+import { Host, loadMachine } from "./machine.js";
+import { Narrator } from "./narrator.js";
+import { tell } from "./notice.js";
+import { Opener } from "./opener.js";
+import { Picture } from "./picture.js";
+import { connectPointer } from "./pointer.js";
+import { Speaker } from "./speaker.js";
 
 /** The length of a frame, in milliseconds. */
 const FRAME = 20;
@@ -6,63 +22,100 @@ const FRAME = 20;
 const REST = 5 * FRAME;
 /** After a longer stall than this, the lost frames are not made up. */
 const MOST_LAG = 10 * FRAME;
+/** During a run, the moment is worked out only this often, since a long listing makes that slow. */
+const FOLLOWING_A_RUN = 10 * FRAME;
 
-/** Runs the machine at fifty frames a second, whatever the display's own rate. */
+/** The local time, in the form that the machine takes. */
+function localTime() {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 19);
+}
+
 class Page {
+  #host = new Host(firstWords(), localTime(), IS_EMBEDDED);
+  #use = () => this.#wake();
+  #address = new Address((words) => this.#reopen(words));
+  #keyboard = new Keyboard(this.#use);
+  #buttons = new Buttons(this.#keyboard);
+  #editor = new Editor(this.#use, this.#keyboard);
+  #fullscreen = new Fullscreen(() => this.#stopBasic());
+  #narrator = new Narrator();
   #picture = new Picture();
   #speaker = new Speaker();
   #stillness = matchMedia("(prefers-reduced-motion: reduce)");
-  #host = this.#open(location.hash);
   /** When the last frame was due. */
   #clock = performance.now();
   #animation = 0;
   #rest = 0;
-  #controls = new Controls(() => this.#wake());
+  /** Whether the moment may have changed since the address was last told of it. */
+  #hasMoved = true;
+  #followedAt = 0;
+  /** @type {import("./machine.js").Description | undefined} */
+  #description;
+  /**
+   * The moment at which the machine was switched off, if the person has left the page.
+   * @type {string | undefined}
+   */
+  #switchedOffAt;
 
   constructor() {
-    addEventListener("hashchange", () => this.#reopen(location.hash));
-    addEventListener("pagehide", () => this.#host.switch_off());
-    addEventListener("resize", () => this.#picture.fit());
-    new ResizeObserver(() => this.#picture.fit()).observe(element("tube", HTMLElement));
+    connectPointer(this.#use, this.#keyboard);
+    connectCopyLink(this.#use, this.#narrator);
+    new Files(this.#use, new Opener(this.#use, (words) => this.#showOpened(words)));
     for (const type of ["keydown", "pointerdown", "pointerup"]) addEventListener(type, () => this.#speaker.allow(), true);
+    addEventListener("pagehide", (event) => this.#leave(event.persisted));
+    addEventListener("pageshow", (event) => event.persisted && this.#comeBack());
     document.addEventListener("visibilitychange", () => {
       this.#host.write_drafts();
-      this.#speaker.play(this.#host.fade(this.#speaker.rate));
-      this.#clock = performance.now();
-      this.#schedule(false);
+      this.#pause();
     });
-    this.#picture.fit();
     // In an iframe, the outer page decides what has the focus.
-    if (window === top) this.#picture.canvas.focus({ focusVisible: false });
+    if (!IS_EMBEDDED) focusScreen();
     this.#run();
   }
 
-  /** @param {string} hash */
-  #open(hash) {
-    const now = new Date();
-    const time = new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 19);
-    let words = "";
-    let problem;
-    try {
-      words = decodeURIComponent(hash.slice(1));
-    } catch {
-      problem = "a % is not followed by the code of a character";
-    }
-    const host = new wasm_bindgen.Host(words, time);
-    problem ??= host.problem();
-    showNotice(problem ? `This link has a mistake: ${problem}` : "");
-    return host;
-  }
-
-  /** @param {string} hash */
-  #reopen(hash) {
+  /** Fades any sound, and starts the clock afresh. */
+  #pause() {
     this.#speaker.play(this.#host.fade(this.#speaker.rate));
-    const kept = this.#host.switch_off();
-    this.#host.free();
-    this.#host = this.#open(hash);
-    addToNotice(kept);
     this.#clock = performance.now();
     this.#schedule(false);
+  }
+
+  /** @param {string} words */
+  #reopen(words) {
+    this.#pause();
+    this.#host.reopen(words, localTime());
+    this.#address.opened();
+    this.#editor.follow(this.#host);
+    this.#hasMoved = true;
+  }
+
+  /** @param {string | undefined} words The address of what was opened, unless it is in this machine. */
+  #showOpened(words) {
+    if (words !== undefined) {
+      this.#address.push(words);
+      this.#reopen(words);
+    }
+    this.#editor.giveWay();
+    // A listing that has just been opened may not load, and only the editor can show where.
+    if (words === undefined && this.#editor.follow(this.#host)) this.#editor.showAnyMistake();
+  }
+
+  /** @param {boolean} mayComeBack */
+  #leave(mayComeBack) {
+    this.#host.finish_typing();
+    const words = this.#host.link();
+    this.#address.leave(words);
+    this.#switchedOffAt = this.#host.leave(mayComeBack) ? undefined : words;
+  }
+
+  #comeBack() {
+    if (this.#switchedOffAt === undefined) this.#host.come_back();
+    else this.#reopen(this.#switchedOffAt);
+  }
+
+  #stopBasic() {
+    if (this.#description?.isBasic && this.#description.isRunning) this.#keyboard.tap("Escape");
   }
 
   #wake() {
@@ -71,6 +124,8 @@ class Page {
       this.#catchUp();
       this.#schedule(false);
     }
+    this.#address.hurry();
+    this.#hasMoved = true;
     return this.#host;
   }
 
@@ -95,45 +150,42 @@ class Page {
   }
 
   #run() {
+    const host = this.#host;
     this.#catchUp();
-    for (let file; (file = this.#host.take_download()); ) download(file);
-    if (this.#host.take_fullscreen_request()) this.#controls.toggleFullscreen();
+    downloadWaitingFiles(host);
+    for (const notice of host.take_notices()) tell(notice);
+    if (host.take_fullscreen_request()) this.#fullscreen.toggle();
     // A page cannot close itself, so quitting restarts the machine at the front page.
-    if (this.#host.has_quit()) this.#reopen("");
-    this.#host.set_steady(this.#stillness.matches);
-    if (this.#picture.paint(this.#host)) this.#controls.describe(this.#host);
-    this.#schedule(this.#host.is_resting());
+    if (host.has_quit()) this.#showOpened("");
+    host.set_steady(this.#stillness.matches);
+    const isPainted = this.#picture.paint(host);
+    if (isPainted || this.#hasMoved) this.#describe();
+    const isEdited = this.#editor.follow(host);
+    const isResting = host.is_resting();
+    const isDue = !this.#description?.isRunning || isResting || this.#clock > this.#followedAt + FOLLOWING_A_RUN;
+    if ((isPainted || isEdited || this.#hasMoved) && isDue && !host.is_scripted()) {
+      this.#address.follow(host.link());
+      this.#followedAt = this.#clock;
+    }
+    // A key may yet be waiting in the machine, and may change the moment without changing the picture.
+    this.#hasMoved = !isResting;
+    this.#address.tick(isResting);
+    this.#schedule(isResting);
+  }
+
+  #describe() {
+    /** @type {import("./machine.js").Description} */
+    const description = (this.#description = JSON.parse(this.#host.description()));
+    this.#narrator.show(this.#host.text(), description);
+    for (const part of [this.#keyboard, this.#buttons, this.#editor]) part.show(description);
   }
 }
 
-/**
- * @param {Uint8Array} bytes
- * @param {string} type
- */
-function addressOf(bytes, type) {
-  return URL.createObjectURL(new Blob([new Uint8Array(bytes)], { type }));
-}
-
-/** @param {wasm_bindgen.Download} file */
-function download(file) {
-  const link = document.createElement("a");
-  link.href = addressOf(file.bytes, "application/octet-stream");
-  link.download = file.name;
-  file.free();
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}
-
 async function start() {
-  const text = atob(element("wasm", HTMLScriptElement).text.trim());
-  const bytes = new Uint8Array(text.length);
-  for (let index = 0; index < text.length; index += 1) bytes[index] = text.charCodeAt(index);
-  const unpacked = new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip")));
-  await wasm_bindgen({ module_or_path: await unpacked.arrayBuffer() });
-  const icon = btoa(String.fromCharCode(...wasm_bindgen.Host.icon()));
-  element("icon", HTMLLinkElement).href = `data:image/png;base64,${icon}`;
+  await loadMachine();
+  element("icon", HTMLLinkElement).href = `data:image/png;base64,${btoa(String.fromCharCode(...Host.icon()))}`;
   new Page();
 }
 
-addEventListener("error", (event) => showNotice(`Beebtrack has stopped: ${event.message}. Reload the page.`));
-start().catch((error) => showNotice(`Beebtrack cannot start in this browser: ${error}`));
+addEventListener("error", (event) => event.error && tell(`Beebtrack has stopped: ${event.message}. Reload the page.`));
+start().catch((error) => tell(`Beebtrack cannot start in this browser: ${error}`));

@@ -1,12 +1,10 @@
-/* exported Speaker */
-
 /** A note is queued this many seconds ahead, so that a late frame leaves no gap in it. */
 const LEAD = 0.07;
 /** After this many seconds of silence, the audio device is suspended. */
 const PATIENCE = 10;
 
 /** Plays each frame's samples end to end. Silences absorb any drift from the audio device's clock. */
-class Speaker {
+export class Speaker {
   /** @type {AudioContext | undefined} */
   #context;
   /** Where the next frame goes, in samples on the device's clock. */

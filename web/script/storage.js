@@ -1,43 +1,70 @@
-/* exported StoredFiles, storage */
+// The browser's storage, for `src/web/storage.rs`. Where the page may not use it, memory stands in.
 
-/** The browser's storage, if the page may use it. */
-function storage() {
+/** @typedef {Pick<Storage, "getItem" | "setItem" | "removeItem">} Texts */
+
+/** @type {Map<string, string>} */
+const memory = new Map();
+
+function realStorages() {
   try {
-    return localStorage;
+    return localStorage && sessionStorage ? { browser: localStorage, tab: sessionStorage } : undefined;
   } catch {
     return undefined;
   }
 }
 
-/** Files in local storage, with a character for each byte. `src/web/storage.rs` calls these. */
-class StoredFiles {
-  /** @param {string} prefix */
-  static names(prefix) {
-    const keys = Object.keys(storage() ?? {}).filter((key) => key.startsWith(prefix));
-    return keys.map((key) => key.slice(prefix.length)).sort();
-  }
+const real = realStorages();
 
-  /** @param {string} key */
-  static read(key) {
-    const text = storage()?.getItem(key);
-    return typeof text === "string" ? Uint8Array.from(text, (character) => character.charCodeAt(0)) : undefined;
-  }
+/**
+ * @param {boolean} isForTab
+ * @returns {Texts}
+ */
+function storage(isForTab) {
+  if (real) return isForTab ? real.tab : real.browser;
+  const prefix = isForTab ? "tab/" : "";
+  return {
+    getItem: (key) => memory.get(prefix + key) ?? null,
+    setItem: (key, text) => memory.set(prefix + key, text),
+    removeItem: (key) => memory.delete(prefix + key),
+  };
+}
 
-  /**
-   * @param {string} key
-   * @param {Uint8Array} contents
-   */
-  static write(key, contents) {
-    try {
-      localStorage.setItem(key, Array.from(contents, (byte) => String.fromCharCode(byte)).join(""));
-      return true;
-    } catch {
-      return false;
-    }
-  }
+export function isLasting() {
+  return Boolean(real);
+}
 
-  /** @param {string} key */
-  static remove(key) {
-    storage()?.removeItem(key);
+/** The keys that every tab shares. */
+export function keys() {
+  return real ? Object.keys(real.browser) : [...memory.keys()];
+}
+
+/**
+ * @param {boolean} isForTab
+ * @param {string} key
+ */
+export function read(isForTab, key) {
+  return storage(isForTab).getItem(key) ?? undefined;
+}
+
+/**
+ * Returns false if the storage is full.
+ * @param {boolean} isForTab
+ * @param {string} key
+ * @param {string} text
+ */
+export function write(isForTab, key, text) {
+  try {
+    storage(isForTab).setItem(key, text);
+    return true;
+  } catch {
+    return false;
   }
+}
+
+/**
+ * @param {boolean} isForTab
+ * @param {string} key
+ */
+export function remove(isForTab, key) {
+  storage(isForTab).removeItem(key);
 }

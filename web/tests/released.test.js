@@ -21,7 +21,7 @@ test("a released link opens its moment", async (context) => {
 });
 
 test("released storage gives back its listing and its files", async (context) => {
-  const page = await open(context, address("basic"), { viewport: { width: 1200, height: 700 } });
+  const page = await open(context, address("basic"));
   await page.evaluate((json) => Object.assign(localStorage, JSON.parse(json)), sample("browser-storage.json"));
   await page.reload();
   await shows(page, "BASIC");

@@ -3,11 +3,9 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import test from "node:test";
 import { PNG } from "pngjs";
-import { address, desktop, open, stopTheClock } from "./browser.js";
+import { address, desktop, open, sceneOf, stopTheClock } from "./browser.js";
 
 const FOLDER = new URL("../../screenshots/", import.meta.url);
-const WAV_HEADER = 44;
-const WAV_BYTES_A_FRAME = 1764;
 
 function scenes() {
   const lines = readFileSync(new URL("scenes.txt", FOLDER), "utf8").split("\n");
@@ -23,18 +21,7 @@ test("every scene matches the desktop's", async (context) => {
   const page = await open(context, address(""), { prepare: stopTheClock, viewport: { width: 300, height: 340 } });
   assert.ok(scenes().length > 50);
   for (const [name, words] of scenes()) {
-    const frames = (desktop(`capture ${words} --mute --wav -`).length - WAV_HEADER) / WAV_BYTES_A_FRAME;
-    const { png, text } = await page.evaluate(
-      async ([url, frames]) => {
-        await new Promise((opened) => {
-          addEventListener("hashchange", opened, { once: true });
-          location.href = url;
-        });
-        window.passTime(frames, 20);
-        return { png: document.querySelector("canvas").toDataURL(), text: document.getElementById("screen-text").textContent };
-      },
-      [address(words), frames],
-    );
+    const { png, text } = await sceneOf(page, words);
     const actual = PNG.sync.read(Buffer.from(png.split(",")[1], "base64"));
     assert.ok(actual.data.equals(PNG.sync.read(readFileSync(new URL(`${name}.png`, FOLDER))).data), name);
     assert.equal(text, desktop(`capture ${words} --text -`).toString(), name);

@@ -1,11 +1,14 @@
 //! BASIC on its operating system: the prompt, and a program's run from its start to its end or its error.
 
 mod debuggee;
+mod program;
 
+pub use super::values::Random;
 pub use super::vm::Edits;
 
 use super::compiler;
-use super::faults::{ARGUMENTS, LINE_TOO_LONG};
+use super::explanations::explanation;
+use super::faults::{ARGUMENTS, LINE_TOO_LONG, STOP};
 use super::source::program::{ENDING, FIRST_PAGE, stored_line};
 use super::source::{END_OF_LINE, GREATEST_LINE, split_number, tokenise_expression, tokenise_line};
 use super::vm::{
@@ -14,7 +17,8 @@ use super::vm::{
 use crate::beeb::font::code_of;
 use crate::beeb::vdu::mode::Mode;
 use crate::debug::Halt;
-use crate::os::{Cost, Error, Os, Result, require};
+use crate::os::keyboard::Answers;
+use crate::os::{Cost, ESCAPE, Error, Os, Result, require};
 
 const ERROR_COST: Cost = Cost::new(1000, 500);
 /// Each run is recorded from a snapshot. Uncharged, a program that keeps starting itself would hold up the frame.
@@ -43,6 +47,23 @@ enum ErrorOutcome {
     Trapped { step: u64 },
 }
 
+/// What decides how a run goes, besides the program and what it is given.
+#[derive(Clone, Default)]
+pub struct Origin {
+    pub random: Random,
+    /// The tokens of the typed line that started it, unless RUN did.
+    pub line: Option<Vec<u8>>,
+}
+
+/// An error that has ended a run.
+#[derive(Clone, PartialEq)]
+pub struct Failure {
+    pub line: u16,
+    /// The error as the prompt reports it.
+    pub message: String,
+    pub explanation: Option<&'static str>,
+}
+
 /// BASIC with its operating system, its program and the code that has been compiled from it.
 #[derive(Clone)]
 pub struct Interpreter {
@@ -53,6 +74,7 @@ pub struct Interpreter {
     /// Whether the present or last run has reached a line of the program.
     has_entered_program: bool,
     last_error: Option<ErrorOutcome>,
+    origin: Origin,
 }
 
 impl Interpreter {
@@ -64,6 +86,7 @@ impl Interpreter {
             phase: Phase::Ready,
             has_entered_program: false,
             last_error: None,
+            origin: Origin::default(),
         }
     }
 
@@ -84,45 +107,50 @@ impl Interpreter {
         closed
     }
 
-    /// Replaces the program with one that `listing::read` has made, and so has checked.
-    pub fn load(&mut self, program: &[u8]) {
-        self.state.memory.page = FIRST_PAGE;
-        self.state.open_program(program);
-        if self.is_running() {
-            self.stop();
-        }
-    }
-
     /// Does what RUN does.
     pub fn start(&mut self) {
         self.state.error_handler = None;
         self.state.memory.clear_variables(self.state.memory.top);
-        self.begin_at(self.state.memory.page);
+        self.begin(None);
     }
 
-    fn begin_at(&mut self, address: u16) {
-        self.restart_at(address);
+    /// Starts a run as an earlier one started.
+    pub fn start_from(&mut self, origin: Origin) {
+        self.state.random = origin.random;
+        self.begin(origin.line);
+    }
+
+    /// How the present or last run started.
+    pub fn origin(&self) -> &Origin {
+        &self.origin
+    }
+
+    /// Starts a typed line, or else the program.
+    fn begin(&mut self, line: Option<Vec<u8>>) {
+        if let Some(tokens) = &line {
+            self.state
+                .memory
+                .write(TYPED_LINE, &[&tokens[..], &[END_OF_LINE]].concat());
+        }
+        self.restart_at(line.as_ref().map_or(self.state.memory.page, |_| TYPED_LINE));
         (self.phase, self.has_entered_program, self.last_error) = (Phase::Beginning, false, None);
+        let random = self.state.random.clone();
+        (self.origin, self.os.answers) = (Origin { random, line }, Answers::default());
     }
 
-    fn stored_program(&self) -> Option<&[u8]> {
-        let program = self.state.memory.program().ok();
-        program.filter(|program| program.len() > ENDING.len())
-    }
-
-    /// The program, if it has changed since it was last loaded or saved.
-    pub fn unsaved_program(&self) -> Option<&[u8]> {
-        self.stored_program()
-            .filter(|&program| program != self.state.saved_program)
-    }
-
-    pub fn edits(&self) -> Edits {
-        self.state.edits
-    }
-
-    /// The text that LOAD has just refused, if the program has not been changed since.
-    pub fn refused_listing(&self) -> Option<&str> {
-        self.state.refused_listing.as_deref()
+    /// The mistake in the program that ended the last run, if one did.
+    pub fn failure(&self) -> Option<Failure> {
+        let State {
+            error, error_line, ..
+        } = &self.state;
+        let is_a_mistake = matches!(self.last_error, Some(ErrorOutcome::Fatal { .. }))
+            && !error.is(ESCAPE)
+            && !error.is(STOP);
+        (is_a_mistake && *error_line > 0).then(|| Failure {
+            line: *error_line,
+            message: self.error_text(),
+            explanation: explanation(error),
+        })
     }
 
     fn run_until(&mut self, step_limit: u64) -> Halt {
@@ -206,14 +234,12 @@ impl Interpreter {
         }
         let tokens = tokens.trim_ascii_start();
         require(tokens.len() < 256, LINE_TOO_LONG)?;
-        self.state
-            .memory
-            .write(TYPED_LINE, &[tokens, &[END_OF_LINE]].concat());
-        self.begin_at(TYPED_LINE);
+        self.begin(Some(tokens.into()));
         Ok(())
     }
 
     fn store_line(&mut self, number: u16, tokens: &[u8]) -> Result<()> {
+        self.state.require_program()?;
         let tokens = if self.state.list_options == 0 {
             tokens
         } else {
@@ -273,7 +299,10 @@ impl Interpreter {
     fn obey(&mut self, request: ControlRequest) -> Result<()> {
         match request {
             ControlRequest::End => self.stop(),
-            ControlRequest::Run => self.start(),
+            ControlRequest::Run => {
+                self.state.require_program()?;
+                self.start()
+            }
             ControlRequest::Clear(return_to) => {
                 self.state.memory.clear_variables(self.state.memory.top);
                 self.restart_at(return_to);

@@ -1,12 +1,12 @@
 //! The commands that show, change, load and save the program.
 
-use crate::basic::faults::{NO_ROOM, NO_SUCH_LINE, SILLY};
+use crate::basic::faults::{NO_ROOM, NO_SUCH_LINE, SILLY, bad_program};
 use crate::basic::source::program::{ENDING, HEADER, lines};
-use crate::basic::source::{GREATEST_LINE, Piece, encode_line_number, listing, pieces};
+use crate::basic::source::{GREATEST_LINE, Piece, ProgramText, encode_line_number, pieces};
 use crate::basic::values::Value;
 use crate::basic::vm::{NextLine, State};
 use crate::beeb::font::code_of;
-use crate::os::{Error, Os, Result, require};
+use crate::os::{Os, Result, require};
 use crate::text::wrap;
 use std::rc::Rc;
 
@@ -14,7 +14,9 @@ use std::rc::Rc;
 const SPACE_AFTER_NUMBER: u8 = 1;
 const INDENTS: [(u8, &str, &str); 2] = [(2, "FOR", "NEXT"), (4, "REPEAT", "UNTIL")];
 
+/// Takes the two line numbers of a command that needs the program.
 fn two_numbers(state: &mut State) -> Result<(u16, u16)> {
+    state.require_program()?;
     let (second, first) = (state.stack.pop().address()?, state.stack.pop().address()?);
     Ok((first, second))
 }
@@ -61,6 +63,7 @@ pub fn auto(state: &mut State, _: &mut Os, _: Value) -> Result<()> {
 }
 
 pub fn edit(state: &mut State, _: &mut Os, _: Value) -> Result<()> {
+    state.require_program()?;
     let number = state.stack.pop().address()?;
     let line = state.memory.line_numbered(number).ok_or(NO_SUCH_LINE)?;
     state.next_line = NextLine::Edited([number.to_string().into_bytes(), line.text()].concat());
@@ -104,12 +107,13 @@ pub fn delete(state: &mut State, os: &mut Os, _: Value) -> Result<()> {
 /// NEW changes only the program's first two bytes, so OLD can undo it.
 pub fn new(state: &mut State, os: &mut Os, _: Value) -> Result<()> {
     state.note_edit(os);
-    state.trace_limit = None;
+    (state.trace_limit, state.unfinished) = (None, None);
     state.memory.place_program(&ENDING);
     Ok(())
 }
 
 pub fn old(state: &mut State, os: &mut Os, _: Value) -> Result<()> {
+    state.require_program()?;
     state.note_edit(os);
     let memory = &mut state.memory;
     if memory.read(memory.page) == ENDING {
@@ -124,15 +128,37 @@ pub fn old(state: &mut State, os: &mut Os, _: Value) -> Result<()> {
     found
 }
 
-pub fn load(state: &mut State, os: &mut Os, name: Value) -> Result<()> {
+fn read_text(state: &mut State, os: &mut Os, name: Value) -> Result<Rc<ProgramText>> {
     let file = os.drive.read(&state.stack.take_text(name)?)?;
-    let loaded = listing::read(&file).map_err(|error| {
-        state.refused_listing = listing::as_text(&file).map(Rc::from);
-        Error::new(0, &format!("Bad program: {error:#}"))
-    })?;
+    Ok(ProgramText::of_file(&file)
+        .map_err(|why| bad_program(&why))?
+        .into())
+}
+
+/// A text with a mistake is an error. If there is an editor to mend it in, it is taken all the same.
+pub fn load(state: &mut State, os: &mut Os, name: Value) -> Result<()> {
+    let text = read_text(state, os, name)?;
+    if os.has_editor && text.program().is_none() {
+        state.open_program(&ENDING);
+        state.saved_program = text.text.as_bytes().into();
+        state.unfinished = Some(Rc::clone(&text));
+        state.loaded_text = Some(Rc::clone(&text));
+    }
+    open_text(state, os, &text)
+}
+
+/// The part of CHAIN that comes before its RUN.
+pub fn chain(state: &mut State, os: &mut Os, name: Value) -> Result<()> {
+    let text = read_text(state, os, name)?;
+    open_text(state, os, &text)
+}
+
+fn open_text(state: &mut State, os: &mut Os, text: &Rc<ProgramText>) -> Result<()> {
+    let loaded = text.reading.as_ref().map_err(bad_program)?;
     require(state.memory.can_hold(&loaded.program), NO_ROOM)?;
     state.open_program(&loaded.program);
-    for warning in loaded.warnings {
+    state.loaded_text = Some(Rc::clone(text));
+    for warning in &loaded.warnings {
         for row in wrap(&format!("Warning: {warning}."), os.vdu.mode().columns - 1) {
             state.print(os, &Vec::from_iter(row.chars().map(code_of)));
             state.new_line(os);
@@ -141,9 +167,13 @@ pub fn load(state: &mut State, os: &mut Os, name: Value) -> Result<()> {
     Ok(())
 }
 
+/// A text that does not load is saved as it was written.
 pub fn save(state: &mut State, os: &mut Os, name: Value) -> Result<()> {
     let name = os.closed_name(&state.stack.take_text(name)?)?;
-    let program = state.memory.program()?;
+    let program = match &state.unfinished {
+        Some(unfinished) => unfinished.text.as_bytes(),
+        None => state.memory.program()?,
+    };
     os.drive.write(&name, program, None)?;
     state.saved_program = program.into();
     Ok(())

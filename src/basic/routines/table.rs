@@ -128,7 +128,7 @@ pub const STATEMENTS: &[Builtin] = &[
     row("END", "", Bare, 0, &[Action(|state, _, _| state.memory.find_top()), Op::Request(ControlRequest::End)]),
     row("STOP", "", Bare, 0, &[Op::Fail(STOP)]),
     row("RUN", "", Bare, 200, &[Op::Request(ControlRequest::Run)]),
-    row("CHAIN", "", List(1), 0, &[Action(editing::load), Op::Request(ControlRequest::Run)]),
+    row("CHAIN", "", List(1), 0, &[Action(editing::chain), Op::Request(ControlRequest::Run)]),
     row("RETURN", "", Bare, 0, &[Op::Return]),
     row("ENDPROC", "", Bare, 0, &[Op::EndProcedure]),
     row("REPORT", "", Bare, 0, &[Action(flow::report)]),

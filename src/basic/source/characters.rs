@@ -1,5 +1,6 @@
 //! How the characters of a text listing stand for the machine's codes.
 
+use super::remark::Remark;
 use crate::beeb::font::code_of;
 use crate::text::decode;
 use anyhow::{Result, anyhow};
@@ -75,7 +76,7 @@ pub fn with_inner_quotes_doubled(row: &str) -> String {
 
 /// Decodes a listing. In a file of one byte a character, a high byte may be the machine's own code, such as
 /// a teletext colour, or Windows' punctuation. If it could have been either, a warning says which was chosen.
-pub fn text_of(file: &[u8], warnings: &mut Vec<String>) -> Result<String> {
+pub fn text_of(file: &[u8], warnings: &mut Vec<Remark>) -> Result<String> {
     // The machine's codes come inside straight quotes, so a file with none of those has no such codes.
     if !decode::is_single_byte(file) || !file.contains(&b'"') {
         return decode::text(file);
@@ -91,8 +92,9 @@ pub fn text_of(file: &[u8], warnings: &mut Vec<String>) -> Result<String> {
             true => "Windows' punctuation, and not as teletext codes",
             false => "the machine's codes; if they are Windows' punctuation, save it as UTF-8",
         };
-        warnings.push(format!(
-            "line {row} of the text has the byte &{byte:X}. Such bytes were read as {how}"
+        warnings.push(Remark::new(
+            row,
+            format!("has the byte &{byte:X}. Such bytes were read as {how}"),
         ));
     }
     if is_windows {

@@ -3,6 +3,7 @@
 use super::characters::{self, character_in_listing, code_in_listing};
 use super::dialect;
 use super::program::{self, ENDING, FIRST_PAGE, stored_line};
+use super::remark::Remark;
 use super::rows::{self, Row, is_numbered};
 use super::tokeniser::{GREATEST_LINE, Piece, pieces, split_number, tokenise_line};
 use super::transcript;
@@ -17,29 +18,48 @@ pub struct Loaded {
     /// The program as it is stored in memory.
     pub program: Vec<u8>,
     /// Each says where the file could have been read in another way, and how it was read.
-    pub warnings: Vec<String>,
+    pub warnings: Vec<Remark>,
+    /// The number of each line, in the order of the program, with its row in the text.
+    pub rows: Vec<(u16, usize)>,
+    /// Whether the numbers are written in the text.
+    pub is_numbered: bool,
+}
+
+impl Loaded {
+    /// A stored program, with the rows that `write` gives it.
+    pub fn of_program(program: &[u8]) -> Self {
+        Self {
+            program: program.into(),
+            warnings: Vec::new(),
+            rows: program::lines(program, 0)
+                .map(|line| line.number)
+                .zip(1..)
+                .collect(),
+            is_numbered: true,
+        }
+    }
 }
 
 /// Reads a file of either sort.
 pub fn read(file: &[u8]) -> Result<Loaded> {
-    let mut warnings = Vec::new();
-    let program = if is_tokenised(file) {
+    let loaded = if is_tokenised(file) {
         if let Some(line) = dialect::line_in_basic_five(file) {
             bail!(
                 "it is in BASIC V, the Archimedes' BASIC, as line {line} shows; this is BASIC IV"
             );
         }
-        file.into()
+        Loaded::of_program(file)
     } else {
+        let mut warnings = Vec::new();
         read_text(&source_text(file, &mut warnings)?, &mut warnings)?
     };
     ensure!(
-        program.len() <= LONGEST_PROGRAM,
+        loaded.program.len() <= LONGEST_PROGRAM,
         "it needs {} bytes, and the machine has {}",
-        thousands(program.len()),
+        thousands(loaded.program.len()),
         thousands(LONGEST_PROGRAM)
     );
-    Ok(Loaded { program, warnings })
+    Ok(loaded)
 }
 
 /// What `read` would say of the numbered rows of a paste. They are typed all the same, since a paste may be
@@ -59,12 +79,36 @@ pub fn warnings_about_paste(text: &str) -> Vec<String> {
         return Vec::new();
     };
     let listing = "\n".repeat(first) + &rows[first..=last].join("\n");
-    let mut warnings = Vec::new();
     let is_a_deletion = listing.trim().parse::<u16>().is_ok();
-    if !is_a_deletion && let Err(error) = read_text(&listing, &mut warnings) {
-        warnings.insert(0, format!("{error:#}"));
+    if is_a_deletion {
+        return Vec::new();
     }
-    warnings
+    let mut warnings = Vec::new();
+    let refusal = read_text(&listing, &mut warnings).err();
+    let refusal = refusal.map(|error| format!("{error:#}"));
+    refusal
+        .into_iter()
+        .chain(warnings.iter().map(Remark::to_string))
+        .collect()
+}
+
+/// The number that each row seems to have, with its place, in a text that does not load.
+pub fn apparent_numbers(text: &str) -> Vec<(u16, usize)> {
+    let rows = || {
+        text.lines()
+            .zip(1..)
+            .filter(|(row, _)| !row.trim().is_empty())
+    };
+    if !rows().any(|(row, _)| is_numbered(row)) {
+        return (10..=GREATEST_LINE)
+            .step_by(10)
+            .zip(rows().map(|(_, place)| place))
+            .collect();
+    }
+    let number = |row: &str| Some(split_number(&tokenise_line(row.as_bytes()))?.0);
+    rows()
+        .filter_map(|(row, place)| Some((number(row)?, place)))
+        .collect()
 }
 
 /// Writes a stored program as text, from which `read` makes the same program.
@@ -91,7 +135,7 @@ fn is_tokenised(file: &[u8]) -> bool {
 }
 
 /// The text of a listing that is not tokenised.
-fn source_text(file: &[u8], warnings: &mut Vec<String>) -> Result<String> {
+fn source_text(file: &[u8], warnings: &mut Vec<Remark>) -> Result<String> {
     const DAMAGED: &str = "it starts as a tokenised program, but is cut short or damaged";
     ensure!(
         !dialect::is_for_windows(file),
@@ -110,7 +154,7 @@ fn source_text(file: &[u8], warnings: &mut Vec<String>) -> Result<String> {
     Ok(text)
 }
 
-fn read_text(text: &str, warnings: &mut Vec<String>) -> Result<Vec<u8>> {
+fn read_text(text: &str, warnings: &mut Vec<Remark>) -> Result<Loaded> {
     let texts = characters::rows_of(text.trim_end_matches('\u{1A}'));
     // A PDF starts each page with a form feed.
     let mut texts =
@@ -124,6 +168,7 @@ fn read_text(text: &str, warnings: &mut Vec<String>) -> Result<Vec<u8>> {
     );
     ensure!(!texts.is_empty(), "it has no lines");
     let first_numbered = texts.iter().find(|(_, row)| is_numbered(row));
+    let is_numbered = first_numbered.is_some();
     let rows = match first_numbered {
         Some(&(first, _)) => numbered_rows(&texts, first)?,
         None => unnumbered_rows(&texts)?,
@@ -131,18 +176,30 @@ fn read_text(text: &str, warnings: &mut Vec<String>) -> Result<Vec<u8>> {
     rows::check_order(&rows, warnings)?;
     warnings.extend(rows::doubt(&rows));
     warnings.extend(rows::doubt_about_characters(&rows));
-    if first_numbered.is_none() {
+    if !is_numbered {
         warnings.extend(rows::doubt_after_a_blank(&rows));
     }
     let mut lines = BTreeMap::new();
     for row in rows {
         let (place, number) = (row.place, row.number());
         ensure!(
-            lines.insert(number, row.stored).is_none(),
-            "line {place} of the text is a second line {number}"
+            lines.insert(number, row).is_none(),
+            Remark::new(place, format!("is a second line {number}"))
         );
     }
-    Ok(lines.into_values().flatten().chain(ENDING).collect())
+    Ok(Loaded {
+        rows: lines
+            .iter()
+            .map(|(&number, row)| (number, row.place))
+            .collect(),
+        program: lines
+            .into_values()
+            .flat_map(|row| row.stored)
+            .chain(ENDING)
+            .collect(),
+        warnings: warnings.clone(),
+        is_numbered,
+    })
 }
 
 /// `first` is the place of the first row that has a number.
@@ -156,12 +213,20 @@ fn numbered_rows<'a>(texts: &[(usize, &'a str)], first: usize) -> Result<Vec<Row
         }
         ensure!(
             !text.starts_with('\u{1B}'),
-            "line {place} of the text starts with a terminal's colour code; save the listing as plain text"
+            Remark::new(
+                place,
+                "starts with a terminal's colour code; save the listing as plain text"
+            )
         );
         ensure!(
             is_numbered(text),
-            "line {place} of the text: it has no number, though line {first} has. Remove any title, \
+            Remark::because(
+                place,
+                format!(
+                    "it has no number, though line {first} has. Remove any title, \
              and join the tail of a wrapped row to the row above"
+                )
+            )
         );
         rows.push(read_row(place, text.trim_start_matches('>'), None)?);
     }
@@ -174,7 +239,10 @@ fn unnumbered_rows<'a>(texts: &[(usize, &'a str)]) -> Result<Vec<Row<'a>>> {
     let row = |(index, &(place, text)): (usize, &(usize, &'a str))| {
         ensure!(
             !text.starts_with('>'),
-            "line {place} of the text starts with >, but is no command; it may be the tail of a wrapped row"
+            Remark::new(
+                place,
+                "starts with >, but is no command; it may be the tail of a wrapped row"
+            )
         );
         read_row(place, text, Some((index as u16 + 1) * step))
     };
@@ -183,7 +251,7 @@ fn unnumbered_rows<'a>(texts: &[(usize, &'a str)]) -> Result<Vec<Row<'a>>> {
 
 fn read_row(place: usize, text: &str, given_number: Option<u16>) -> Result<Row<'_>> {
     let stored = read_line(&characters::with_inner_quotes_doubled(text), given_number);
-    let stored = stored.with_context(|| format!("line {place} of the text"))?;
+    let stored = stored.map_err(|reason| Remark::because(place, reason))?;
     Ok(Row {
         place,
         text,

@@ -5,7 +5,10 @@ mod dialect;
 mod keywords;
 pub mod listing;
 pub mod program;
+mod program_text;
+mod remark;
 mod rows;
+pub mod spelling;
 mod tokeniser;
 mod transcript;
 
@@ -13,6 +16,7 @@ pub use characters::as_typed;
 pub use keywords::{
     END_OF_LINE, LINE_NUMBER, decode_line_number, encode_line_number, is_in_name, keyword,
 };
+pub use program_text::ProgramText;
 pub use tokeniser::{
     GREATEST_LINE, Piece, pieces, split_number, tokenise_expression, tokenise_line,
 };

@@ -3,6 +3,8 @@
 
 use super::keywords::{FIRST_STATEMENT, is_in_name};
 use super::program::{HEADER, ProgramLine};
+use super::remark::Remark;
+use super::spelling::small_keywords;
 use super::tokeniser::{Piece, pieces, split_number, tokenise_line};
 use super::{characters, dialect};
 use crate::text::shortened;
@@ -29,33 +31,16 @@ impl Row<'_> {
         self.stored[HEADER..].trim_ascii()
     }
 
-    fn name(&self) -> String {
-        let quotation = shortened(self.text.trim(), LONGEST_QUOTATION);
-        format!("line {} of the text ({quotation})", self.place)
+    /// A remark that quotes the row.
+    fn remark(&self, predicate: impl std::fmt::Display) -> Remark {
+        Remark {
+            quotation: Some(shortened(self.text.trim(), LONGEST_QUOTATION)),
+            ..Remark::new(self.place, predicate)
+        }
     }
 
     fn starts_a_statement(&self) -> bool {
         starts_a_statement(self.tokens())
-    }
-
-    /// Whether its first word is in small letters, and would start a statement if it were in capitals.
-    fn has_a_small_keyword(&self) -> bool {
-        let tokens = self.tokens();
-        let word = tokens
-            .split(|byte| !byte.is_ascii_lowercase())
-            .next()
-            .unwrap_or_default();
-        let is_assigned = matches!(
-            tokens[word.len()..].trim_ascii_start(),
-            [b'=' | b'(' | b'%' | b'$' | b'?' | b'!', ..]
-        );
-        let is_whole = !tokens.get(word.len()).is_some_and(|&next| is_in_name(next));
-        is_whole
-            && !is_assigned
-            && matches!(
-                tokenise_line(&word.to_ascii_uppercase())[..],
-                [FIRST_STATEMENT..=0xFF]
-            )
     }
 
     /// The text, without what follows any REM. There each character is one byte of the stored line.
@@ -156,7 +141,7 @@ pub fn is_numbered(row: &str) -> bool {
 
 /// Fails on a row that is out of order and is unlike a line. Other rows that are out of order are sorted, as
 /// typing them would do, with a warning.
-pub fn check_order(rows: &[Row], warnings: &mut Vec<String>) -> Result<()> {
+pub fn check_order(rows: &[Row], warnings: &mut Vec<Remark>) -> Result<()> {
     let is_suspect = |&index: &usize| {
         !rows[index].starts_a_statement()
             || matches!(rows[index].tokens(), [] | [b':', ..])
@@ -166,57 +151,51 @@ pub fn check_order(rows: &[Row], warnings: &mut Vec<String>) -> Result<()> {
     let descents = Vec::from_iter((1..rows.len()).filter(is_a_descent));
     let mut involved = descents.iter().flat_map(|&index| [index, index - 1]);
     if let Some(index) = involved.find(is_suspect) {
-        bail!(
-            "{} has its number out of order; {LIKELY_CAUSES}",
-            rows[index].name()
-        );
+        bail!(rows[index].remark(format!("has its number out of order; {LIKELY_CAUSES}")));
     }
     warnings.extend(descents.first().map(|&index| {
-        let (row, before) = (rows[index].name(), rows[index - 1].number());
-        format!("{row} is out of order, after line {before}, and has been put in its place")
+        let before = rows[index - 1].number();
+        rows[index].remark(format!(
+            "is out of order, after line {before}, and has been put in its place"
+        ))
     }));
     Ok(())
 }
 
 /// A warning about the first row that is in its place, but is unlike a whole line of this BASIC.
-pub fn doubt(rows: &[Row]) -> Option<String> {
+pub fn doubt(rows: &[Row]) -> Option<Remark> {
     // The assembler has a syntax of its own.
     let rows = rows
         .split(|row| row.tokens().starts_with(b"[") || row.text.contains(":["))
         .next()?;
     let later_basic = rows.iter().find_map(|row| {
         let word = dialect::later_keyword(row.tokens())?;
-        Some(format!(
-            "line {} of the text has {word}, so it is in BASIC V or BBC BASIC for Windows. This is \
-             BASIC IV, in which it will go wrong",
-            row.place
+        Some(Remark::new(
+            row.place,
+            format!(
+                "has {word}, so it is in BASIC V or BBC BASIC for Windows. This is \
+             BASIC IV, in which it will go wrong"
+            ),
         ))
     });
     later_basic.or_else(|| doubt_about_shape(rows))
 }
 
-fn doubt_about_shape(rows: &[Row]) -> Option<String> {
+fn doubt_about_shape(rows: &[Row]) -> Option<Remark> {
     rows.iter().enumerate().find_map(|(index, row)| {
         let is_bare =
             row.tokens().is_empty() && row.text.ends_with(|last: char| last.is_ascii_digit());
         let is_a_stray_number = is_bare && (index + 1 == rows.len() || row.number() % 10 != 0);
-        if row.has_a_small_keyword() {
-            Some(format!(
-                "{} has a keyword in small letters, and BASIC needs capitals",
-                row.name()
-            ))
+        if small_keywords(row.text).iter().any(|word| word.is_certain) {
+            Some(row.remark("has a keyword in small letters, and BASIC needs capitals"))
         } else if let Some(number) = row.joined_line(rows.len() == 1) {
-            Some(format!(
-                "{} seems to have line {number} joined to it; give each line a row of its own",
-                row.name()
-            ))
+            Some(row.remark(format!(
+                "seems to have line {number} joined to it; give each line a row of its own"
+            )))
         } else if !row.starts_a_statement() || is_a_stray_number {
-            Some(format!("{} is no statement; {LIKELY_CAUSES}", row.name()))
+            Some(row.remark(format!("is no statement; {LIKELY_CAUSES}")))
         } else if row.looks_cut() && index + 1 < rows.len() {
-            Some(format!(
-                "{} stops short; its tail may have wrapped onto the next row",
-                row.name()
-            ))
+            Some(row.remark("stops short; its tail may have wrapped onto the next row"))
         } else {
             None
         }
@@ -224,36 +203,39 @@ fn doubt_about_shape(rows: &[Row]) -> Option<String> {
 }
 
 /// A warning about the first row whose characters may not be those that its writer meant.
-pub fn doubt_about_characters(rows: &[Row]) -> Option<String> {
+pub fn doubt_about_characters(rows: &[Row]) -> Option<Remark> {
     rows.iter().find_map(|row| {
         let (place, text) = (row.place, row.text_before_a_remark());
         let entities = ["&lt;", "&gt;", "&quot;", "&amp;"];
         if let Some(entity) = entities.iter().find(|&entity| text.contains(entity)) {
-            return Some(format!(
-                "line {place} of the text has {entity}, so it may be from a web page's source; copy what the page shows"
+            return Some(Remark::new(
+                place,
+                format!(
+                    "has {entity}, so it may be from a web page's source; copy what the page shows"
+                ),
             ));
         }
         let letter = characters::doubtful_letter(&text)?;
-        Some(format!(
-            "line {place} of the text has {letter:?}, which the machine lacks. It was read as code {}",
-            letter as u8
+        let code = letter as u8;
+        Some(Remark::new(
+            place,
+            format!("has {letter:?}, which the machine lacks. It was read as code {code}"),
         ))
     })
 }
 
 /// In a listing with no numbers, blank rows are not numbered here, but are by other tools. This warns of a
 /// jump that goes to a different row because of that.
-pub fn doubt_after_a_blank(rows: &[Row]) -> Option<String> {
+pub fn doubt_after_a_blank(rows: &[Row]) -> Option<Remark> {
     let first_moved = (1..).zip(rows).find(|(count, row)| row.place != *count)?.1;
     rows.iter().find_map(|row| {
         let target = pieces(row.tokens()).find_map(|(_, piece)| match piece {
             Piece::LineNumber(target) if target >= first_moved.number() => Some(target),
             _ => None,
         })?;
-        Some(format!(
-            "{} uses line number {target}, which comes after a blank row. Blank rows are given no \
-             number here, though other tools give them one",
-            row.name()
-        ))
+        Some(row.remark(format!(
+            "uses line number {target}, which comes after a blank row. Blank rows are given no \
+             number here, though other tools give them one"
+        )))
     })
 }

@@ -4,6 +4,7 @@ use super::keywords::{
     IS_ASSIGNABLE, KEYWORDS, OPENS_MIDDLE, OPENS_STATEMENT, STANDS_ALONE, TAKES_LINES, TAKES_NAME,
     TAKES_REST, decode_line_number, encode_line_number, is_in_name, keyword,
 };
+use std::ops::Range;
 
 pub const GREATEST_LINE: u16 = 32_767;
 
@@ -21,6 +22,32 @@ pub fn tokenise_line(text: &[u8]) -> Vec<u8> {
 
 pub fn tokenise_expression(text: &[u8]) -> Vec<u8> {
     Tokeniser::new(text, false).finish()
+}
+
+/// What a stretch of a typed line is taken for.
+#[derive(Clone, Copy, PartialEq, Debug)]
+pub enum Part {
+    LineNumber,
+    /// A keyword, or a `*` command.
+    Keyword,
+    /// PROC or FN, with its name.
+    Routine,
+    Number,
+    /// A string, or DATA with its items.
+    Text,
+    Remark,
+    Other,
+}
+
+/// Divides a line as it is typed, in just the way that tokenising it does.
+pub fn parts(text: &[u8]) -> Vec<(Range<usize>, Part)> {
+    let mut tokeniser = Tokeniser::new(text, true);
+    let next = || {
+        let start = text.len() - tokeniser.rest.len();
+        let part = tokeniser.take_part()?;
+        Some((start..text.len() - tokeniser.rest.len(), part))
+    };
+    std::iter::from_fn(next).collect()
 }
 
 /// Splits a tokenised line into its number and the rest.
@@ -41,37 +68,49 @@ impl<'a> Tokeniser<'a> {
     }
 
     fn finish(mut self) -> Vec<u8> {
-        while let Some(&byte) = self.rest.first() {
-            match byte {
-                b' ' | b',' => self.copy(1),
-                b'&' => {
-                    self.copy(1);
-                    self.copy_while(|byte| matches!(byte, b'0'..=b'9' | b'A'..=b'F'));
-                }
-                b'"' => {
-                    self.copy(1);
-                    self.copy_while(|byte| byte != b'"');
-                    self.copy(self.rest.len().min(1));
-                }
-                b':' => {
-                    self.copy(1);
-                    self.set_at_statement(true);
-                }
-                b'*' if self.is_at_statement => self.copy(self.rest.len()),
-                _ if self.take_line_number() || self.take_keyword() => {}
-                _ => {
-                    match byte {
-                        b'0'..=b'9' | b'.' => {
-                            self.copy_while(|byte| byte.is_ascii_digit() || byte == b'.')
-                        }
-                        _ if is_in_name(byte) => self.copy_while(is_in_name),
-                        _ => self.copy(1),
+        while self.take_part().is_some() {}
+        self.tokens
+    }
+
+    /// Tokenises the next part of the text, unless there is no more.
+    fn take_part(&mut self) -> Option<Part> {
+        let byte = *self.rest.first()?;
+        match byte {
+            b' ' | b',' => self.copy(1),
+            b'&' => {
+                self.copy(1);
+                self.copy_while(|byte| matches!(byte, b'0'..=b'9' | b'A'..=b'F'));
+                return Some(Part::Number);
+            }
+            b'"' => {
+                self.copy(1);
+                self.copy_while(|byte| byte != b'"');
+                self.copy(self.rest.len().min(1));
+                return Some(Part::Text);
+            }
+            b':' => {
+                self.copy(1);
+                self.set_at_statement(true);
+            }
+            b'*' if self.is_at_statement => {
+                self.copy(self.rest.len());
+                return Some(Part::Keyword);
+            }
+            _ if self.take_line_number() => return Some(Part::LineNumber),
+            _ if let Some(part) = self.take_keyword() => return Some(part),
+            _ => {
+                self.set_at_statement(false);
+                match byte {
+                    b'0'..=b'9' | b'.' => {
+                        self.copy_while(|byte| byte.is_ascii_digit() || byte == b'.');
+                        return Some(Part::Number);
                     }
-                    self.set_at_statement(false);
+                    _ if is_in_name(byte) => self.copy_while(is_in_name),
+                    _ => self.copy(1),
                 }
             }
         }
-        self.tokens
+        Some(Part::Other)
     }
 
     fn copy(&mut self, count: usize) {
@@ -101,7 +140,7 @@ impl<'a> Tokeniser<'a> {
         }
     }
 
-    fn take_keyword(&mut self) -> bool {
+    fn take_keyword(&mut self) -> Option<Part> {
         let found = KEYWORDS.iter().find_map(|&(name, token, flags)| {
             let pairs = name.bytes().zip(self.rest);
             let shared = pairs.take_while(|&(left, &right)| left == right).count();
@@ -111,12 +150,10 @@ impl<'a> Tokeniser<'a> {
                 _ => None,
             }
         });
-        let Some((length, token, flags)) = found else {
-            return false;
-        };
+        let (length, token, flags) = found?;
         let has = |flag: u8| flags & flag != 0;
         if has(STANDS_ALONE) && self.rest.get(length).is_some_and(|&byte| is_in_name(byte)) {
-            return false;
+            return None;
         }
         let is_assigned = self.is_at_statement && has(IS_ASSIGNABLE);
         let offset = if is_assigned { IS_ASSIGNABLE } else { 0 };
@@ -128,11 +165,17 @@ impl<'a> Tokeniser<'a> {
         self.expects_line |= has(TAKES_LINES);
         if has(TAKES_NAME) {
             self.copy_while(is_in_name);
+            return Some(Part::Routine);
         }
         if has(TAKES_REST) {
             self.copy(self.rest.len());
+            return Some(if keyword(token) == "REM" {
+                Part::Remark
+            } else {
+                Part::Text
+            });
         }
-        true
+        Some(Part::Keyword)
     }
 }
 

@@ -1,11 +1,12 @@
 //! Picks the listing out of a record of the screen, such as `*SPOOL` makes, which has prompts and output too.
 
 use super::keywords::FIRST_STATEMENT;
+use super::remark::Remark;
 use super::tokeniser::{Piece, pieces, tokenise_line};
 
 /// Removes the commands from some rows, each of which has its place in the text. It also removes what comes
 /// between a RUN and the next prompt, and returns a warning if there was any of that.
-pub fn reduce_to_listing(rows: &mut Vec<(usize, &str)>) -> Option<String> {
+pub fn reduce_to_listing(rows: &mut Vec<(usize, &str)>) -> Option<Remark> {
     let mut output = Vec::new();
     // Each section ends with a prompt, or else with the text.
     let sections = Vec::from_iter(rows.split_inclusive(|(_, row)| row.starts_with('>')));
@@ -19,8 +20,9 @@ pub fn reduce_to_listing(rows: &mut Vec<(usize, &str)>) -> Option<String> {
     }
     rows.retain(|(place, row)| !is_a_command(row) && output.binary_search(place).is_err());
     let first = output.first()?;
-    Some(format!(
-        "line {first} of the text follows a RUN, so all from there to the next prompt was taken for output and left out"
+    Some(Remark::new(
+        *first,
+        "follows a RUN, so all from there to the next prompt was taken for output and left out",
     ))
 }
 

@@ -1,7 +1,7 @@
 //! RND's shift register of 33 bits.
 
 #[derive(Clone)]
-pub struct Random(u64);
+pub struct Random(pub u64);
 
 impl Default for Random {
     fn default() -> Self {

@@ -4,9 +4,11 @@ use super::calls::CallStack;
 use super::loops::Loops;
 use super::memory::{Memory, RESIDENT_INTEGERS};
 use super::position::CodePosition;
+use crate::basic::faults::bad_program;
+use crate::basic::source::ProgramText;
 use crate::basic::values::{Random, Value, ValueStack};
 use crate::debug::CallTree;
-use crate::os::{Error, NEW_LINE, Os};
+use crate::os::{Error, NEW_LINE, Os, Result};
 use std::rc::Rc;
 
 const DEFAULT_FORMAT: i32 = 0x90A;
@@ -23,7 +25,7 @@ pub enum NextLine {
 }
 
 /// How many times the program has been edited at the prompt.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub struct Edits {
     pub by_hand: u64,
     /// The edits that came from a paste, `*EXEC` or a soft key.
@@ -64,8 +66,10 @@ pub struct State {
     /// The program as it was last loaded or saved.
     pub saved_program: Vec<u8>,
     pub edits: Edits,
-    /// The text that LOAD has just refused, so that an editor can be given it to mend.
-    pub refused_listing: Option<Rc<str>>,
+    /// The file that was last loaded, as it was written.
+    pub loaded_text: Option<Rc<ProgramText>>,
+    /// An editor's text that does not load. It stands in the program's place, and the memory has no program.
+    pub unfinished: Option<Rc<ProgramText>>,
 }
 
 impl State {
@@ -94,7 +98,8 @@ impl State {
             next_line: NextLine::Prompted,
             saved_program: Vec::new(),
             edits: Edits::default(),
-            refused_listing: None,
+            loaded_text: None,
+            unfinished: None,
         }
     }
 
@@ -109,12 +114,19 @@ impl State {
     pub fn open_program(&mut self, program: &[u8]) {
         self.memory.place_program(program);
         self.saved_program = self.memory.program().unwrap_or_default().into();
-        self.refused_listing = None;
+        self.unfinished = None;
+    }
+
+    /// Fails while an editor's text has a mistake, so that no command acts on some other program than that.
+    pub fn require_program(&self) -> Result<()> {
+        match self.unfinished.as_ref().map(|text| &text.reading) {
+            Some(Err(mistake)) => Err(bad_program(mistake)),
+            _ => Ok(()),
+        }
     }
 
     /// Counts an edit that the line which has just been read has made.
     pub fn note_edit(&mut self, os: &Os) {
-        self.refused_listing = None;
         match os.keyboard.is_by_hand {
             true => self.edits.by_hand += 1,
             false => self.edits.fed += 1,

@@ -4,15 +4,18 @@ use super::basic_arguments::BasicArguments;
 use super::look::LookOptions;
 use super::puzzle_arguments::{PuzzleArguments, ReadFile};
 use super::solution_file::{kind_named_in, read_game};
-use crate::beeb::Vdu;
 use crate::beeb::vdu::mode::Mode;
+use crate::beeb::{Disc, Vdu};
 use crate::input::Script;
 use crate::machine::frame::Machine;
-use crate::programs::prompt::{self, Peripherals};
+use crate::programs::magazine::pages::FILES;
+use crate::programs::prompt::{self, CarriedProgram, Peripherals};
 use crate::programs::puzzles::registry::{self, PROGRAMS};
 use crate::programs::shell::{DEMO, Settings, Shell, Start, growth};
 use crate::puzzles::model::no_effect;
 use crate::text::listed;
+use crate::ui::moment::Details;
+use crate::ui::player::puzzle::ASKING;
 use crate::ui::time::Speed;
 use crate::ui::traits::ProgramSpec;
 use crate::work::Keeper;
@@ -22,12 +25,11 @@ use jiff::civil::DateTime;
 use std::path::Path;
 use std::rc::Rc;
 
-const MAX_SPEED: u64 = 1_000_000_000;
-const LONGEST_GAME: u64 = 4 << 20;
+pub const LONGEST_GAME: u64 = 4 << 20;
 
 #[derive(clap::Args, Default)]
 pub struct RunArguments {
-    /// The program to start [default: the front page]
+    /// The program to start, or the number of a page of the magazine [default: the front page]
     #[arg(value_parser = program_names(), ignore_case = true)]
     program: Option<String>,
     /// Four colours, or two as on a plain Model B [default: 129]
@@ -45,6 +47,9 @@ pub struct RunArguments {
     /// Keys to press: characters, and names such as <Return>, <Up>, <F4>, <Click X,Y>, <Wait N> and <Idle>
     #[arg(long, value_name = "SCRIPT", allow_hyphen_values = true)]
     pub keys: Option<Script>,
+    /// The rest of a moment, as the web page's links give it
+    #[arg(long, value_name = "DETAILS")]
+    at: Option<Details>,
     /// No sound
     #[arg(long)]
     mute: bool,
@@ -64,6 +69,11 @@ pub struct HostServices {
     pub read_file: ReadFile,
     /// It has the storage for BASIC's files and for unsaved work.
     pub keeper: Rc<Keeper>,
+    /// The disc and the program that were in the machine when the host last stopped, if it remembers them.
+    pub disc: Option<Disc>,
+    pub program: Option<CarriedProgram>,
+    /// Whether the host shows the program in an editor.
+    pub has_editor: bool,
     /// Tells the user something that is not an error.
     pub note: fn(String),
 }
@@ -78,7 +88,8 @@ enum SpeedArgument {
 fn program_names() -> PossibleValuesParser {
     let program = |spec: &&ProgramSpec| PossibleValue::new(spec.name).alias(spec.kind.name);
     let others = [prompt::NAME, DEMO, growth::NAME].map(PossibleValue::new);
-    PossibleValuesParser::new(PROGRAMS.iter().map(program).chain(others))
+    let pages = FILES.map(|(name, _)| PossibleValue::new(&name[..3]).hide(true));
+    PossibleValuesParser::new(PROGRAMS.iter().map(program).chain(others).chain(pages))
 }
 
 fn parse_mode(text: &str) -> Result<Mode> {
@@ -89,14 +100,10 @@ fn parse_mode(text: &str) -> Result<Mode> {
 }
 
 fn parse_speed(text: &str) -> Result<SpeedArgument> {
-    match text.parse() {
-        Ok(1988) => Ok(SpeedArgument::Default),
-        Ok(steps @ 1..=MAX_SPEED) => Ok(SpeedArgument::Chosen(Speed::StepsASecond(steps))),
-        _ if text.eq_ignore_ascii_case("max") => Ok(SpeedArgument::Chosen(Speed::Max)),
-        _ => bail!(
-            "a speed is 1988, max, or a whole number of steps a second from 1 to 1,000,000,000"
-        ),
-    }
+    Ok(match text.parse().map_err(anyhow::Error::msg)? {
+        Speed::StepsASecond(1988) => SpeedArgument::Default,
+        speed => SpeedArgument::Chosen(speed),
+    })
 }
 
 impl RunArguments {
@@ -114,6 +121,23 @@ impl RunArguments {
     }
 
     pub fn machine(&self, host: &HostServices) -> Result<Machine> {
+        self.machine_at(host, |details| self.start(host, details))
+    }
+
+    /// The machine of `run --play --load FILE`, for a host that has the file's contents and no path to it.
+    pub fn machine_playing(file: &[u8], host: &HostServices) -> Result<Machine> {
+        let arguments = Self {
+            play: true,
+            ..Self::default()
+        };
+        arguments.machine_at(host, |_| arguments.saved_game(file, host))
+    }
+
+    fn machine_at(
+        &self,
+        host: &HostServices,
+        start: impl FnOnce(&mut Details) -> Result<Start>,
+    ) -> Result<Machine> {
         let settings = Settings {
             mode: self.mode.unwrap_or(Mode::FOUR_COLOUR),
             speed: match self.speed {
@@ -127,48 +151,54 @@ impl RunArguments {
         let disc = self.basic.disc(host.read_file)?;
         let peripherals = Peripherals {
             font: font.clone(),
-            disc: disc.unwrap_or_else(prompt::disc::article_disc),
+            program: host.program.clone(),
+            has_editor: host.has_editor,
+            disc: disc
+                .or(host.disc.clone())
+                .unwrap_or_else(prompt::disc::article_disc),
             keeper: Rc::clone(&host.keeper),
         };
-        let shell = Shell::new(self.start(host)?, settings, peripherals, host.note)?;
+        let mut details = self.at.clone().unwrap_or_default();
+        let start = start(&mut details)?;
+        let shell = Shell::new(start, details, settings, peripherals, host.note)?;
         let mut machine = Machine::new(Box::new(shell), Vdu::new(font));
         machine.muted = self.mute;
         machine.crt = self.look.crt;
         Ok(machine)
     }
 
-    fn saved_game(&self, path: &Path, host: &HostServices) -> Result<Start> {
-        let file = (host.read_file)(path, LONGEST_GAME)?;
+    fn saved_game(&self, file: &[u8], host: &HostServices) -> Result<Start> {
         let spec = match &self.program {
             Some(_) => self
                 .spec()
                 .filter(|spec| spec.is_playable())
                 .context("that program has no games")?,
-            None => kind_named_in(&file)
+            None => kind_named_in(file)
                 .and_then(|kind| registry::named(kind.name))
                 .context("it names no puzzle; put its program, or basic, before --load")?,
         };
         let arguments = self.puzzle.clone();
-        let game = read_game(spec.kind, arguments, &file, host.read_file, host.note)?;
+        let game = read_game(spec.kind, arguments, file, host.read_file, host.note)?;
         spec.require_steps(&game.options)?;
         (spec.fits_the_screen)(&game.options)?;
         Ok(Start::Saved(spec, game, self.step))
     }
 
     /// Decides what the machine shows first, and refuses options that do not go with it.
-    fn start(&self, host: &HostServices) -> Result<Start> {
+    fn start(&self, host: &HostServices, details: &mut Details) -> Result<Start> {
         let name = self.program.as_deref().map(str::to_lowercase);
         let is_basic = name.as_deref() == Some(prompt::NAME);
         if let Some(option) = self.basic.first_given().filter(|_| !is_basic) {
             bail!("{option} goes with the program {}", prompt::NAME);
         }
         if let Some(path) = self.basic.load.as_deref().filter(|_| !is_basic) {
-            return self
-                .saved_game(path, host)
+            return (host.read_file)(path, LONGEST_GAME)
+                .and_then(|file| self.saved_game(&file, host))
                 .with_context(|| format!("cannot load {}", path.display()));
         }
         let Some(spec) = self.spec() else {
-            if let Some(option) = self.puzzle.first_given().or(self.step.map(|_| "--step")) {
+            let step = self.step.filter(|_| !self.basic.xray);
+            if let Some(option) = self.puzzle.first_given().or(step.map(|_| "--step")) {
                 bail!(
                     "{option} needs a puzzle's program, as in `beebtrack {}`",
                     PROGRAMS[0].kind.examples[0]
@@ -177,6 +207,9 @@ impl RunArguments {
             let Some(name) = name else {
                 return Ok(Start::FrontPage);
             };
+            if let Some(index) = FILES.iter().position(|(file, _)| file[..3] == name) {
+                return Ok(Start::Page(index));
+            }
             if is_basic && let Some(SpeedArgument::Chosen(Speed::StepsASecond(_))) = self.speed {
                 bail!("BASIC's speed is 1988 or max");
             }
@@ -188,14 +221,15 @@ impl RunArguments {
                 note_unused("--play");
             }
             return Ok(match &*name {
-                prompt::NAME => Start::Basic(self.basic.startup_listing(host.read_file)?),
+                prompt::NAME => Start::Basic(self.basic.startup(self.step, host.read_file)?),
                 DEMO => Start::Demo {
                     loops: host.demo_loops,
                 },
                 _ => Start::Chart,
             });
         };
-        let options = self.puzzle.resolve(spec.kind, host.read_file)?;
+        let mut options = self.puzzle.resolve(spec.kind, host.read_file)?;
+        spec.restore_file(&mut options, details)?;
         spec.require_steps(&options)?;
         if self.play && !spec.is_playable() {
             let puzzles = registry::puzzles();
@@ -209,8 +243,12 @@ impl RunArguments {
                 (host.note)(note);
             }
         }
+        if details.take_flag(ASKING)? {
+            (spec.fits_the_screen)(&options)?;
+            return Ok(Start::Prompts(spec, options));
+        }
         if self.puzzle.first_given().is_none() && self.step.is_none() {
-            return Ok(Start::Prompts(spec));
+            return Ok(Start::Prompts(spec, options));
         }
         Ok(Start::Program(spec, options, self.step.unwrap_or(0)))
     }

@@ -3,8 +3,7 @@
 use super::puzzle_arguments::ReadFile;
 use crate::basic::source::listing::LONGEST_FILE;
 use crate::beeb::{Disc, LONGEST_IMAGE};
-use crate::programs::prompt::StartupListing;
-use crate::ui::program::AfterLoading;
+use crate::programs::prompt::{BasicActivity, Startup, StartupListing};
 use anyhow::{Context, Result};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
@@ -21,6 +20,9 @@ pub struct BasicArguments {
     /// Load a listing that is given here in full, as a link to the web page does
     #[arg(long, value_name = "TEXT", conflicts_with_all = ["load", "chain"], allow_hyphen_values = true)]
     listing: Option<String>,
+    /// Start the listing in the X-ray, where --step N is a statement
+    #[arg(long)]
+    pub xray: bool,
     /// Put a DFS image in the drive. It is never written to
     #[arg(long, value_name = "FILE.ssd")]
     disc: Option<PathBuf>,
@@ -36,7 +38,9 @@ impl BasicArguments {
     /// The name of the first option given of those that only the `basic` program takes.
     pub fn first_given(&self) -> Option<&'static str> {
         let chain = self.chain.as_ref().map(|_| "--chain");
-        chain.or(self.listing.as_ref().map(|_| "--listing"))
+        chain
+            .or(self.listing.as_ref().map(|_| "--listing"))
+            .or(self.xray.then_some("--xray"))
     }
 
     pub fn disc(&self, read_file: ReadFile) -> Result<Option<Disc>> {
@@ -47,13 +51,25 @@ impl BasicArguments {
         self.disc.as_ref().map(read).transpose()
     }
 
-    /// The listing that BASIC loads at the start. A name that is not a real file is looked for on the disc.
-    pub fn startup_listing(&self, read_file: ReadFile) -> Result<Option<StartupListing>> {
+    /// What BASIC does at power-on. `step` is the value of `--step`.
+    pub fn startup(&self, step: Option<u64>, read_file: ReadFile) -> Result<Startup> {
+        Ok(Startup {
+            listing: self.listing(read_file)?,
+            activity: match self.chain {
+                _ if self.xray => BasicActivity::XRay,
+                Some(_) => BasicActivity::Run,
+                None => BasicActivity::Prompt,
+            },
+            step: step.unwrap_or(0),
+        })
+    }
+
+    /// A name that is not a real file is looked for on the disc.
+    fn listing(&self, read_file: ReadFile) -> Result<Option<StartupListing>> {
         let Some(path) = self.load.as_ref().or(self.chain.as_ref()) else {
             return Ok(self.listing.clone().map(|text| StartupListing {
                 name: "the listing".into(),
                 file: Some(text.into()),
-                after_loading: AfterLoading::Prompt,
             }));
         };
         let name = path.display().to_string();
@@ -62,13 +78,6 @@ impl BasicArguments {
             Err(error) if error.downcast_ref().is_some_and(is_missing) => None,
             file => Some(file.with_context(|| format!("cannot load {name}"))?),
         };
-        Ok(Some(StartupListing {
-            name,
-            file,
-            after_loading: match self.chain {
-                Some(_) => AfterLoading::Run,
-                None => AfterLoading::Prompt,
-            },
-        }))
+        Ok(Some(StartupListing { name, file }))
     }
 }

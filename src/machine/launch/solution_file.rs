@@ -2,7 +2,7 @@
 
 use super::puzzle_arguments::{PuzzleArguments, ReadFile, first_line};
 use crate::programs::puzzles::registry;
-use crate::puzzles::model::{EMBEDDED_LINE, PUZZLE_LINE, PuzzleKind};
+use crate::puzzles::model::{EMBEDDED_LINE, EMBEDDED_NAME, PUZZLE_LINE, PuzzleKind};
 use crate::puzzles::solution::{
     Checked, Judgement, MAX_SAVED_MOVES, SavedGame, check, is_dash, next_part,
 };
@@ -52,7 +52,7 @@ pub fn check_file(
     }
     let mut options = arguments.resolve(kind, read_file)?;
     if let Some(flag) = enclosed_flag.filter(|flag| !options.has(flag)) {
-        options.set_file(flag, "the one in the solution", enclosed.as_bytes());
+        options.set_file(flag, EMBEDDED_NAME, enclosed.as_bytes());
     }
     check(kind, &options, first_part, lines, note)
 }

@@ -134,6 +134,11 @@ impl Channels {
         Ok(self.slot(handle)?.as_mut().ok_or(CHANNEL)?)
     }
 
+    /// Whether any open file has changes that only closing it will write.
+    pub fn has_unwritten_changes(&self) -> bool {
+        self.0.iter().flatten().any(|open| open.is_changed)
+    }
+
     /// Closes a file, or every file if the handle is 0.
     pub fn close(&mut self, drive: &mut Drive, handle: u8) -> Result<()> {
         let closing = if handle == 0 {

@@ -80,7 +80,7 @@ impl Keyboard {
         else {
             return;
         };
-        let key = input.key().unwrap_or(key);
+        let key = input.pressed().key().unwrap_or(key);
         match phase {
             KeyPhase::Up => return self.held.release(key),
             KeyPhase::Repeat if !self.repeats => return,

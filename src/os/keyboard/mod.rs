@@ -1,10 +1,12 @@
 //! The keyboard: keys waiting to be read, keys held down, and the line being typed.
 
+mod answers;
 mod buffer;
 mod held_keys;
 mod line;
 mod reader;
 
+pub use answers::Answers;
 pub use buffer::{Keyboard, LONGEST_FEED, Typed};
 pub use held_keys::SHIFT;
 pub use line::LineInput;

@@ -6,6 +6,8 @@ use crate::beeb::teletext::page::{COLUMNS, Page, ROWS, row_of};
 use crate::beeb::tti::Subpage;
 use crate::text::wrap;
 use crate::ui::keys::Action;
+use crate::ui::moment::Details;
+use anyhow::Result;
 
 const NOTICE_FRAMES: u64 = 4 * FRAMES_A_SECOND;
 /// A control code that does nothing.
@@ -36,6 +38,24 @@ impl Carousel {
 
     pub fn index(&self) -> usize {
         self.index
+    }
+
+    pub fn note(&self, details: &mut Details) {
+        details.set_flag("hold", self.held);
+        details.set_flag("reveal", self.revealed);
+        if self.index > 0 {
+            details.set("subpage", self.index + 1);
+        }
+    }
+
+    pub fn restore(&mut self, details: &mut Details) -> Result<()> {
+        (self.held, self.revealed) = (details.take_flag("hold")?, details.take_flag("reveal")?);
+        let index = |text: &str| {
+            let index = text.parse::<usize>().ok()?.checked_sub(1)?;
+            (index < self.subpages.len()).then_some(index)
+        };
+        self.index = details.take_with("subpage", index)?.unwrap_or(0);
+        Ok(())
     }
 
     pub fn is_at_last(&self) -> bool {
@@ -82,6 +102,11 @@ impl Carousel {
     /// Shows a message over the foot of the page for a while. An empty one clears it.
     pub fn announce(&mut self, text: String) {
         self.notice = Some((text, NOTICE_FRAMES));
+    }
+
+    pub fn notice(&self) -> Option<&str> {
+        let (text, _) = self.notice.as_ref()?;
+        (!text.is_empty()).then_some(text)
     }
 
     pub fn page(&self) -> Page {

@@ -11,8 +11,9 @@ use crate::beeb::teletext::{code, shapes};
 use crate::beeb::vdu::mode::Mode;
 use crate::input::{Input, Key};
 use crate::ui::keys::{Action, KeyContext, Keymap};
-use crate::ui::link::Link;
-use crate::ui::program::{Description, HostReply, Io};
+use crate::ui::moment::{Details, Moment};
+use crate::ui::program::{Button, Description, HostReply, Io};
+use anyhow::Result;
 use carousel::Carousel;
 use jiff::civil::DateTime;
 use pages::{ARTICLE, FRONT, KEYS, MenuItem, PAGES};
@@ -40,11 +41,8 @@ pub struct Magazine {
 }
 
 impl Magazine {
-    pub fn new() -> Self {
-        Self::open_at(0)
-    }
-
-    fn open_at(index: usize) -> Self {
+    /// `index` is the page's place in `PAGES`.
+    pub fn open_at(index: usize) -> Self {
         let items = PAGES[index].iter().map(pages::menu_items).collect();
         Self {
             carousel: Carousel::new(PAGES[index].clone()),
@@ -213,25 +211,49 @@ impl Screen for Magazine {
     }
 
     fn describe(&self, _: String) -> Description {
-        let items = self
-            .items()
-            .iter()
-            .map(|item| (item.launch.program.clone(), Key::Char(item.key)));
+        let mut narration = format!("Page {:03X}.", self.carousel.subpage().number);
+        let mut buttons = Vec::new();
+        for (number, item) in (1..).zip(self.items()) {
+            let is_selected = self
+                .selected_item()
+                .is_some_and(|selected| selected.key == item.key);
+            if is_selected {
+                let count = self.items().len();
+                narration += &format!(
+                    " {}, choice {number} of {count}: Return starts it.",
+                    item.title
+                );
+            }
+            buttons.push(Button::new(&item.title, Key::Char(item.key), is_selected));
+        }
+        let keymap = Keymap::of(KeyContext::Magazine);
+        buttons.extend(keymap.buttons().into_iter().map(|button| Button {
+            is_main: Some(button.key) == keymap.key(Action::ReadOn),
+            ..button
+        }));
+        buttons.sort_by_key(|button| !button.is_main);
         Description {
-            narration: format!("Page {:03X}", self.carousel.subpage().number),
+            narration: self.carousel.notice().map_or(narration, String::from),
             is_typing: matches!(self.dial, Dial::Typing(_)),
-            is_basic: false,
-            buttons: items
-                .chain(Keymap::of(KeyContext::Magazine).buttons())
-                .collect(),
+            buttons,
+            ..Description::default()
         }
     }
 
-    fn link(&self, link: &mut Link) {
-        if !self.is_at_front() {
-            let tabs = "<Tab>".repeat(self.carousel.index());
-            link.keys = format!(" {:03X}<Idle>{tabs}", self.carousel.subpage().number);
+    /// The front page is left unnamed until something is done on it, so that it has the page's plain address.
+    fn note(&self, moment: &mut Moment) {
+        self.carousel.note(&mut moment.details);
+        if self.selected > 0 {
+            moment.details.set("item", self.selected);
         }
+        if !self.is_at_front() || !moment.details.is_empty() {
+            moment.word(format!("{:03X}", self.carousel.subpage().number));
+        }
+    }
+
+    fn restore(&mut self, details: &mut Details) -> Result<()> {
+        self.selected = details.take::<u8>("item")?.unwrap_or(0).into();
+        self.carousel.restore(details)
     }
 
     fn is_idle(&self) -> bool {

@@ -10,10 +10,11 @@ use crate::programs::screen::Launch;
 use std::sync::LazyLock;
 
 macro_rules! pages {
-    ($($name:literal),*) => { [$(include_bytes!(concat!("../../../roms/pages/", $name, ".tti"))),*] };
+    ($($name:literal),*) => { [$(($name, include_bytes!(concat!("../../../roms/pages/", $name, ".tti")))),*] };
 }
 
-pub const FILES: [&[u8]; 15] = pages!(
+/// Each page's name, which starts with its number, and its file.
+pub const FILES: [(&str, &[u8]); 15] = pages!(
     "100-front",
     "101-index",
     "102-recursion",
@@ -39,7 +40,7 @@ pub const KEYS: u16 = 0x198;
 pub static PAGES: LazyLock<Vec<Vec<Subpage>>> = LazyLock::new(|| {
     FILES
         .iter()
-        .map(|file| tti::parse(file).expect("the pages in roms are well formed"))
+        .map(|(_, file)| tti::parse(file).expect("the pages in roms are well formed"))
         .collect()
 });
 
@@ -55,6 +56,8 @@ pub struct MenuItem {
     pub row: usize,
     pub column: usize,
     pub key: char,
+    /// The words that the page has for it.
+    pub title: String,
     pub launch: Launch,
 }
 
@@ -64,15 +67,22 @@ pub fn menu_items(subpage: &Subpage) -> Vec<MenuItem> {
         .iter()
         .filter(|(command, _)| command == "RU");
     lines
-        .map(|(_, fields)| parse_item(fields).expect("the RU lines in roms are well formed"))
+        .map(|(_, fields)| {
+            parse_item(fields, subpage).expect("the RU lines in roms are well formed")
+        })
         .collect()
 }
 
-fn parse_item(fields: &str) -> Option<MenuItem> {
+fn parse_item(fields: &str, subpage: &Subpage) -> Option<MenuItem> {
     let [row, column, key, program, keys] =
         fields.splitn(5, ',').collect::<Vec<_>>().try_into().ok()?;
+    let row: usize = row.parse().ok()?;
+    // The title is the last thing on its row, after a colour code.
+    let mut pieces = subpage.rows.get(row)?.rsplit(|&cell| cell & 0x7F < b' ');
+    let title = pieces.find(|piece| !piece.trim_ascii().is_empty())?;
     Some(MenuItem {
-        row: row.parse().ok()?,
+        row,
+        title: String::from_utf8_lossy(title).trim().into(),
         column: column.parse().ok()?,
         key: key.parse().ok()?,
         launch: Launch {

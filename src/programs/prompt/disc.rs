@@ -16,7 +16,7 @@ const LISTINGS: [(&str, &str); 11] = listings!(
 pub const PKNIGHT: &str = include_str!("../../../roms/disc/PKnight.pas");
 pub const PSOL: &str = include_str!("../../../roms/disc/PSOL.pas");
 /// Where a Model B's BASIC is loaded and entered, which is how other tools know a program.
-const BASIC_ADDRESSES: (u32, u32) = (0x3_1900, 0x3_8023);
+pub const BASIC_ADDRESSES: (u32, u32) = (0x3_1900, 0x3_8023);
 
 /// Converts text to the machine's form, in which a line ends with a carriage return.
 pub fn with_returns(text: &str) -> Vec<u8> {
@@ -69,5 +69,5 @@ pub fn add_listing(disc: &mut Disc, name: &str, listing: &[u8]) -> Result<Vec<St
         run_address,
         ..File::new(name, &loaded.program)
     });
-    Ok(loaded.warnings)
+    Ok(loaded.warnings.iter().map(ToString::to_string).collect())
 }

@@ -3,6 +3,7 @@
 use super::own_program::OwnProgram;
 use super::{disc, pascal};
 use crate::basic::interpreter::Interpreter;
+use crate::basic::source::ProgramText;
 use crate::beeb::font::Font;
 use crate::beeb::sound::chip::Registers;
 use crate::beeb::sound::note::BELL;
@@ -22,6 +23,16 @@ pub struct Peripherals {
     pub font: Font,
     pub disc: Disc,
     pub keeper: Rc<Keeper>,
+    /// The program that was in the machine when the host last stopped, if the host remembers it.
+    pub program: Option<CarriedProgram>,
+    pub has_editor: bool,
+}
+
+#[derive(Clone)]
+pub struct CarriedProgram {
+    pub text: Rc<ProgramText>,
+    /// Whether it is the person's own work, which they have not saved.
+    pub is_unsaved: bool,
 }
 
 impl Default for Peripherals {
@@ -30,6 +41,8 @@ impl Default for Peripherals {
             font: Font::default(),
             disc: disc::article_disc(),
             keeper: Rc::default(),
+            program: None,
+            has_editor: false,
         }
     }
 }
@@ -37,7 +50,8 @@ impl Default for Peripherals {
 /// BASIC as it is now, with its recent past. The X-ray looks at copies of it.
 pub struct LiveBasic {
     pub history: History<Interpreter>,
-    own_program: OwnProgram,
+    pub own_program: OwnProgram,
+    pub keeper: Rc<Keeper>,
 }
 
 impl LiveBasic {
@@ -47,10 +61,18 @@ impl LiveBasic {
         os.keyboard.soft_keys[1] = b"*HELP\r".into();
         os.keyboard.soft_keys[0] = b"*TELETEXT\r".into();
         os.loader = pascal::load;
-        Self {
+        os.has_editor = peripherals.has_editor;
+        let mut basic = Self {
             history: History::new(Interpreter::new(os)),
-            own_program: OwnProgram::new(peripherals.keeper),
+            own_program: OwnProgram::new(Rc::clone(&peripherals.keeper)),
+            keeper: peripherals.keeper,
+        };
+        match peripherals.program {
+            Some(program) if program.is_unsaved => basic.write(program.text),
+            Some(program) => basic.load(program.text),
+            None => {}
         }
+        basic
     }
 
     /// Runs a hundredth of a second, and returns its sound.
@@ -59,10 +81,29 @@ impl LiveBasic {
             .tick(|interpreter| self.own_program.watch(interpreter))
     }
 
-    /// Replaces the program with one that `listing::read` has made.
-    pub fn load(&mut self, program: &[u8]) {
-        self.history.change_unlogged().load(program);
-        self.own_program.watch(&self.history.now.debuggee);
+    /// Replaces the program with one that has a copy elsewhere, in a file or a link. If that is the program
+    /// which is here already, then it stays the person's own.
+    pub fn load(&mut self, text: Rc<ProgramText>) {
+        if text.file() == self.own_program.text().file() && self.own_program.is_unsaved() {
+            return;
+        }
+        let interpreter = self.history.change_unlogged();
+        interpreter.replace_program(&text);
+        interpreter.mark_saved();
+        self.own_program.loaded(text, &self.history.now.debuggee);
+    }
+
+    /// Whether a text differs from the program in more than its layout.
+    pub fn would_change(&self, text: &ProgramText) -> bool {
+        text.program().is_none() || text.program() != self.own_program.text().program()
+    }
+
+    /// Takes an editor's change. One that leaves the lines as they are does not disturb a run.
+    pub fn write(&mut self, text: Rc<ProgramText>) {
+        if self.would_change(&text) {
+            self.history.change_unlogged().replace_program(&text);
+        }
+        self.own_program.written(text, &self.history.now.debuggee);
     }
 
     pub fn interpreter(&self) -> &Interpreter {
@@ -81,7 +122,7 @@ impl LiveBasic {
 
     /// Prints what a newcomer could do next.
     pub fn suggest(&mut self) {
-        let suggestion = match self.interpreter().program() {
+        let suggestion = match self.interpreter().contents() {
             Some(_) => "Your program is here: LIST it, RUN it.",
             None => "Try *CAT, CHAIN \"Menu\" or *HELP.",
         };

@@ -2,18 +2,19 @@
 
 pub mod disc;
 mod live;
+mod moment;
 mod notice;
 mod own_program;
 mod pascal;
 #[cfg(test)]
 mod tests;
 
-pub use live::{MACHINE, Peripherals};
+pub use live::{CarriedProgram, MACHINE, Peripherals};
 
 use super::screen::{Drawing, Outcome, Screen};
 use super::xray::XRay;
 use crate::basic::interpreter::Interpreter;
-use crate::basic::source::{as_typed, listing};
+use crate::basic::source::{ProgramText, as_typed, listing};
 use crate::beeb::vdu::mode::Mode;
 use crate::beeb::{Disc, Vdu};
 use crate::debug::{Debuggee, ExternalEvent};
@@ -23,14 +24,15 @@ use crate::os::keyboard::LONGEST_FEED;
 use crate::text::thousands;
 use crate::ui::draw::Style;
 use crate::ui::keys::{Action, KeyContext, Keymap};
-use crate::ui::link::Link;
+use crate::ui::moment::{Details, Moment};
 use crate::ui::player::Player;
-use crate::ui::program::{AfterLoading, Delivery, Description, HostReply, Io};
+use crate::ui::program::{Button, Delivery, Description, HostReply, Io, ProgramView};
 use crate::ui::widgets::chrome;
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use jiff::civil::DateTime;
 use live::LiveBasic;
 use notice::Notice;
+use std::rc::Rc;
 
 pub const NAME: &str = "basic";
 
@@ -39,7 +41,23 @@ pub struct StartupListing {
     pub name: String,
     /// The file's contents. If this is `None`, the name is looked for on the disc.
     pub file: Option<Vec<u8>>,
-    pub after_loading: AfterLoading,
+}
+
+#[derive(Clone, Copy, Default)]
+pub enum BasicActivity {
+    #[default]
+    Prompt,
+    Run,
+    XRay,
+}
+
+/// What BASIC does at power-on.
+#[derive(Default)]
+pub struct Startup {
+    pub listing: Option<StartupListing>,
+    pub activity: BasicActivity,
+    /// The statement at which an X-ray opens.
+    pub step: u64,
 }
 
 pub struct BasicPrompt {
@@ -64,6 +82,7 @@ impl BasicPrompt {
     /// Closes any X-ray, so that the live machine can be changed.
     fn live(&mut self) -> &mut LiveBasic {
         if let Some(xray) = self.xray.take() {
+            self.basic.keeper.protect_files(false);
             xray.content.close(&mut self.basic.history);
             // A key that was down when the X-ray opened may have come up since.
             self.basic.history.add(ExternalEvent::AllKeysUp);
@@ -87,29 +106,49 @@ impl BasicPrompt {
         self.basic.boot(with_shift);
     }
 
-    /// Makes the prompt ready at power-on. Returns any warnings about the listing.
-    pub fn open(&mut self, listing: Option<StartupListing>) -> Result<Vec<String>> {
-        let Some(StartupListing {
-            name,
-            file,
-            after_loading,
-        }) = listing
-        else {
-            self.reset();
-            return Ok(Vec::new());
-        };
-        let drive = &mut self.live().history.change_unlogged().os.drive;
-        let file = file.or_else(|| Some(drive.read(name.as_bytes()).ok()?.to_vec()));
-        let warnings = file
-            .context("there is no such file, here or on the disc")
-            .and_then(|file| self.deliver(Delivery::Listing(&file, after_loading)))
-            .with_context(|| format!("cannot load {name}"))?;
-        if let Some(warning) = warnings.first() {
+    /// Makes the prompt ready at power-on, and takes its details out of a moment. Returns any warnings about
+    /// the listing.
+    pub fn open(&mut self, startup: Startup, details: &mut Details) -> Result<Vec<String>> {
+        let mut warnings = Vec::new();
+        if let Some(StartupListing { name, file }) = startup.listing {
+            let drive = &mut self.live().history.change_unlogged().os.drive;
+            let file = file.or_else(|| Some(drive.read(name.as_bytes()).ok()?.to_vec()));
+            let text = file
+                .context("there is no such file, here or on the disc")
+                .and_then(|file| moment::restored_text(&file, details))
+                .with_context(|| format!("cannot load {name}"))?;
+            warnings.extend(
+                text.reading
+                    .iter()
+                    .flat_map(|loaded| &loaded.warnings)
+                    .map(|warning| (name.clone(), warning.to_string())),
+            );
+            self.basic.load(text.into());
+        }
+        match startup.activity {
+            BasicActivity::Prompt => self.reset(),
+            BasicActivity::Run => self.run(),
+            BasicActivity::XRay => self.restore_xray(startup.step, details)?,
+        }
+        if let Some((_, warning)) = warnings.first().filter(|_| self.xray.is_none()) {
             self.announce(&format!("Warning: {warning}."));
         }
         Ok(Vec::from_iter(
-            warnings.iter().map(|warning| format!("{name}: {warning}")),
+            warnings
+                .iter()
+                .map(|(name, warning)| format!("{name}: {warning}")),
         ))
+    }
+
+    fn restore_xray(&mut self, step: u64, details: &mut Details) -> Result<()> {
+        self.restart();
+        let is_again = moment::restart_run(self.basic.history.change_unlogged(), details)?;
+        // The run has done its writing once already, and the files may have been changed since.
+        self.basic.keeper.protect_files(is_again);
+        self.open_xray();
+        let xray = self.xray.as_mut().context("the X-ray has no run to show")?;
+        xray.content.restore(step, details)?;
+        xray.restore(details)
     }
 
     /// Returns any warnings about what was delivered.
@@ -126,13 +165,31 @@ impl BasicPrompt {
                     return Ok(listing::warnings_about_paste(text));
                 }
             }
-            Delivery::Listing(file, after_loading) => {
-                let loaded = listing::read(file)?;
-                self.load(&loaded.program, after_loading);
-                return Ok(loaded.warnings);
+            Delivery::Listing(file) => {
+                let text = ProgramText::of_file(file)?;
+                self.live().load(text.into());
+                self.reset();
+            }
+            Delivery::Writing(text) => {
+                let text = self.basic.own_program.read(text);
+                if self.basic.would_change(&text) {
+                    self.live();
+                }
+                self.basic.write(text);
+            }
+            Delivery::Start { in_xray } => {
+                let text = Rc::clone(self.basic.own_program.text());
+                if let Err(mistake) = &text.reading {
+                    bail!("{mistake:#}");
+                }
+                ensure!(!text.rows().is_empty(), "there is no program yet");
+                self.run();
+                if in_xray {
+                    self.open_xray();
+                }
             }
             Delivery::Disc(image) => {
-                let disc = Disc::read(image)?;
+                let disc = image.map_or_else(|| Ok(disc::article_disc()), Disc::read)?;
                 self.live().history.change_unlogged().os.drive.disc = disc.into();
                 self.reset();
                 self.basic.type_in(b"*CAT\r");
@@ -141,26 +198,17 @@ impl BasicPrompt {
         Ok(Vec::new())
     }
 
-    fn load(&mut self, program: &[u8], after_loading: AfterLoading) {
-        self.live().load(program);
-        match after_loading {
-            AfterLoading::Hold => {}
-            AfterLoading::Prompt => self.reset(),
-            AfterLoading::Run | AfterLoading::XRay => {
-                self.restart();
-                self.basic.history.change_unlogged().start();
-            }
-        }
-        if after_loading == AfterLoading::XRay {
-            self.open_xray();
-        }
+    fn run(&mut self) {
+        self.restart();
+        self.basic.history.change_unlogged().start();
     }
 
     fn open_xray(&mut self) {
         self.xray = self.basic.recording().map(XRay::new).map(Player::new);
-        self.announce(match self.xray {
-            Some(_) => "",
-            None => "X-ray needs a program. Try LOAD \"Fib\".",
+        self.announce(match (&self.xray, self.basic.interpreter().contents()) {
+            (Some(_), _) => "",
+            (None, Some(_)) => "The program has a mistake. LIST names it.",
+            (None, None) => "X-ray needs a program. Try LOAD \"Fib\".",
         });
     }
 
@@ -178,15 +226,17 @@ impl BasicPrompt {
         }
     }
 
-    /// The program as text, and whether it has changed since it was loaded or saved. Just after LOAD has
-    /// refused a text, it is that text.
-    pub fn listing(&self) -> Option<(String, bool)> {
-        let interpreter = self.basic.interpreter();
-        if let Some(text) = interpreter.refused_listing() {
-            return Some((text.into(), false));
+    pub fn program_view(&self) -> ProgramView {
+        let (own, live) = (&self.basic.own_program, self.basic.interpreter());
+        let xrayed = self.xray.as_ref().and_then(|xray| xray.content.present());
+        let xrayed = xrayed.filter(|copy| copy.program() == live.program());
+        ProgramView {
+            text: Rc::clone(own.text()),
+            is_unsaved: own.is_unsaved(),
+            is_writing: live.os.channels.has_unwritten_changes(),
+            lit_line: xrayed.and_then(Debuggee::line_number),
+            failure: xrayed.map_or_else(|| own.failure.clone(), Interpreter::failure),
         }
-        let is_unsaved = interpreter.unsaved_program().is_some();
-        Some((listing::write(interpreter.program()?), is_unsaved))
     }
 
     /// Closes BASIC's files. Returns what the user should be told.
@@ -261,7 +311,12 @@ impl Screen for BasicPrompt {
         let basic = &mut self.basic;
         let mut changed = false;
         match &mut self.xray {
-            Some(xray) => changed = xray.tick(&mut io.out),
+            Some(xray) => {
+                changed = xray.tick(&mut io.out);
+                if xray.content.present().is_some() {
+                    basic.keeper.protect_files(false);
+                }
+            }
             None if std::mem::take(&mut self.is_leaving_xray) => {}
             None => {
                 io.own_sound = Some([basic.tick(), basic.tick()]);
@@ -303,36 +358,44 @@ impl Screen for BasicPrompt {
     fn describe(&self, narration: String) -> Description {
         let narration = self.own_screen().map_or(narration, |screen| {
             let text = screen.text();
-            let lines = Vec::from_iter(text.lines().filter(|line| !line.is_empty()));
+            let lines = Vec::from_iter(
+                text.lines()
+                    .filter(|line| !line.is_empty())
+                    .map(|line| line.trim().trim_end_matches('.')),
+            );
             lines[lines.len().saturating_sub(2)..].join(". ")
         });
-        let mut buttons = Keymap::of(KeyContext::Basic).buttons();
-        buttons.extend([
-            ("magazine".into(), Key::Function(10)),
-            ("COPY".into(), Key::End),
-        ]);
-        let description = match &self.xray {
+        let mut description = match &self.xray {
             Some(xray) => xray.describe(narration),
             None => Description {
                 narration,
                 is_typing: true,
-                is_basic: true,
-                buttons,
+                buttons: Keymap::of(KeyContext::Basic).buttons(),
+                ..Description::default()
             },
         };
-        Description {
-            is_basic: true,
-            ..description
+        if self.xray.is_none() {
+            let own = [
+                ("back to the magazine", Key::Function(10)),
+                ("COPY key", Key::End),
+            ];
+            description
+                .buttons
+                .extend(own.map(|(label, key)| Button::new(label, key, false)));
         }
+        description.is_basic = true;
+        description.is_running = self.xray.is_some() || self.basic.interpreter().is_running();
+        description
     }
 
-    fn link(&self, link: &mut Link) {
-        link.word(NAME);
-        if self.basic.interpreter().os.meter.pace() == Pace::FlatOut {
-            link.option("--speed", "max");
-        }
-        if let Some(program) = self.basic.interpreter().program() {
-            link.option("--listing", listing::write(program));
+    fn note(&self, moment: &mut Moment) {
+        moment.word(NAME);
+        moment::note_program(&self.basic, moment);
+        if let Some(xray) = &self.xray {
+            moment.word("--xray");
+            xray.content.note(moment);
+            xray.note(&mut moment.details);
+            moment::note_run(xray.content.furthest(), &mut moment.details);
         }
     }
 

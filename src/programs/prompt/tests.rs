@@ -1,11 +1,12 @@
 //! Compares the sound chip's settings under BASIC with those recorded from a Master 128.
 
-use super::{BasicPrompt, Peripherals, StartupListing};
+use super::{BasicActivity, BasicPrompt, Peripherals, Startup, StartupListing};
 use crate::beeb::sound::chip::{Registers, SILENCE};
 use crate::os::Pace;
 use crate::programs::clock::BROADCAST_TIME;
 use crate::programs::screen::Screen;
-use crate::ui::program::{AfterLoading, Io};
+use crate::ui::moment::Details;
+use crate::ui::program::Io;
 use std::fs;
 
 const TICKS: usize = 500;
@@ -70,12 +71,16 @@ fn every_recorded_tune_is_matched_to_a_hundredth_of_a_second() {
 
     for listing in listings {
         let mut prompt = BasicPrompt::new(Peripherals::default(), Pace::FlatOut, BROADCAST_TIME);
-        let startup = StartupListing {
+        let file = StartupListing {
             name: String::new(),
             file: fs::read(&listing).ok(),
-            after_loading: AfterLoading::Run,
         };
-        prompt.open(Some(startup)).unwrap();
+        let startup = Startup {
+            listing: Some(file),
+            activity: BasicActivity::Run,
+            step: 0,
+        };
+        prompt.open(startup, &mut Details::default()).unwrap();
         let mut frame = || {
             let mut io = Io::default();
             prompt.tick(&mut io);

@@ -4,11 +4,12 @@ use crate::beeb::vdu::mode::Mode;
 use crate::input::Input;
 use crate::programs::screen::{Drawing, Outcome, Screen};
 use crate::ui::keys::{Action, KeyContext, Keymap};
-use crate::ui::link::Link;
+use crate::ui::moment::{Details, Moment};
 use crate::ui::player::Player;
 use crate::ui::player::puzzle::{KeptGames, PuzzleProgram};
 use crate::ui::program::{Description, HostReply, Io};
 use crate::work::Draft;
+use anyhow::Result;
 use jiff::civil::DateTime;
 
 /// Where the `E` (exit) key leads.
@@ -77,8 +78,14 @@ impl Screen for PuzzleScreen {
         self.player.describe(narration)
     }
 
-    fn link(&self, link: &mut Link) {
-        self.player.content.link(link);
+    fn note(&self, moment: &mut Moment) {
+        self.player.content.note(moment);
+        self.player.note(&mut moment.details);
+    }
+
+    fn restore(&mut self, details: &mut Details) -> Result<()> {
+        self.player.content.restore(details)?;
+        self.player.restore(details)
     }
 
     fn is_idle(&self) -> bool {

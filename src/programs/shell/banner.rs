@@ -6,7 +6,7 @@ use crate::beeb::vdu::mode::Mode;
 use crate::input::Input;
 use crate::programs::prompt::MACHINE;
 use crate::programs::screen::{Drawing, Outcome, Screen};
-use crate::ui::link::Link;
+use crate::ui::moment::Moment;
 use crate::ui::program::Io;
 use crate::ui::tunes::Tune;
 use jiff::civil::DateTime;
@@ -50,7 +50,7 @@ impl Screen for Banner {
         Drawing::Page(page.into(), Some((1 + typed, 5)))
     }
 
-    fn link(&self, _: &mut Link) {}
+    fn note(&self, _: &mut Moment) {}
 
     fn is_idle(&self) -> bool {
         false

@@ -11,7 +11,7 @@ use crate::programs::puzzles::screen::{Exit, PuzzleScreen};
 use crate::programs::screen::{Drawing, Outcome, Screen};
 use crate::ui::draw::{COLUMNS, Style, other_mode};
 use crate::ui::keys::{Action, KeyContext, Keymap};
-use crate::ui::link::Link;
+use crate::ui::moment::Moment;
 use crate::ui::player::puzzle::PuzzleProgram;
 use crate::ui::program::{HostReply, Io};
 use crate::ui::traits::ProgramSpec;
@@ -180,8 +180,8 @@ impl Screen for Demo {
         self.captioned.as_ref()
     }
 
-    fn link(&self, link: &mut Link) {
-        link.word(NAME);
+    fn note(&self, moment: &mut Moment) {
+        moment.word(NAME);
     }
 
     /// The demo is idle only when it is over.

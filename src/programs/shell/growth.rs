@@ -10,7 +10,7 @@ use crate::puzzles::model::Method;
 use crate::text::capitalised;
 use crate::ui::draw::{Ink, Point, Rect, Scene, Style, sprites};
 use crate::ui::keys::{KeyContext, Keymap};
-use crate::ui::link::Link;
+use crate::ui::moment::Moment;
 use crate::ui::program::Io;
 use crate::ui::traits::{Growth, ProgramSpec, Run};
 use crate::ui::widgets::{chrome, legend};
@@ -125,8 +125,8 @@ impl Screen for Chart {
         Drawing::Scene(scene)
     }
 
-    fn link(&self, link: &mut Link) {
-        link.word(NAME);
+    fn note(&self, moment: &mut Moment) {
+        moment.word(NAME);
     }
 
     fn is_idle(&self) -> bool {

@@ -6,6 +6,7 @@ pub mod growth;
 mod start;
 
 pub use demo::NAME as DEMO;
+use start::Shown;
 pub use start::{Settings, Start};
 
 use super::clock::TeletextClock;
@@ -17,25 +18,15 @@ use crate::beeb::{FRAMES_A_SECOND, Vdu, Writer};
 use crate::input::{Input, ScriptStep};
 use crate::ui::draw::{Display, other_mode};
 use crate::ui::keys::{Action, KeyContext, Keymap};
-use crate::ui::link::Link;
+use crate::ui::moment::{Details, Moment};
 use crate::ui::player::puzzle::KeptGames;
-use crate::ui::program::{
-    AfterLoading, Delivery, Description, HostReply, HostRequest, Io, Program,
-};
+use crate::ui::program::{Delivery, Description, HostReply, HostRequest, Io, Program, ProgramView};
 use crate::work::Keeper;
 use anyhow::Result;
 use demo::Demo;
 use std::rc::Rc;
 
 const IDLE_FRAMES_BEFORE_DEMO: u64 = 60 * FRAMES_A_SECOND;
-
-/// Which screen is shown. The magazine keeps its page and BASIC its program while another is, so the shell
-/// holds those two itself. Any other screen is dropped when it is left.
-enum Shown {
-    Magazine,
-    Basic,
-    Other(Box<dyn Screen>),
-}
 
 pub struct Shell {
     settings: Settings,
@@ -54,20 +45,26 @@ pub struct Shell {
 }
 
 impl Shell {
-    /// `note` is given any warnings about a listing that it starts with.
+    /// `details` are the rest of the moment that `start` begins. `note` is given any warnings about a listing that it starts with.
     pub fn new(
         start: Start,
+        mut details: Details,
         settings: Settings,
         peripherals: Peripherals,
         note: fn(String),
     ) -> Result<Self> {
         let keeper = Rc::clone(&peripherals.keeper);
         let mut basic = BasicPrompt::new(peripherals, settings.basic_pace(), settings.start_time);
-        let shown = start.open(settings, &mut basic, note)?;
-        Ok(Self {
+        let magazine = Magazine::open_at(if let Start::Page(index) = start {
+            index
+        } else {
+            0
+        });
+        let shown = start.open(settings, &mut basic, &mut details, note)?;
+        let mut shell = Self {
             settings,
-            shown: shown.map_or(Shown::Basic, Shown::Other),
-            magazine: Magazine::new(),
+            shown,
+            magazine,
             basic,
             keeper,
             kept: Vec::new(),
@@ -76,7 +73,11 @@ impl Shell {
             frames_since_key: 0,
             changed: true,
             narration: String::new(),
-        })
+        };
+        if !details.is_empty() {
+            shell.screen_mut().restore(&mut details)?;
+        }
+        details.finish().map(|()| shell)
     }
 
     fn screen(&self) -> &dyn Screen {
@@ -228,7 +229,7 @@ impl Program for Shell {
     fn deliver(&mut self, delivery: Delivery) -> Result<Vec<String>> {
         match delivery {
             Delivery::Typing(_) if !matches!(self.shown, Shown::Basic) => Ok(Vec::new()),
-            Delivery::Listing(_, AfterLoading::Hold) => self.basic.deliver(delivery),
+            Delivery::Writing(_) => self.basic.deliver(delivery),
             _ => self
                 .basic
                 .deliver(delivery)
@@ -236,8 +237,8 @@ impl Program for Shell {
         }
     }
 
-    fn listing(&self) -> Option<(String, bool)> {
-        self.basic.listing()
+    fn program_view(&self) -> Option<ProgramView> {
+        Some(self.basic.program_view())
     }
 
     fn switch_off(&mut self) -> Vec<String> {
@@ -248,13 +249,13 @@ impl Program for Shell {
         self.screen().describe(self.narration.clone())
     }
 
-    fn link(&self) -> Vec<String> {
-        let mut link = Link::default();
-        self.screen().link(&mut link);
+    fn moment(&self) -> Moment {
+        let mut moment = Moment::default();
+        self.screen().note(&mut moment);
         if self.settings.mode != Mode::FOUR_COLOUR {
-            link.option("--mode", self.settings.mode.number);
+            moment.option("--mode", self.settings.mode.number);
         }
-        link.into_words()
+        moment
     }
 
     fn is_idle(&self) -> bool {

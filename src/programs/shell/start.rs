@@ -5,12 +5,13 @@ use super::demo::Demo;
 use super::growth::{self, Chart};
 use crate::beeb::vdu::mode::Mode;
 use crate::os::Pace;
-use crate::programs::prompt::{BasicPrompt, StartupListing};
+use crate::programs::prompt::{BasicPrompt, Startup};
 use crate::programs::puzzles::registry;
 use crate::programs::puzzles::screen::{Exit, PuzzleScreen};
 use crate::programs::screen::{Launch, Screen};
 use crate::puzzles::model::Options;
 use crate::puzzles::solution::SavedGame;
+use crate::ui::moment::Details;
 use crate::ui::player::puzzle::{KeptGames, PuzzleProgram};
 use crate::ui::time::Speed;
 use crate::ui::traits::ProgramSpec;
@@ -40,7 +41,9 @@ impl Settings {
 /// What is shown at power-on.
 pub enum Start {
     FrontPage,
-    Prompts(&'static ProgramSpec),
+    /// A page of the magazine, by its place in `PAGES`.
+    Page(usize),
+    Prompts(&'static ProgramSpec, Options),
     /// A puzzle past its prompts, stopped at a step.
     Program(&'static ProgramSpec, Options, u64),
     /// A saved game, to watch or to play on. It may be stopped after some number of moves.
@@ -49,31 +52,45 @@ pub enum Start {
         loops: bool,
     },
     Chart,
-    Basic(Option<StartupListing>),
+    Basic(Startup),
+}
+
+/// Which screen is shown. The magazine keeps its page and BASIC its program while another is, so the shell
+/// holds those two itself. Any other screen is dropped when it is left.
+pub(super) enum Shown {
+    Magazine,
+    Basic,
+    Other(Box<dyn Screen>),
 }
 
 impl Start {
-    /// Makes the first screen. If that is to be the BASIC prompt, it is made ready and `None` is returned.
+    /// Makes the first screen. If that is to be the BASIC prompt, it is made ready.
     pub(super) fn open(
         self,
         settings: Settings,
         basic: &mut BasicPrompt,
+        details: &mut Details,
         note: fn(String),
-    ) -> Result<Option<Box<dyn Screen>>> {
+    ) -> Result<Shown> {
         let new = |spec| PuzzleProgram::new(spec, settings.speed, settings.play);
         let program = match self {
-            Self::FrontPage => return Ok(Some(Box::new(Banner::default()))),
-            Self::Chart => return Ok(Some(Box::new(Chart::new()))),
-            Self::Demo { loops } => return Ok(Some(Demo::boxed(settings.mode, loops))),
-            Self::Basic(listing) => {
-                basic.open(listing)?.into_iter().for_each(note);
-                return Ok(None);
+            Self::FrontPage => return Ok(Shown::Other(Box::new(Banner::default()))),
+            Self::Chart => return Ok(Shown::Other(Box::new(Chart::new()))),
+            Self::Demo { loops } => return Ok(Shown::Other(Demo::boxed(settings.mode, loops))),
+            Self::Basic(startup) => {
+                basic.open(startup, details)?.into_iter().for_each(note);
+                return Ok(Shown::Basic);
             }
-            Self::Prompts(spec) => new(spec),
+            Self::Page(_) => return Ok(Shown::Magazine),
+            Self::Prompts(spec, options) => {
+                let mut program = new(spec);
+                program.ask_again(&options);
+                program
+            }
             Self::Program(spec, options, step) => new(spec).begun(options, step)?,
             Self::Saved(spec, game, step) => new(spec).loaded(game, step)?,
         };
-        Ok(Some(PuzzleScreen::boxed(program, Exit::Quit)))
+        Ok(Shown::Other(PuzzleScreen::boxed(program, Exit::Quit)))
     }
 }
 

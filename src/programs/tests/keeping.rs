@@ -7,7 +7,7 @@ use crate::machine::frame::Machine;
 use crate::os::files::folder::{Folder, MemoryFolder};
 use crate::programs::prompt::Peripherals;
 use crate::programs::shell::Start;
-use crate::ui::program::{AfterLoading, Delivery};
+use crate::ui::program::Delivery;
 use crate::work::Keeper;
 use fastrand::Rng;
 use std::rc::Rc;
@@ -69,16 +69,20 @@ impl Walk {
         self.press("<Wait 30>");
     }
 
+    fn text(&self) -> String {
+        self.machine.program_view().unwrap().text.text.clone()
+    }
+
     /// Each remark is unique, and so are its line's number and any name that it is saved under.
     fn remarks(&self) -> Vec<String> {
-        let (text, _) = self.machine.listing().unwrap_or_default();
+        let text = self.text();
         let remark = |line: &str| Some(line[line.find("REM mine")?..].to_string() + "\n");
         text.lines().filter_map(remark).collect()
     }
 
     fn program(&mut self, turn: usize) {
         self.press("<Break>");
-        match self.random.u8(..10) {
+        match self.random.u8(..12) {
             0..=5 => self.press(&format!(
                 "{} REM mine {turn}<Return><Wait 5>",
                 20_000 + turn
@@ -89,11 +93,14 @@ impl Walk {
             ))),
             7 => return self.press(&format!("SAVE \"S{turn}\"<Return><Wait 30>")),
             8 => return self.deliver(Delivery::Typing("NEW\n")),
+            9 | 10 => {
+                let text = format!("{}\n{} REM mine {turn}\n", self.text(), 20_000 + turn);
+                self.deliver(Delivery::Writing(&text))
+            }
             _ => {
-                let after =
-                    self.random
-                        .choice([AfterLoading::Hold, AfterLoading::Run, AfterLoading::XRay]);
-                return self.deliver(Delivery::Listing(b"10 PRINT 1", after.unwrap()));
+                self.deliver(Delivery::Listing(b"10 PRINT 1"));
+                let in_xray = self.random.bool();
+                return self.deliver(Delivery::Start { in_xray });
             }
         }
         let remarks = self.remarks();
@@ -155,7 +162,7 @@ impl Walk {
     fn assert_that_all_is_kept(&self) {
         let text_of = |(name, _): (String, u64)| {
             let file = self.folder.read(&name).unwrap();
-            listing::as_text(&file).unwrap_or_else(|| listing::write(&file))
+            listing::as_text(&file).unwrap_or_else(|| listing::write(&file)) + "\n"
         };
         let files = Vec::from_iter(self.folder.list().unwrap().into_iter().map(text_of));
         for work in &self.made {

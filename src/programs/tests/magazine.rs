@@ -60,6 +60,7 @@ fn every_link_and_offer_leads_somewhere() {
 #[test]
 fn no_row_of_a_page_overflows() {
     for line in FILES
+        .map(|(_, file)| file)
         .iter()
         .flat_map(|file| file.split(|&byte| byte == b'\n'))
         .filter(|line| line.starts_with(b"OL,"))

@@ -6,7 +6,7 @@ use crate::programs::shell::Start;
 use crate::ui::program::Delivery;
 
 fn warnings_about(text: &str, keys_before: &str) -> String {
-    let mut machine = machine(Start::Basic(None), Mode::FOUR_COLOUR);
+    let mut machine = machine(Start::Basic(Default::default()), Mode::FOUR_COLOUR);
     press(&mut machine, keys_before);
     machine.deliver(Delivery::Typing(text)).unwrap().join("\n")
 }

@@ -47,7 +47,7 @@ pub fn machine_with(start: Start, mode: Mode, peripherals: Peripherals) -> Machi
         start_time: jiff::civil::DateTime::default(),
     };
     Machine::new(
-        Box::new(Shell::new(start, settings, peripherals, drop).unwrap()),
+        Box::new(Shell::new(start, Default::default(), settings, peripherals, drop).unwrap()),
         Vdu::new(Font::default()),
     )
 }

@@ -19,12 +19,14 @@ use crate::input::{Input, Key, PointerPhase};
 use crate::text::{abridged, thousands};
 use crate::ui::draw::{COLUMNS, Point, Rect, Scene, Style};
 use crate::ui::keys::{Action, KeyContext, Keymap};
+use crate::ui::moment::{Details, Moment};
 use crate::ui::player::{Content, Watching};
 use crate::ui::program::Io;
 use crate::ui::time::{FRAMES_AT_ONCE, Navigable, Speed, Transport};
 use crate::ui::traits::{Activity, Run};
 use crate::ui::widgets::help::Help;
 use crate::ui::widgets::{chrome, legend};
+use anyhow::Result;
 
 const TITLE: &str = "X-RAY";
 const PACE: Speed = Speed::StepsASecond(4);
@@ -45,8 +47,9 @@ enum View {
 /// Work that takes more than one frame.
 #[derive(Clone, Copy)]
 enum Task {
-    /// Running the recording again to index it, as far as the step that the live machine is at.
-    Opening { step: u64 },
+    /// Running the recording again to index it, as far as `reach`, before going to `step`. Both are where the
+    /// live machine is, unless a moment is being restored.
+    Opening { step: u64, reach: u64 },
     /// Running until the open call at this index, which has this number, has returned.
     SteppingOut { index: usize, number: u64 },
 }
@@ -72,11 +75,54 @@ impl<D: Debuggee> XRay<D> {
             furthest: run.clone(),
             watching: Watching::new(run.into(), Transport::new(PACE, 0), title),
             forgotten: steps - step - recording.steps_before,
-            task: Some(Task::Opening { step }),
+            task: Some(Task::Opening { step, reach: step }),
             view: View::Page(Page::Source),
         };
         xray.tick(&mut Writer::default());
         xray
+    }
+
+    pub fn note(&self, moment: &mut Moment) {
+        let seek = self.watching.note(&mut moment.details);
+        let (step, reach) = match self.task {
+            Some(Task::Opening { step, reach }) => (step, reach),
+            _ => (seek.target(), self.furthest.step_number()),
+        };
+        moment.option("--step", self.forgotten + step);
+        let details = &mut moment.details;
+        if reach > step {
+            details.set("reach", self.forgotten + reach);
+        }
+        let (View::Page(page) | View::Output(page)) = self.view;
+        details.set_flag("tree", page == Page::Tree);
+        details.set_flag("output", self.view == View::Output(page));
+        self.watching.navigator.note_pace(PACE, details);
+    }
+
+    /// Brings an X-ray that is at the start of a run to a moment.
+    pub fn restore(&mut self, step: u64, details: &mut Details) -> Result<()> {
+        let reach = details.take("reach")?.unwrap_or(0).max(step);
+        self.task = Some(Task::Opening { step, reach });
+        let page = match details.take_flag("tree")? {
+            true => Page::Tree,
+            false => Page::Source,
+        };
+        self.view = match details.take_flag("output")? {
+            true => View::Output(page),
+            false => View::Page(page),
+        };
+        self.watching.navigator.restore_pace(details)?;
+        self.watching.restore(details)
+    }
+
+    /// The copy of the machine that is being shown, unless the X-ray is still opening.
+    pub fn present(&self) -> Option<&D> {
+        (self.context() != KeyContext::Opening).then(|| self.watching.navigator.run.debuggee())
+    }
+
+    /// The copy of the machine that has gone furthest.
+    pub fn furthest(&self) -> &D {
+        self.furthest.debuggee()
     }
 
     /// If the X-ray has gone beyond the live machine, the machine carries on from there.
@@ -101,11 +147,11 @@ impl<D: Debuggee> XRay<D> {
         let navigator = &mut self.watching.navigator;
         let (reach, run) = (navigator.run.flat_out(), &mut *navigator.run);
         match task {
-            Task::Opening { step } => {
-                let goal = step.min(navigator.index.horizon() + FRAMES_AT_ONCE * reach);
+            Task::Opening { step, reach: last } => {
+                let goal = last.min(navigator.index.horizon() + FRAMES_AT_ONCE * reach);
                 navigator.index.cover(goal);
                 let frontier = navigator.index.frontier();
-                if frontier.step_number() < step && frontier.status() == Status::Running {
+                if frontier.step_number() < last && frontier.status() == Status::Running {
                     return false;
                 }
                 navigator.go_to(step);
@@ -191,6 +237,7 @@ impl<D: Debuggee> Activity for XRay<D> {
         }
         let changed = self.task.is_some() || navigator.tick(out);
         self.task = self.task.filter(|&task| !self.work_on(task, out));
+        let has_arrived = self.task.is_none() && !self.is_behind() && self.watching.arrive();
         let navigator = &mut self.watching.navigator;
         navigator.update_index();
         for run in [&*navigator.run, navigator.index.frontier()] {
@@ -199,11 +246,11 @@ impl<D: Debuggee> Activity for XRay<D> {
             }
         }
         navigator.run.start_a_frame();
-        changed || was_behind
+        changed || was_behind || has_arrived
     }
 
     fn is_idle(&self) -> bool {
-        self.task.is_none() && self.watching.navigator.is_idle() && !self.is_behind()
+        self.task.is_none() && self.watching.is_idle() && !self.is_behind()
     }
 
     fn draw(&mut self, scene: &mut Scene) {
@@ -211,7 +258,7 @@ impl<D: Debuggee> Activity for XRay<D> {
         let navigator = &mut self.watching.navigator;
         let run = &*navigator.run;
         let remark = match (self.task, &self.watching.quiz) {
-            (Some(Task::Opening { step }), _) => {
+            (Some(Task::Opening { reach: step, .. }), _) => {
                 let percent = 100 * navigator.index.horizon() / step.max(1);
                 let progress = format!("Going over {} statements: {percent}%", thousands(step));
                 scene.centred_text(0..COLUMNS, 15, &progress, Style::Accent);

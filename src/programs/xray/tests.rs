@@ -1,7 +1,7 @@
 //! The X-ray's run, as the writer of traces sees it.
 
 use crate::basic::interpreter::Interpreter;
-use crate::basic::source::listing;
+use crate::basic::source::ProgramText;
 use crate::beeb::Vdu;
 use crate::beeb::font::Font;
 use crate::debug::{History, Rerun};
@@ -19,7 +19,7 @@ pub fn started(text: &[u8], pace: Pace, folder: Rc<MemoryFolder>) -> History<Int
     let mut history = History::new(Interpreter::new(os));
     history
         .change_unlogged()
-        .load(&listing::read(text).unwrap().program);
+        .replace_program(&ProgramText::of_file(text).unwrap().into());
     history.change_unlogged().start();
     history
 }

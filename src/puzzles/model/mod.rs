@@ -19,7 +19,7 @@ pub use event::Event;
 pub use kind::PuzzleKind;
 pub use method::Method;
 pub use notation::{Notation, line};
-pub use options::{FileValue, Flag, Job, Options, Scope, no_effect};
+pub use options::{EMBEDDED_NAME, FileValue, Flag, Job, Options, Scope, no_effect};
 #[cfg(test)]
 pub use rules::after;
 pub use rules::{Adviser, InstantAdviser, Rules};

@@ -10,6 +10,9 @@ use std::fmt::Display;
 use std::str::FromStr;
 use std::sync::Arc;
 
+/// What a file is called when it has come inside a solution or a link.
+pub const EMBEDDED_NAME: &str = "the one in the solution";
+
 /// What is being done with a puzzle.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Job {
@@ -157,14 +160,21 @@ impl Options {
         self.values.remove(flag.name);
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.method.is_none() && self.values.is_empty()
+    }
+
     pub fn has(&self, flag: &Flag) -> bool {
         self.values.contains_key(flag.name)
     }
 
     pub fn has_file(&self, flag: &Flag) -> bool {
-        self.values
-            .get(flag.name)
-            .is_some_and(|value| value.contents.is_some())
+        self.file(flag).is_some()
+    }
+
+    /// The contents of the file that the option names, if it names one.
+    pub fn file(&self, flag: &Flag) -> Option<&[u8]> {
+        self.values.get(flag.name)?.contents.as_deref()
     }
 
     pub fn text(&self, flag: &Flag) -> Option<&str> {

@@ -3,12 +3,35 @@
 use super::command::{Ability, Action, Command, KeyContext, Place};
 use super::table::COMMANDS;
 use crate::input::{Input, Key};
+use crate::ui::program::Button;
 
 /// A command that applies now, with its place and its label.
 pub struct Binding {
     pub command: &'static Command,
     pub place: Place,
     pub label: String,
+}
+
+impl Binding {
+    /// The command as a host's own button, in words that make sense with no key's name beside them.
+    fn button(&self) -> Option<Button> {
+        let Command { action, help, .. } = *self.command;
+        let key = self.command.button().filter(|_| !help.is_empty())?;
+        let is_in_row = self.place == Place::Row;
+        let (label, is_main) = match action {
+            // Run turns into Stop, and a host has its own way of typing.
+            Action::Pause | Action::RubOut => return None,
+            Action::Answer(_) => (&*key.name(), true),
+            // A finger chooses a square by touching it.
+            Action::Choose => (help, false),
+            Action::Continue => ("run", is_in_row),
+            Action::NextSubpage => ("rest of the page", false),
+            Action::CloseHelp | Action::StepOut | Action::BackToSearch => (help, is_in_row),
+            _ if is_in_row => (&*self.label, true),
+            _ => (help, false),
+        };
+        Some(Button::new(label, key, is_main))
+    }
 }
 
 pub struct Keymap(Vec<Binding>);
@@ -63,12 +86,16 @@ impl Keymap {
             .button()
     }
 
-    /// The help text and the key of each command that has both, for a host's own buttons.
-    pub fn buttons(&self) -> Vec<(String, Key)> {
-        self.commands()
-            .filter(|command| !command.help.is_empty())
-            .filter_map(|command| Some((command.help.into(), command.button()?)))
-            .collect()
+    /// The commands as a host's own buttons. The main ones are those in the screen's row of keys.
+    pub fn buttons(&self) -> Vec<Button> {
+        let mut buttons = Vec::from_iter(
+            self.0
+                .iter()
+                .filter_map(|binding| Some((binding.command.action, binding.button()?))),
+        );
+        buttons
+            .sort_by_key(|(action, button)| (!button.is_main, button.is_main.then_some(*action)));
+        buttons.into_iter().map(|(_, button)| button).collect()
     }
 
     /// The bindings that are shown in a place, in the order of their actions.

@@ -7,6 +7,6 @@ pub mod trace;
 mod worksheet;
 
 pub use order_editor::{BestOrder, OrderEditor};
-pub use quiz::Quiz;
+pub use quiz::{Quiz, Score};
 pub use race::Race;
 pub use worksheet::worksheet;

@@ -4,15 +4,16 @@ use crate::beeb::Writer;
 use crate::engine::Status;
 use crate::input::{Input, Key};
 use crate::puzzles::model::{Options, Square};
-use crate::text::{direction, plural};
+use crate::text::{capitalised, direction, plural};
 use crate::ui::draw::{COLUMNS, Grid, Ink, Rect, Scene, Style, sprites};
 use crate::ui::keys::{Action, KeyContext};
-use crate::ui::program::Io;
+use crate::ui::moment::{Details, wrong};
+use crate::ui::program::{Description, Io};
 use crate::ui::time::Seek;
 use crate::ui::traits::{Activity, Order, ProgramSpec, Run};
 use crate::ui::tunes::{self, Tune};
 use crate::ui::widgets::chrome::{self, WIDE_COLUMNS};
-use anyhow::Result;
+use anyhow::{Context, Result, bail};
 
 /// The trial of an order is given up after this many steps.
 const MOST_STEPS: u64 = 200_000_000;
@@ -25,6 +26,17 @@ pub struct BestOrder {
     order: String,
     steps: u64,
     fact: String,
+}
+
+impl BestOrder {
+    /// Makes an order the best, if its search has found a solution sooner than any other.
+    fn consider(best: &mut Option<Self>, order: String, trial: &dyn Run) {
+        let steps = trial.step_number();
+        if trial.status() == Status::Solved && best.as_ref().is_none_or(|best| steps < best.steps) {
+            let fact = trial.counters().fact_in_full(' ');
+            *best = Some(Self { order, steps, fact });
+        }
+    }
 }
 
 pub struct OrderEditor {
@@ -40,6 +52,8 @@ pub struct OrderEditor {
     trial: Box<dyn Run>,
     is_counting: bool,
     pub best: Option<BestOrder>,
+    /// The order that a link says is the best so far, with its search. It is run before it is believed.
+    claimed: Option<(String, Box<dyn Run>)>,
 }
 
 impl OrderEditor {
@@ -68,7 +82,52 @@ impl OrderEditor {
             trial,
             is_counting: true,
             best,
+            claimed: None,
         })
+    }
+
+    pub fn note(&self, details: &mut Details) {
+        details.set("ordering", self.names());
+        details.set_list("selected", [self.selected, self.chosen]);
+        let claimed = self.claimed.as_ref().map(|(order, _)| order);
+        let best = claimed.or(self.best.as_ref().map(|best| &best.order));
+        if let Some(order) = best.filter(|&order| *order != self.names()) {
+            details.set("best", order);
+        }
+    }
+
+    /// The editor that the details hold, if they hold one.
+    pub fn restored(
+        spec: &'static ProgramSpec,
+        options: &Options,
+        details: &mut Details,
+    ) -> Result<Option<Self>> {
+        let Some(order) = &spec.order else {
+            return Ok(None);
+        };
+        let mut editor_of = |name| {
+            let editor = |names: String| {
+                Self::new(spec, order, &options.clone().with(order.flag, names), None)
+            };
+            details
+                .take(name)?
+                .map(editor)
+                .transpose()
+                .with_context(|| wrong(name))
+        };
+        let Some(mut editor) = editor_of("ordering")? else {
+            return Ok(None);
+        };
+        editor.claimed = editor_of("best")?.map(|best| (best.names(), best.trial));
+        let count = editor.candidates.len();
+        match details.take_list("selected")?[..] {
+            [] => {}
+            [selected, chosen] if selected < count && chosen <= count => {
+                (editor.selected, editor.chosen) = (selected, chosen)
+            }
+            _ => bail!(wrong("selected")),
+        }
+        Ok(Some(editor))
     }
 
     fn name(&self, candidate: usize) -> &'static str {
@@ -166,26 +225,28 @@ impl Activity for OrderEditor {
     }
 
     fn tick(&mut self, _: &mut Writer) -> bool {
-        if !self.is_counting {
+        let is_over = |trial: &mut Box<dyn Run>| Seek::Until(MOST_STEPS).advance(&mut **trial);
+        if let Some((order, trial)) = self.claimed.take_if(|(_, trial)| is_over(trial)) {
+            BestOrder::consider(&mut self.best, order, &*trial);
+        }
+        if !self.is_counting || self.claimed.is_some() {
             return false;
         }
-        self.is_counting = !Seek::Until(MOST_STEPS).advance(&mut *self.trial);
-        let steps = self.trial.step_number();
-        if self.trial.status() == Status::Solved
-            && self.best.as_ref().is_none_or(|best| steps < best.steps)
-        {
-            let fact = self.trial.counters().fact_in_full(' ');
-            self.best = Some(BestOrder {
-                order: self.names(),
-                steps,
-                fact,
-            });
-        }
+        self.is_counting = !is_over(&mut self.trial);
+        let order = self.names();
+        BestOrder::consider(&mut self.best, order, &*self.trial);
         true
     }
 
     fn is_idle(&self) -> bool {
         !self.is_counting
+    }
+
+    fn describe(&self, description: &mut Description) {
+        let way = direction(self.order.offsets[self.candidates[self.selected]]);
+        let (place, count) = (self.selected + 1, self.candidates.len());
+        let chosen = format!("{} is tried {place} of {count}. ", capitalised(&way));
+        description.narration.insert_str(0, &chosen);
     }
 
     fn draw(&mut self, scene: &mut Scene) {

@@ -6,20 +6,53 @@ use crate::input::Key;
 use crate::text::{thousands, wrap};
 use crate::ui::draw::{COLUMNS, Grid, Ink, Rect, Scene, Style, StyledLine, sprites};
 use crate::ui::keys::{Action, KeyContext};
+use crate::ui::moment::{Details, wrong};
 use crate::ui::traits::{Pose, Prediction, Run};
 use crate::ui::tunes::Tune;
 use crate::ui::widgets::chrome::{self, WIDE_COLUMNS};
+use anyhow::{Result, bail};
 
 const SCORE_ROW: usize = chrome::MESSAGE_ROW - 2;
 const LETTERS: [char; 4] = ['A', 'B', 'C', 'D'];
+
+/// How far a quiz has got.
+#[derive(Clone, Copy, Default)]
+pub struct Score {
+    right: u32,
+    asked: u32,
+    /// The answer that has been given to the present question.
+    chosen: Option<usize>,
+}
+
+impl Score {
+    pub fn note(self, details: &mut Details) {
+        let chosen = self.chosen.map(|index| index as u32);
+        details.set_list("quiz", [self.right, self.asked].into_iter().chain(chosen));
+    }
+
+    pub fn restored(details: &mut Details) -> Result<Option<Self>> {
+        Ok(match details.take_list::<u32>("quiz")?[..] {
+            [] => None,
+            [right, asked, ref chosen @ ..] if right <= asked && chosen.len() < 2 => {
+                let chosen = chosen.first().map(|&index| index as usize);
+                Some(Self {
+                    right,
+                    asked,
+                    chosen,
+                })
+            }
+            _ => bail!(wrong("quiz")),
+        })
+    }
+}
 
 #[derive(Default)]
 pub struct Quiz {
     /// The answers on offer. There are none once the run has ended.
     guesses: Vec<Prediction>,
-    chosen: Option<usize>,
-    right: u32,
-    asked: u32,
+    pub score: Score,
+    /// The step that the present question was asked at. Answering it takes the run on.
+    pub asked_at: u64,
 }
 
 impl Quiz {
@@ -31,8 +64,20 @@ impl Quiz {
         quiz
     }
 
+    /// Carries on with a quiz. The run must be at the step where its question was asked.
+    pub fn resumed(run: &mut (impl Run + ?Sized), score: Score) -> Self {
+        let mut quiz = Self::new(run);
+        let chosen = score.chosen.filter(|&index| index < quiz.guesses.len());
+        quiz.score = Score { chosen, ..score };
+        if chosen.is_some() {
+            run.forward(StepSize::Moves);
+        }
+        quiz
+    }
+
     fn ask(&mut self, run: &(impl Run + ?Sized)) {
-        self.chosen = None;
+        self.asked_at = run.step_number();
+        self.score.chosen = None;
         self.guesses = match run.status() {
             Status::Running => run.predictions(),
             _ => Vec::new(),
@@ -40,7 +85,7 @@ impl Quiz {
     }
 
     pub fn context(&self) -> KeyContext {
-        match self.chosen {
+        match self.score.chosen {
             Some(_) => KeyContext::Answered,
             None => KeyContext::Asked,
         }
@@ -49,9 +94,9 @@ impl Quiz {
     pub fn act(&mut self, action: Action, run: &mut (impl Run + ?Sized), out: &mut Writer) {
         match action {
             Action::Answer(index) if let Some(guess) = self.guesses.get(index) => {
-                self.chosen = Some(index);
-                self.asked += 1;
-                self.right += u32::from(guess.is_right);
+                self.score.chosen = Some(index);
+                self.score.asked = self.score.asked.saturating_add(1);
+                self.score.right = self.score.right.saturating_add(guess.is_right.into());
                 match guess.is_right {
                     true => Tune::Right.play(out),
                     false => Tune::Failure.play(out),
@@ -68,7 +113,7 @@ impl Quiz {
         match run.record() {
             Some(record) => {
                 record.board().draw(scene, area, pose);
-                if self.chosen.is_none() {
+                if self.score.chosen.is_none() {
                     self.mark_squares(scene, record.board().layout(area));
                 }
             }
@@ -80,7 +125,7 @@ impl Quiz {
             let lines = wrap(&guess.text, WIDE_COLUMNS - 4);
             let button = Rect::of_cells(left, row, WIDE_COLUMNS - 1, lines.len()).grown(4);
             scene.buttons.push((button, Key::Char(letter)));
-            let (sign, style) = match self.chosen {
+            let (sign, style) = match self.score.chosen {
                 Some(_) if guess.is_right => ('>', Style::Marked),
                 Some(chosen) if chosen == index => ('x', Style::Plain),
                 _ => (' ', Style::Plain),
@@ -96,11 +141,19 @@ impl Quiz {
         for (row, line) in (row + 1..SCORE_ROW - 1).zip(wrap(&run.rule(), WIDE_COLUMNS - 2)) {
             scene.text(left, row, &line, Style::Accent);
         }
-        let score = format!(" Score {} of {}", self.right, self.asked);
+        let score = format!(" Score {} of {}", self.score.right, self.score.asked);
         scene.text_to_edge(left - 1, SCORE_ROW, &score, Style::Heading);
         chrome::counters(scene, &format!("Step {}", thousands(run.step_number())));
         let (message, style) = self.message(run);
         chrome::message(scene, &message, style);
+        for (guess, letter) in self
+            .guesses
+            .iter()
+            .zip(LETTERS)
+            .filter(|_| self.score.chosen.is_none())
+        {
+            scene.narration += &format!(" {letter}: {}.", guess.text);
+        }
     }
 
     /// Puts each guess's letter on its square, unless two guesses share the square.
@@ -131,8 +184,8 @@ impl Quiz {
 
     fn message(&self, run: &(impl Run + ?Sized)) -> StyledLine {
         const INVITATION: &str = "Press a letter, or click on an answer.";
-        let Self { right, asked, .. } = self;
-        match self.chosen.map(|index| &self.guesses[index]) {
+        let Score { right, asked, .. } = self.score;
+        match self.score.chosen.map(|index| &self.guesses[index]) {
             Some(guess) if guess.is_right => (format!("Yes: {}.", guess.why), Style::Accent),
             Some(guess) => (self.correction(guess), Style::Plain),
             None if self.guesses.is_empty() => {

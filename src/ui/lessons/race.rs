@@ -7,12 +7,13 @@ use crate::puzzles::model::Options;
 use crate::text::{capitalised, plural, thousands, wrap};
 use crate::ui::draw::{COLUMNS, Ink, Rect, Scene, Style, StyledLine};
 use crate::ui::keys::{Action, KeyContext};
-use crate::ui::program::Io;
-use crate::ui::time::{Navigable, Navigator, Speed, Transport};
+use crate::ui::moment::{Details, wrong};
+use crate::ui::program::{Description, Io};
+use crate::ui::time::{Navigable, Navigator, Seek, Speed, Transport};
 use crate::ui::traits::{Activity, Counters, ProgramSpec, Run};
 use crate::ui::tunes::Tune;
 use crate::ui::widgets::chrome;
-use anyhow::Result;
+use anyhow::{Context, Result, ensure};
 
 const LANE_COLUMNS: usize = COLUMNS / 2;
 const STEPS_ROW: usize = 22;
@@ -133,6 +134,33 @@ impl Race {
         ))
     }
 
+    pub fn note(&self, details: &mut Details) {
+        details.set("race", &self.entrants[self.rival].name);
+        details.set("raced", self.navigator.way_here(false).target());
+        self.navigator
+            .note_pace(Speed::StepsASecond(self.spec.pace), details);
+    }
+
+    /// The race that the details hold, if they hold one.
+    pub fn restored(
+        spec: &'static ProgramSpec,
+        options: &Options,
+        details: &mut Details,
+    ) -> Result<Option<Self>> {
+        let Some(name) = details.take::<String>("race")? else {
+            return Ok(None);
+        };
+        ensure!(spec.methods().len() > 1, wrong("race"));
+        let speed = Speed::StepsASecond(spec.pace);
+        let entrants = Self::new(spec, options, speed)?.entrants;
+        let rival = (1..entrants.len()).find(|&index| entrants[index].name == name);
+        let mut race = Self::between(spec, entrants, rival.with_context(|| wrong("race"))?, speed);
+        race.navigator.restore_pace(details)?;
+        let step = details.take("raced")?.unwrap_or(0);
+        race.navigator.start_with(Seek::Until(step));
+        Ok(Some(race))
+    }
+
     fn between(
         spec: &'static ProgramSpec,
         entrants: Vec<Lane>,
@@ -204,6 +232,11 @@ impl Activity for Race {
         KeyContext::Racing
     }
 
+    fn intercept(&mut self, input: Input, action: Option<Action>, out: &mut Writer) -> bool {
+        // A race has no timeline to click on, so only a key can stop a seek.
+        input.key().is_some() && self.navigator.intercept(input, action, out)
+    }
+
     fn press(&mut self, _: Input, action: Option<Action>, io: &mut Io) {
         match action {
             Some(Action::NextMethod) => {
@@ -222,6 +255,17 @@ impl Activity for Race {
 
     fn is_idle(&self) -> bool {
         self.navigator.is_idle()
+    }
+
+    fn describe(&self, description: &mut Description) {
+        description.is_running = self.navigator.transport.is_running();
+        for Lane { name, run } in &self.navigator.run.0 {
+            description.narration += &format!(" {name}: {}.", plural(run.step_number(), "step"));
+            let board = run
+                .record()
+                .map(|record| format!("{name}\n{}\n", record.board().in_words()));
+            description.board.extend(board);
+        }
     }
 
     fn draw(&mut self, scene: &mut Scene) {

@@ -1,14 +1,12 @@
 //! Turns keys, clicks and drags into the moves of a game.
 
-use super::game::{Game, HelpRequest, first_cursor};
+use super::game::{Game, HelpRequest};
 use crate::beeb::Writer;
-use crate::engine::Stepper;
 use crate::input::{Input, Key, PointerPhase};
 use crate::puzzles::model::{Square, Turn};
 use crate::ui::draw::{Point, Scene};
 use crate::ui::keys::{Action, KeyContext};
-use crate::ui::link::Link;
-use crate::ui::program::Io;
+use crate::ui::program::{Description, Io};
 use crate::ui::traits::Activity;
 
 impl Activity for Game {
@@ -26,7 +24,7 @@ impl Activity for Game {
 
     fn press(&mut self, input: Input, action: Option<Action>, io: &mut Io) {
         let out = &mut io.out;
-        self.notice = None;
+        (self.notice, self.event) = (None, Some(String::new()));
         self.dragged_from = None;
         match action {
             Some(Action::Redo) if self.record.planned().is_empty() => {
@@ -82,6 +80,28 @@ impl Activity for Game {
         !self.is_busy()
     }
 
+    fn describe(&self, description: &mut Description) {
+        let board = self.record.board();
+        description.board = board.in_words();
+        // The instruction is heard once, and not again at each move of the cursor.
+        let is_old = self.event.is_some() && description.narration == board.instruction();
+        let contents = board
+            .contents(self.cursor)
+            .unwrap_or("off the board".into());
+        let sentences = [
+            self.event.clone(),
+            self.picked
+                .map(|square| format!("Picked up from {}.", board.square_name(square))),
+            (!is_old).then(|| description.narration.clone()),
+            (!self.is_won())
+                .then(|| format!("Cursor on {}: {contents}.", board.square_name(self.cursor))),
+        ];
+        description.narration = Vec::from_iter(sentences.into_iter().flatten())
+            .join(" ")
+            .trim()
+            .into();
+    }
+
     fn draw(&mut self, scene: &mut Scene) {
         self.draw_in(self.context(), scene)
     }
@@ -121,25 +141,6 @@ impl Game {
             (Ok(()), Some(hint)) if self.picked == Some(hint.from) => self.cursor = hint.to,
             (Ok(()), _) => self.cursor = square,
             (Err(why), _) => self.refuse(&why, out),
-        }
-    }
-
-    /// Adds `--play` to a link, with the keys that would make the game's moves from the start.
-    pub fn link(&self, link: &mut Link) {
-        link.word("--play");
-        let mut start = self.record.clone();
-        start.seek(0);
-        let (keys, mut cursor) = (&mut link.keys, first_cursor(&start));
-        let picks_up = self.record.board().notation().picks_up();
-        let presses = |key: &str, count: i32| key.repeat(count.max(0) as usize);
-        for turn in self.record.chosen() {
-            for &square in &[turn.from, turn.to][usize::from(!picks_up)..] {
-                let (across, down) = square.minus(cursor);
-                *keys += &(presses("<Left>", -across) + &presses("<Right>", across));
-                *keys += &(presses("<Up>", -down) + &presses("<Down>", down));
-                *keys += " ";
-                cursor = square;
-            }
         }
     }
 }

@@ -1,6 +1,8 @@
 //! Tracks who made a game's moves and how much help was taken, to word the verdict on a win.
 
 use crate::text::{listed, plural};
+use crate::ui::moment::{Details, wrong};
+use anyhow::{Result, bail, ensure};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Author {
@@ -8,6 +10,13 @@ pub enum Author {
     Computer,
     File,
 }
+
+/// The letters for the authors in a moment, in the order of their declaration.
+const INITIALS: [(char, Author); 3] = [
+    ('P', Author::Person),
+    ('C', Author::Computer),
+    ('F', Author::File),
+];
 
 #[derive(Clone, Copy, Default)]
 pub struct HelpTaken {
@@ -38,6 +47,48 @@ impl Credit {
             help: HelpTaken::default(),
             earlier_help: HelpTaken::default(),
         }
+    }
+
+    /// The authors are written as runs of moves, such as `C4,P12`.
+    pub fn note(&self, details: &mut Details) {
+        let runs = self.authors.chunk_by(|a, b| a == b);
+        let run = |run: &[Author]| format!("{}{}", INITIALS[run[0] as usize].0, run.len());
+        details.set_list("by", runs.map(run));
+        for (name, help) in [("helped", self.help), ("helped-before", self.earlier_help)] {
+            if help.hints + help.undone > 0 {
+                details.set_list(name, [help.hints, help.undone]);
+            }
+        }
+    }
+
+    /// The credit for a game of so many moves.
+    pub fn restored(moves: usize, details: &mut Details) -> Result<Self> {
+        let mut authors = Vec::new();
+        for run in details.take_list::<String>("by")? {
+            let read = |&(initial, author): &(char, Author)| {
+                Some((author, run.strip_prefix(initial)?.parse::<usize>().ok()?))
+            };
+            match INITIALS.iter().find_map(read) {
+                Some((author, count)) if count <= moves - authors.len() => {
+                    authors.resize(authors.len() + count, author)
+                }
+                _ => bail!(wrong("by")),
+            }
+        }
+        ensure!(authors.len() == moves, wrong("by"));
+        let mut help = |name| match details.take_list::<u32>(name)?[..] {
+            [] => Ok(HelpTaken::default()),
+            [hints, undone] => Ok(HelpTaken {
+                hints: hints.into(),
+                undone: undone.into(),
+            }),
+            _ => bail!(wrong(name)),
+        };
+        Ok(Self {
+            authors,
+            help: help("helped")?,
+            earlier_help: help("helped-before")?,
+        })
     }
 
     pub fn start_again(&mut self) {

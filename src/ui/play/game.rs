@@ -26,7 +26,7 @@ pub struct Game {
     pub record: GameRecord,
     pub draft: Draft,
     /// The moves as they were when the game was opened or last saved.
-    saved: Vec<Turn>,
+    pub(super) saved: Vec<Turn>,
     pub(super) spec: &'static ProgramSpec,
     pub(super) cursor: Square,
     /// The square of the piece that has been picked up.
@@ -34,11 +34,13 @@ pub struct Game {
     pub(super) hint: Option<Turn>,
     /// A message to show until the next key, usually to say why the last key was refused.
     pub(super) notice: Option<String>,
+    /// What the last key did, for someone who cannot see it. It is `None` until a key has been pressed.
+    pub(super) event: Option<String>,
     /// The help that has been asked for, while the computer is still working it out.
     pub(super) request: Option<HelpRequest>,
     pub(super) transport: Transport,
     pub(super) frames: u64,
-    last_move_frame: u64,
+    pub(super) last_move_frame: u64,
     pub(super) hints: HintFinder,
     pub(super) credit: Credit,
     /// The message that is shown once the game is won.
@@ -49,7 +51,7 @@ pub struct Game {
 }
 
 /// A game's cursor starts where the last move ended, or else on the first piece that can move.
-pub(super) fn first_cursor(record: &GameRecord) -> Square {
+fn first_cursor(record: &GameRecord) -> Square {
     let last_square = record.last_turn().map(|turn| turn.to);
     let first_piece = || record.board().legal_turns().first().map(|turn| turn.from);
     last_square.or_else(first_piece).unwrap_or_default()
@@ -57,13 +59,21 @@ pub(super) fn first_cursor(record: &GameRecord) -> Square {
 
 impl Game {
     /// Carries on from `record`, whose moves are credited to `author`.
-    pub fn new(spec: &'static ProgramSpec, mut record: GameRecord, author: Author) -> Self {
+    pub fn new(spec: &'static ProgramSpec, record: GameRecord, author: Author) -> Self {
         let authors = vec![author; record.chosen().len() + record.planned().len()];
+        Self::credited(spec, record, Credit::new(authors))
+    }
+
+    pub(super) fn credited(
+        spec: &'static ProgramSpec,
+        mut record: GameRecord,
+        credit: Credit,
+    ) -> Self {
         let mut game = Self {
             spec,
             draft: Draft::new(Kind::Game(spec.name)),
             saved: record.chosen().into(),
-            credit: Credit::new(authors),
+            credit,
             verdict: String::new(),
             shows_marks: true,
             dragged_from: None,
@@ -71,6 +81,7 @@ impl Game {
             picked: None,
             hint: None,
             notice: None,
+            event: None,
             request: None,
             transport: Transport::new(Speed::Max, spec.flight_frames),
             frames: 0,
@@ -158,6 +169,7 @@ impl Game {
         self.record.seek(0);
         self.credit.start_again();
         self.frames = 0;
+        self.event = Some("Back at the start.".into());
         self.position_changed();
     }
 
@@ -228,6 +240,7 @@ impl Game {
     fn moved(&mut self, out: &mut Writer) {
         self.position_changed();
         self.cursor = self.record.last_turn().map_or(self.cursor, |turn| turn.to);
+        self.event = self.record.last_turn().map(|turn| self.move_in_words(turn));
         self.judge();
         if self.is_won() {
             Tune::Fanfare.play(out);
@@ -244,8 +257,17 @@ impl Game {
         };
         self.transport.back(&mut self.record, StepSize::Moves, out);
         self.cursor = undone.from;
+        self.event = Some(format!("Undone: {}", self.move_in_words(undone)));
         self.credit.help.undone += 1;
         self.position_changed();
+    }
+
+    /// A move that has just been made or undone, with what is now left to do.
+    fn move_in_words(&self, turn: Turn) -> String {
+        let board = self.record.board();
+        let (notation, remaining) = (board.notation(), board.remaining().replace('\n', " "));
+        let verb = notation.verb().unwrap_or("Move");
+        format!("{verb} {}. {remaining}.", notation.name(turn))
     }
 
     pub fn announce(&mut self, text: &str) {

@@ -4,4 +4,5 @@ mod controls;
 pub mod credit;
 pub mod game;
 pub mod hint;
+mod moment;
 mod screen;

@@ -8,13 +8,15 @@ pub use watching::Watching;
 
 use super::draw::{Rect, Scene, Style, StyledLine};
 use super::keys::{Action, KeyContext, Keymap};
-use super::program::{Description, HostReply, Io};
+use super::moment::Details;
+use super::program::{Button, Description, HostReply, Io};
 use super::traits::Activity;
 use super::widgets::help::{self, Help};
 use super::widgets::{chrome, legend};
 use crate::beeb::Writer;
 use crate::beeb::vdu::mode::Mode;
 use crate::input::{Input, Key};
+use anyhow::Result;
 
 /// The outermost activity in a player, which also says how the whole looks and is explained.
 pub trait Content: Activity {
@@ -71,14 +73,35 @@ impl<C: Content> Player<C> {
         self.shows_help || self.content.is_idle()
     }
 
+    pub fn note(&self, details: &mut Details) {
+        details.set_flag("help", self.shows_help);
+    }
+
+    pub fn restore(&mut self, details: &mut Details) -> Result<()> {
+        self.shows_help = details.take_flag("help")?;
+        Ok(())
+    }
+
     /// `narration` is that of the last scene.
     pub fn describe(&self, narration: String) -> Description {
-        Description {
+        let keymap = self.keymap();
+        let mut description = Description {
             narration,
             is_typing: self.is_typing(),
-            is_basic: false,
-            buttons: self.keymap().buttons(),
+            buttons: keymap.buttons(),
+            ..Description::default()
+        };
+        if !self.shows_help {
+            self.content.describe(&mut description);
         }
+        let mut buttons = description.buttons.iter_mut();
+        let run = buttons.find(|button| Some(button.key) == keymap.key(Action::Continue));
+        if let Some((button, pause)) = run.zip(keymap.key(Action::Pause))
+            && description.is_running
+        {
+            *button = Button::new("stop", pause, button.is_main);
+        }
+        description
     }
 
     /// Turns a click on a button into that button's key. A key that is clicked in the help screen's list

@@ -5,9 +5,19 @@ use crate::beeb::Writer;
 use crate::engine::{Status, StepSize};
 use crate::input::Input;
 use crate::ui::keys::{Action, KeyContext};
-use crate::ui::lessons::{Quiz, worksheet};
-use crate::ui::time::{Navigator, Transport};
+use crate::ui::lessons::{Quiz, Score, worksheet};
+use crate::ui::moment::Details;
+use crate::ui::time::{Navigator, Seek, Transport};
 use crate::ui::traits::Run;
+use anyhow::Result;
+
+/// The part of a moment that cannot be restored until the run has come to its step.
+#[derive(Clone, Copy, Default)]
+struct Arrival {
+    /// How many lines of the listing have been stepped through since that step.
+    lines: u16,
+    quiz: Option<Score>,
+}
 
 pub struct Watching<R: ?Sized> {
     pub navigator: Navigator<R>,
@@ -15,6 +25,7 @@ pub struct Watching<R: ?Sized> {
     pub quiz: Option<Quiz>,
     /// The heading of a worksheet.
     title: String,
+    awaited: Option<Arrival>,
 }
 
 impl<R: Run + ?Sized> Watching<R> {
@@ -24,7 +35,65 @@ impl<R: Run + ?Sized> Watching<R> {
             navigator: Navigator::new(run, transport),
             quiz: None,
             title,
+            awaited: None,
         }
+    }
+
+    /// Writes all but the step into a moment, and returns the seek that leads to that.
+    pub fn note(&self, details: &mut Details) -> Seek {
+        let (navigator, quiz) = (&self.navigator, self.quiz.as_ref());
+        let arrival = self.awaited.unwrap_or_else(|| Arrival {
+            lines: self.lines_since_step(),
+            quiz: quiz.map(|quiz| quiz.score),
+        });
+        if arrival.lines > 0 {
+            details.set("lines", arrival.lines);
+        }
+        if let Some(score) = arrival.quiz {
+            score.note(details);
+        }
+        match (
+            navigator.way_here(navigator.run.has_passed_a_solution()),
+            quiz,
+        ) {
+            (Seek::To(_), Some(quiz)) => Seek::To(quiz.asked_at),
+            (Seek::Until(_), Some(quiz)) => Seek::Until(quiz.asked_at),
+            (seek, None) => seek,
+        }
+    }
+
+    fn lines_since_step(&self) -> u16 {
+        let mut past = dyn_clone::clone_box(&*self.navigator.run);
+        let (step, mut lines) = (past.step_number(), 0);
+        while past.back(StepSize::Lines) && past.step_number() == step {
+            lines += 1;
+        }
+        lines
+    }
+
+    /// Takes back what `note` wrote. It has its effect at `arrive`.
+    pub fn restore(&mut self, details: &mut Details) -> Result<()> {
+        let lines = details.take("lines")?.unwrap_or(0);
+        let quiz = Score::restored(details)?;
+        self.awaited = (lines > 0 || quiz.is_some()).then_some(Arrival { lines, quiz });
+        Ok(())
+    }
+
+    pub fn is_idle(&self) -> bool {
+        self.navigator.is_idle() && self.awaited.is_none()
+    }
+
+    /// Finishes restoring a moment, unless the run is still on its way. Returns whether it did.
+    pub fn arrive(&mut self) -> bool {
+        let Some(arrival) = self.awaited.take_if(|_| !self.navigator.is_seeking()) else {
+            return false;
+        };
+        let run = &mut *self.navigator.run;
+        for _ in 0..arrival.lines {
+            run.forward(StepSize::Lines);
+        }
+        self.quiz = arrival.quiz.map(|score| Quiz::resumed(run, score));
+        true
     }
 
     /// The context of the question that the viewer is being asked, if there is one.
@@ -36,6 +105,7 @@ impl<R: Run + ?Sized> Watching<R> {
 
     /// Takes a press that belongs to the quiz or to the navigator. Returns whether it did.
     pub fn intercept(&mut self, input: Input, action: Option<Action>, out: &mut Writer) -> bool {
+        self.awaited = None;
         match (&mut self.quiz, action) {
             (None, _) => return self.navigator.intercept(input, action, out),
             (Some(_), Some(Action::BackToSearch)) => self.quiz = None,

@@ -3,7 +3,7 @@
 
 use super::navigable::Navigable;
 use super::run_index::RunIndex;
-use super::seek::Seek;
+use super::seek::{FRAMES_AT_ONCE, Seek};
 use super::timeline;
 use super::transport::{Speed, Transport};
 use crate::beeb::Writer;
@@ -12,9 +12,11 @@ use crate::input::{Input, PointerPhase};
 use crate::text::thousands;
 use crate::ui::draw::{COLUMNS, Point, Rect, Scene, Style};
 use crate::ui::keys::Action;
+use crate::ui::moment::Details;
 use crate::ui::tunes::Tune;
 use crate::ui::widgets::LineEditor;
 use crate::ui::widgets::chrome::{self, TIMELINE};
+use anyhow::Result;
 
 /// Any number of this many digits fits in 64 bits.
 const LONGEST_NUMBER: usize = 19;
@@ -38,6 +40,8 @@ pub struct Navigator<R: ?Sized> {
     pub targets: Vec<(Rect, u64)>,
     go_to: Option<GoTo>,
     is_dragging: bool,
+    /// How far the timeline reached in the moment that is being restored, until the index has caught up.
+    awaited_reach: Option<u64>,
 }
 
 impl<R: Navigable + ?Sized> Navigator<R> {
@@ -50,6 +54,7 @@ impl<R: Navigable + ?Sized> Navigator<R> {
             targets: Vec::new(),
             go_to: None,
             is_dragging: false,
+            awaited_reach: None,
         }
     }
 
@@ -57,21 +62,52 @@ impl<R: Navigable + ?Sized> Navigator<R> {
         matches!(self.go_to, Some(GoTo::Typing(_)))
     }
 
-    fn is_seeking(&self) -> bool {
+    pub fn is_seeking(&self) -> bool {
         matches!(self.go_to, Some(GoTo::Seeking(_)))
     }
 
     pub fn is_idle(&self) -> bool {
-        self.transport.is_idle() && !self.is_seeking()
+        self.transport.is_idle() && !self.is_seeking() && self.awaited_reach.is_none()
+    }
+
+    /// The seek that brings a new run to this one's step, or to the step that this one is on its way to.
+    pub fn way_here(&self, has_passed_a_solution: bool) -> Seek {
+        match self.go_to {
+            Some(GoTo::Seeking(seek)) if seek != Seek::Until(u64::MAX) => seek,
+            _ if has_passed_a_solution => Seek::To(self.run.step_number()),
+            _ => Seek::Until(self.run.step_number()),
+        }
+    }
+
+    pub fn note_reach(&self, details: &mut Details) {
+        if let Some(reach) = self.awaited_reach.or(self.index.reach()) {
+            details.set("reach", reach);
+        }
+    }
+
+    pub fn restore_reach(&mut self, details: &mut Details) -> Result<()> {
+        self.awaited_reach = details.take("reach")?;
+        Ok(())
+    }
+
+    /// Writes the speed of a run that has no `--speed` of its own, unless it is the usual one.
+    pub fn note_pace(&self, usual: Speed, details: &mut Details) {
+        if self.transport.speed != usual {
+            details.set("pace", self.transport.speed);
+        }
+    }
+
+    pub fn restore_pace(&mut self, details: &mut Details) -> Result<()> {
+        self.transport.speed = details.take("pace")?.unwrap_or(self.transport.speed);
+        Ok(())
     }
 
     pub fn is_moving(&self) -> bool {
         self.transport.is_running() || self.is_seeking() || self.is_dragging
     }
 
-    /// Goes where `--step` says: to a step, or to the first solution if that comes sooner.
-    pub fn start_at(&mut self, step: u64) {
-        let seek = Seek::Until(step);
+    /// Makes the seek that a new run starts with.
+    pub fn start_with(&mut self, seek: Seek) {
         if !(0..FRAMES_BEFORE_STARTING).any(|_| seek.advance(&mut *self.run)) {
             self.go_to = Some(GoTo::Seeking(seek));
         }
@@ -94,6 +130,7 @@ impl<R: Navigable + ?Sized> Navigator<R> {
     /// Takes a press that types a step's number, clicks on a step, or stops a seek. Returns whether it did.
     pub fn intercept(&mut self, input: Input, action: Option<Action>, out: &mut Writer) -> bool {
         self.is_dragging = false;
+        self.awaited_reach = None;
         let is_clicked = |place: Rect| input.click().is_some_and(|point| place.contains(point));
         let target = self.targets.iter().rfind(|&&(place, _)| is_clicked(place));
         match (self.go_to.take(), input.click(), target) {
@@ -170,6 +207,7 @@ impl<R: Navigable + ?Sized> Navigator<R> {
             self.seek(seek);
             return true;
         }
+        let was_catching_up = self.catch_up();
         let was_running = self.transport.is_running();
         let was_flying = self.transport.flight.is_some();
         let flat_out = self.run.flat_out();
@@ -177,7 +215,20 @@ impl<R: Navigable + ?Sized> Navigator<R> {
         if stepped {
             self.play_tune(out);
         }
-        stepped || was_flying || was_running != self.transport.is_running()
+        stepped || was_flying || was_catching_up || was_running != self.transport.is_running()
+    }
+
+    /// Does a frame's work towards the awaited reach. Returns whether there was any to do.
+    fn catch_up(&mut self) -> bool {
+        let Some(reach) = self.awaited_reach else {
+            return false;
+        };
+        let goal = reach.min(self.index.horizon() + FRAMES_AT_ONCE * self.run.flat_out());
+        self.index.extend_to(goal);
+        if goal == reach || self.index.horizon() < goal {
+            self.awaited_reach = None;
+        }
+        true
     }
 
     /// Plays the sound of the last step.
@@ -190,7 +241,10 @@ impl<R: Navigable + ?Sized> Navigator<R> {
 
     /// Extends the index to the present step.
     pub fn update_index(&mut self) {
-        self.index.cover(self.run.step_number());
+        match self.awaited_reach {
+            Some(_) => self.index.extend_to(self.run.step_number()),
+            None => self.index.cover(self.run.step_number()),
+        }
     }
 
     /// Draws the timeline, the narration and the counters.

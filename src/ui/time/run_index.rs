@@ -51,6 +51,8 @@ pub struct RunIndex<R: ?Sized> {
     depths: Vec<(usize, usize)>,
     steps_a_stretch: u64,
     stretches_a_checkpoint: u64,
+    /// Whether the viewer has taken it beyond where a new index would look.
+    has_grown: bool,
 }
 
 impl<R: Navigable + ?Sized> RunIndex<R> {
@@ -67,6 +69,7 @@ impl<R: Navigable + ?Sized> RunIndex<R> {
             depths: Vec::new(),
             steps_a_stretch: 1,
             stretches_a_checkpoint: STRETCHES_A_CHECKPOINT,
+            has_grown: false,
         }
     }
 
@@ -91,13 +94,25 @@ impl<R: Navigable + ?Sized> RunIndex<R> {
         self.depths.get(stretches)?.iter().copied().reduce(spanning)
     }
 
+    /// The horizon, unless a new index would have the same.
+    pub fn reach(&self) -> Option<u64> {
+        self.has_grown.then(|| self.horizon())
+    }
+
+    /// Extends the index to a step, and no further.
+    pub fn extend_to(&mut self, step: u64) {
+        while self.horizon() < step && self.advance(step) {}
+        self.has_grown = true;
+    }
+
     /// Extends the index to a step, and then a little further in search of a solution.
     pub fn cover(&mut self, step: u64) {
         let is_first_look = self.horizon() == 0;
         if step <= self.horizon() && !is_first_look {
             return;
         }
-        while self.horizon() < step && self.advance(step) {}
+        self.extend_to(step);
+        self.has_grown = !is_first_look || step >= FIRST_LOOK * self.frontier.run.flat_out();
         let limit = match self.frontier.run.flat_out() {
             _ if !self.frontier.run.may_look_ahead() => return,
             steps if is_first_look => FIRST_LOOK * steps,

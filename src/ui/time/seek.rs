@@ -6,7 +6,7 @@ use crate::engine::Status;
 /// A seek draws nothing on its way, so it can take this many frames' flat-out steps in each frame.
 pub const FRAMES_AT_ONCE: u64 = 8;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Seek {
     /// Go to this step, passing any solutions on the way.
     To(u64),
@@ -15,9 +15,14 @@ pub enum Seek {
 }
 
 impl Seek {
+    pub fn target(self) -> u64 {
+        let (Self::To(target) | Self::Until(target)) = self;
+        target
+    }
+
     /// Does one frame's work. Returns whether the run has arrived, or can go no further.
     pub fn advance(self, run: &mut (impl Navigable + ?Sized)) -> bool {
-        let (Self::To(target) | Self::Until(target)) = self;
+        let target = self.target();
         let reach = target.min(run.step_number() + FRAMES_AT_ONCE * run.flat_out());
         match self {
             Self::To(_) => run.seek(reach),

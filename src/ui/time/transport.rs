@@ -6,7 +6,10 @@ use crate::text::abridged;
 use crate::ui::draw::Flight;
 use crate::ui::keys::Action;
 use crate::ui::tunes::Tune;
+use std::fmt;
+use std::str::FromStr;
 
+const FASTEST: u64 = 1_000_000_000;
 const SPEEDS: [u64; 11] = [1, 2, 4, 8, 16, 50, 200, 1_000, 10_000, 100_000, 1_000_000];
 /// Notes that came closer together than this would merge into a buzz.
 const FRAMES_A_NOTE: u32 = 3;
@@ -37,6 +40,30 @@ impl Speed {
         match self {
             Self::StepsASecond(steps) => format!("{}/s", abridged(steps)),
             Self::Max => "flat out".into(),
+        }
+    }
+}
+
+/// A speed as `--speed` takes it.
+impl fmt::Display for Speed {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::StepsASecond(steps) => steps.fmt(out),
+            Self::Max => out.write_str("max"),
+        }
+    }
+}
+
+impl FromStr for Speed {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        match text.parse() {
+            Ok(steps @ 1..=FASTEST) => Ok(Self::StepsASecond(steps)),
+            _ if text.eq_ignore_ascii_case("max") => Ok(Self::Max),
+            _ => Err(
+                "a speed is 1988, max, or a whole number of steps a second from 1 to 1,000,000,000",
+            ),
         }
     }
 }

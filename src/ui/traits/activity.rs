@@ -4,7 +4,7 @@ use crate::beeb::Writer;
 use crate::input::{Input, PointerPhase};
 use crate::ui::draw::{Point, Scene};
 use crate::ui::keys::{Action, KeyContext};
-use crate::ui::program::Io;
+use crate::ui::program::{Description, Io};
 
 /// Something that the viewer is doing: watching a search, playing a game, or X-raying a program.
 pub trait Activity {
@@ -29,6 +29,9 @@ pub trait Activity {
 
     /// Whether nothing will change until a key is pressed.
     fn is_idle(&self) -> bool;
+
+    /// Adds whatever the picture shows and its narration does not say.
+    fn describe(&self, _description: &mut Description) {}
 
     /// Draws everything but the row of keys.
     fn draw(&mut self, scene: &mut Scene);

@@ -53,6 +53,27 @@ pub trait BoardView: Rules + DynClone {
         false
     }
 
+    /// What is on a square, in a word or two, or `None` if it is not part of the board.
+    fn contents(&self, square: Square) -> Option<String>;
+
+    fn square_name(&self, square: Square) -> String {
+        square.to_string()
+    }
+
+    /// The position for someone who cannot see it, with a line for each row.
+    fn in_words(&self) -> String {
+        let (width, height) = self.grid();
+        let entry = |square| {
+            Some(format!(
+                "{}: {}.",
+                self.square_name(square),
+                self.contents(square)?
+            ))
+        };
+        let row = |y| Vec::from_iter((0..width).filter_map(|x| entry(Square::new(x, y)))).join(" ");
+        Vec::from_iter((0..height).map(row)).join("\n")
+    }
+
     /// The prompt that tells a person what to choose next.
     fn instruction(&self) -> &'static str;
 }

@@ -2,11 +2,17 @@
 
 use super::board::{BoardView, Pose, move_line};
 use crate::engine::{Status, StepSize, Stepper};
-use crate::puzzles::model::{Adviser, Answer, Event, Solution, Turn, Verdict};
+use crate::puzzles::model::{Adviser, Answer, Event, Solution, Square, Turn, Verdict};
+use crate::puzzles::solution::MAX_SAVED_MOVES;
 use crate::ui::draw::{Flight, Scene, Style, StyledLine};
+use crate::ui::moment::{Details, wrong};
 use crate::ui::time::Navigable;
 use crate::ui::tunes::Tune;
 use crate::ui::widgets::chrome;
+use anyhow::{Context, Result};
+
+/// In a moment, a column or a row is one digit in this base.
+const RADIX: u32 = 36;
 
 #[derive(Clone)]
 pub struct GameRecord {
@@ -45,6 +51,66 @@ impl GameRecord {
     pub fn plan(&mut self, turns: &[Turn]) {
         self.turns.truncate(self.played);
         self.turns.extend(turns);
+    }
+
+    /// Writes the moves under a name. A move is the digits of its one square or its two.
+    pub fn note(&self, name: &str, details: &mut Details) {
+        let picks_up = self.board.notation().picks_up();
+        let digits = self.turns[self.board.given()..]
+            .iter()
+            .flat_map(|&Turn { from, to }| {
+                [from.x, from.y, to.x, to.y]
+                    .into_iter()
+                    .skip(if picks_up { 0 } else { 2 })
+            });
+        let digits = digits.filter_map(|digit| char::from_digit(digit as u32, RADIX));
+        details.set(name, String::from_iter(digits));
+        if !self.planned().is_empty() {
+            details.set("made", self.chosen().len());
+        }
+    }
+
+    /// A record of the same puzzle with the moves that `note` wrote, if there is such a name. All are checked.
+    pub fn restored(&self, name: &str, details: &mut Details) -> Result<Option<Self>> {
+        let Some(mut record) = details.take_with(name, |digits| self.with_moves(digits))? else {
+            return Ok(None);
+        };
+        if let Some(made) = details.take("made")? {
+            record.chosen().get(..made).with_context(|| wrong("made"))?;
+            record.seek(made as u64);
+        }
+        Ok(Some(record))
+    }
+
+    fn with_moves(&self, digits: &str) -> Option<Self> {
+        let digit = |character: char| Some(character.to_digit(RADIX)? as i32);
+        let digits: Vec<i32> = digits.chars().map(digit).collect::<Option<_>>()?;
+        let digits_a_move = if self.board.notation().picks_up() {
+            4
+        } else {
+            2
+        };
+        if !digits.len().is_multiple_of(digits_a_move)
+            || digits.len() / digits_a_move > MAX_SAVED_MOVES
+        {
+            return None;
+        }
+        let mut record = self.clone();
+        record.seek(0);
+        record.plan(&[]);
+        for digits in digits.chunks(digits_a_move) {
+            let [from, to] =
+                [0, digits_a_move - 2].map(|at| Square::new(digits[at], digits[at + 1]));
+            let is_on_the_board = [from, to]
+                .iter()
+                .all(|square| square.is_within(self.board.grid()));
+            if !is_on_the_board || record.board.check(Turn { from, to }).is_err() {
+                return None;
+            }
+            record.plan(&[Turn { from, to }]);
+            record.forward(StepSize::Moves);
+        }
+        Some(record)
     }
 
     /// An adviser for the starting position, so that it can be asked about any list of chosen moves.

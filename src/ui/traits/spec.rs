@@ -2,8 +2,9 @@
 
 use super::question::Question;
 use super::run::Run;
-use crate::puzzles::model::{Flag, Method, Options, PuzzleKind};
+use crate::puzzles::model::{EMBEDDED_NAME, Flag, Method, Options, PuzzleKind};
 use crate::ui::keys::{Ability, Command, KeyContext, Keymap};
+use crate::ui::moment::{Details, Moment};
 use anyhow::{Result, ensure};
 use std::ops::RangeInclusive;
 
@@ -101,6 +102,30 @@ impl ProgramSpec {
             Ability::NoBacktracking => !self.backtracks,
             Ability::Methods => self.methods().len() > 1,
         })
+    }
+
+    /// Writes options into a moment. A file that one names goes in whole, since a link cannot name a file.
+    pub fn note_options(&self, options: &Options, moment: &mut Moment) {
+        let flags = self.kind.flags.iter();
+        for word in options.words(flags.clone().filter(|flag| !options.has_file(flag))) {
+            moment.word(word);
+        }
+        if let Some(method) = options.method {
+            moment.option("--method", method.name);
+        }
+        if let Some(file) = flags.filter_map(|flag| options.file(flag)).next() {
+            moment.details.set_bytes("file", file);
+        }
+    }
+
+    /// Gives the options any file that `note_options` wrote.
+    pub fn restore_file(&self, options: &mut Options, details: &mut Details) -> Result<()> {
+        if let Some(flag) = self.kind.flags.iter().find(|flag| flag.file.is_some())
+            && let Some(file) = details.take_bytes("file")?
+        {
+            options.set_file(flag, EMBEDDED_NAME, &file);
+        }
+        Ok(())
     }
 
     pub fn is_playable(&self) -> bool {

@@ -3,7 +3,7 @@
 use crate::puzzles::hanoi::notation::tower_name;
 use crate::puzzles::hanoi::towers::Towers;
 use crate::puzzles::model::{Square, Turn};
-use crate::text::thousands;
+use crate::text::{listed, thousands};
 use crate::ui::draw::{Grid, HALF_TONE, Ink, Point, Rect, Scene, sprites};
 use crate::ui::traits::{BoardView, Pose};
 use crate::ui::tunes;
@@ -140,6 +140,18 @@ impl BoardView for Towers {
     fn pitch(&self, turn: Turn) -> u8 {
         let size = self.top(turn.to.x as usize).unwrap_or(1);
         tunes::on_scale(12 - size as usize, 12)
+    }
+
+    fn contents(&self, tower: Square) -> Option<String> {
+        Some(match &self.pile(tower.x as usize)[..] {
+            [] => "empty".into(),
+            [only] => format!("disc {only}"),
+            pile => format!("discs {}, from the top", listed(pile.iter().rev(), "and")),
+        })
+    }
+
+    fn square_name(&self, tower: Square) -> String {
+        format!("tower {}", tower_name(tower))
     }
 
     fn remaining(&self) -> String {

@@ -2,7 +2,7 @@
 
 use crate::puzzles::knight::problem::LEAPS;
 use crate::puzzles::knight::tour::Tour;
-use crate::puzzles::model::{Rules, Turn};
+use crate::puzzles::model::{Rules, Square, Turn};
 use crate::text::plural;
 use crate::ui::draw::{Grid, Ink, Rect, Scene, sprites};
 use crate::ui::traits::{BoardView, Pose};
@@ -42,6 +42,14 @@ impl BoardView for Tour {
 
     fn pitch(&self, _: Turn) -> u8 {
         tunes::on_scale(self.visited(), self.problem.area())
+    }
+
+    fn contents(&self, square: Square) -> Option<String> {
+        Some(match self.squares().position(|visited| visited == square) {
+            Some(_) if square == self.knight() => "knight".into(),
+            Some(index) => format!("number {}", index + 1),
+            None => "free".into(),
+        })
     }
 
     fn remaining(&self) -> String {

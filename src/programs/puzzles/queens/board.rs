@@ -45,6 +45,15 @@ impl BoardView for Queens {
         tunes::on_scale(turn.to.y as usize, self.size as usize)
     }
 
+    fn contents(&self, square: Square) -> Option<String> {
+        let contents = match self.placed.contains(&square) {
+            true => "queen",
+            false if self.is_attacked(square) => "attacked",
+            false => "safe",
+        };
+        Some(contents.into())
+    }
+
     fn remaining(&self) -> String {
         let left = self.size as u64 - self.placed.len() as u64;
         format!("{} to place", plural(left, "queen"))

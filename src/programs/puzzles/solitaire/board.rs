@@ -78,6 +78,17 @@ impl BoardView for Board {
         tunes::on_scale(self.pegs_taken() as usize, self.problem.layout.holes.len())
     }
 
+    fn contents(&self, square: Square) -> Option<String> {
+        Some(
+            if self.has_peg(square)? {
+                "peg"
+            } else {
+                "empty"
+            }
+            .into(),
+        )
+    }
+
     fn remaining(&self) -> String {
         format!("{} left", plural(self.pegs_left().into(), "peg"))
     }

@@ -92,6 +92,7 @@ impl KeptGames {
                 .buttons
                 .push((Rect::of_cells(0, FIRST_ROW + 2, COLUMNS, 1), Key::Down));
         }
+        scene.narration += &rows.join(" ");
         for (row, text) in (FIRST_ROW..).zip(rows) {
             scene.text_to_edge(0, row, "", Style::Marked);
             scene.centred_text(0..COLUMNS, row, &text, Style::Marked);

@@ -53,11 +53,22 @@ impl SolutionMenu {
     }
 
     /// Lists the solution on the screen, or turns to the next page, or closes the list after its last.
-    pub fn turn_list(&mut self) {
+    fn turn_list(&mut self) {
         self.list = match self.list.take() {
             Some(list) => list.turned(),
             None => self.pages.clone(),
         };
+    }
+
+    /// The page that is listed, counted from 1, or 0 for none.
+    pub fn listed_page(&self) -> usize {
+        self.list.as_ref().map_or(0, |list| list.page() + 1)
+    }
+
+    /// The reverse of `listed_page`.
+    pub fn list_page(&mut self, page: usize) {
+        let pages = self.pages.clone().zip(page.checked_sub(1));
+        self.list = pages.map(|(pages, index)| pages.at_page(index));
     }
 
     /// Closes the listed solution, and returns whether it was open.

@@ -9,10 +9,12 @@ mod replay;
 mod search_tree;
 mod searching;
 mod session;
+mod session_moment;
 mod setup_screen;
 mod solution_pages;
 
 pub use kept::KeptGames;
+pub use setup_screen::ASKING;
 
 use super::Content;
 use crate::beeb::Writer;
@@ -21,8 +23,8 @@ use crate::puzzles::model::Options;
 use crate::puzzles::solution::SavedGame;
 use crate::ui::draw::{Point, Scene};
 use crate::ui::keys::{Action, KeyContext, Keymap};
-use crate::ui::link::Link;
-use crate::ui::program::Io;
+use crate::ui::moment::{Details, Moment};
+use crate::ui::program::{Description, Io};
 use crate::ui::time::Speed;
 use crate::ui::traits::{Activity, ProgramSpec};
 use crate::ui::widgets::help::Help;
@@ -82,7 +84,8 @@ impl PuzzleProgram {
         Ok(self)
     }
 
-    fn ask_again(&mut self, options: &Options) {
+    /// Goes to the prompts, with those of the options that they do not ask about.
+    pub fn ask_again(&mut self, options: &Options) {
         let prompts = Stage::Asking(SetupScreen::new(self.spec, options).into());
         if let Stage::Running(session) = std::mem::replace(&mut self.stage, prompts) {
             self.kept.add(*session);
@@ -119,12 +122,23 @@ impl PuzzleProgram {
         }
     }
 
-    pub fn link(&self, link: &mut Link) {
-        link.word(self.spec.name);
+    pub fn note(&self, moment: &mut Moment) {
+        moment.word(self.spec.name);
         match &self.stage {
-            Stage::Asking(_) if self.starts_in_play => link.word("--play"),
-            Stage::Asking(_) => {}
-            Stage::Running(session) => session.link(link),
+            Stage::Asking(prompts) => {
+                prompts.note(moment);
+                if self.starts_in_play {
+                    moment.word("--play");
+                }
+            }
+            Stage::Running(session) => session.note(moment),
+        }
+    }
+
+    pub fn restore(&mut self, details: &mut Details) -> Result<()> {
+        match &mut self.stage {
+            Stage::Asking(prompts) => prompts.restore(details),
+            Stage::Running(session) => session.restore(details),
         }
     }
 }
@@ -181,6 +195,12 @@ impl Activity for PuzzleProgram {
 
     fn is_idle(&self) -> bool {
         !matches!(&self.stage, Stage::Running(session) if !session.shown().is_idle())
+    }
+
+    fn describe(&self, description: &mut Description) {
+        if let Stage::Running(session) = &self.stage {
+            session.shown().describe(description);
+        }
     }
 
     fn draw(&mut self, scene: &mut Scene) {

@@ -14,6 +14,19 @@ pub enum Panel {
 }
 
 impl Panel {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Moves => "moves",
+            Self::Stack => "stack",
+            Self::Listing => "listing",
+        }
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        let all = [Self::Moves, Self::Stack, Self::Listing];
+        all.into_iter().find(|panel| panel.name() == name)
+    }
+
     pub fn next(self) -> Self {
         match self {
             Self::Moves => Self::Stack,

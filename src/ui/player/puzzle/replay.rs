@@ -6,10 +6,12 @@ use crate::input::Input;
 use crate::text::thousands;
 use crate::ui::draw::{Scene, Style};
 use crate::ui::keys::{Action, KeyContext};
-use crate::ui::program::Io;
+use crate::ui::moment::Details;
+use crate::ui::program::{Description, Io};
 use crate::ui::time::{Navigator, Speed, Transport};
 use crate::ui::traits::{Activity, GameRecord, ProgramSpec};
 use crate::ui::widgets::{chrome, legend};
+use anyhow::Result;
 
 /// Where a replay's moves came from, which decides what follows it.
 #[derive(Clone, Copy, PartialEq)]
@@ -49,6 +51,34 @@ impl Replay {
         }
     }
 
+    pub fn note(&self, details: &mut Details) {
+        let record = &self.navigator.run;
+        record.note("replay", details);
+        details.set_flag("from-file", self.origin == Origin::File);
+        let moves = record.chosen().len() + record.planned().len();
+        self.navigator
+            .note_pace(Speed::for_watching(moves), details);
+    }
+
+    /// The replay that the details hold, if they hold one. `record` may be any position of the same puzzle.
+    pub fn restored(
+        spec: &'static ProgramSpec,
+        record: &GameRecord,
+        details: &mut Details,
+    ) -> Result<Option<Self>> {
+        let Some(record) = record.restored("replay", details)? else {
+            return Ok(None);
+        };
+        let origin = match details.take_flag("from-file")? {
+            true => Origin::File,
+            false => Origin::Search,
+        };
+        let step = record.step_number();
+        let mut replay = Self::new(spec, record, origin, Some(step));
+        replay.navigator.restore_pace(details)?;
+        Ok(Some(replay))
+    }
+
     pub fn is_over(&self) -> bool {
         self.navigator.run.planned().is_empty() && self.navigator.transport.flight.is_none()
     }
@@ -71,6 +101,19 @@ impl Activity for Replay {
 
     fn is_idle(&self) -> bool {
         self.navigator.is_idle()
+    }
+
+    fn describe(&self, description: &mut Description) {
+        let (record, board) = (&self.navigator.run, self.navigator.run.board());
+        description.is_running = self.navigator.transport.is_running();
+        description.board = board.in_words();
+        if let Some(&turn) = record.chosen().last() {
+            description.narration = format!(
+                "Move {}: {}.",
+                record.step_number(),
+                board.notation().name(turn)
+            );
+        }
     }
 
     fn draw(&mut self, scene: &mut Scene) {

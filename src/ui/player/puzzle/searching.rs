@@ -8,10 +8,10 @@ use crate::input::{Input, PointerPhase};
 use crate::puzzles::model::{Method, Options};
 use crate::ui::draw::{Point, Scene};
 use crate::ui::keys::{Action, KeyContext};
-use crate::ui::link::Link;
+use crate::ui::moment::{Details, Moment};
 use crate::ui::player::watching::Watching;
-use crate::ui::program::Io;
-use crate::ui::time::{Speed, Transport};
+use crate::ui::program::{Description, Io};
+use crate::ui::time::{Seek, Speed, Transport};
 use crate::ui::traits::{Activity, ProgramSpec, Run};
 use crate::ui::widgets::chrome::{self, WIDE_COLUMNS};
 use crate::ui::widgets::legend;
@@ -70,21 +70,33 @@ impl Searching {
         navigator.play_tune(out);
     }
 
-    /// Adds the step and the view to a link.
-    pub fn link(&self, link: &mut Link) {
-        let step = self.run().step_number();
-        if self.run().has_passed_a_solution() {
-            link.keys += &format!("G{step}<Return><Idle>");
-        } else {
-            link.option("--step", step);
+    pub fn note(&self, moment: &mut Moment) {
+        // `--step` stops at the first solution, so it cannot name a step beyond that.
+        match self.watching.note(&mut moment.details) {
+            Seek::Until(0) => {}
+            Seek::Until(step) => moment.option("--step", step),
+            Seek::To(step) => moment.details.set("step", step),
         }
-        link.keys += &"<Tab>".repeat(self.panel as usize);
-        let mut past = self.watching.navigator.run.clone();
-        while self.shows_listing() && past.back(StepSize::Lines) && past.step_number() == step {
-            link.keys += "S";
+        let details = &mut moment.details;
+        self.watching.navigator.note_reach(details);
+        details.set_flag("tree", self.shows_tree);
+        if self.panel != Panel::Moves {
+            details.set("panel", self.panel.name());
         }
-        link.keys.extend(self.shows_tree.then_some('T'));
-        link.keys.extend(self.watching.quiz.as_ref().map(|_| 'Q'));
+    }
+
+    pub fn restore(&mut self, details: &mut Details) -> Result<()> {
+        self.shows_tree = details.take_flag("tree")?;
+        self.panel = details
+            .take_with("panel", Panel::named)?
+            .unwrap_or(self.panel);
+        if let Some(step) = details.take("step")? {
+            self.watching.navigator.start_with(Seek::To(step));
+        }
+        self.watching.navigator.restore_reach(details)?;
+        self.watching.restore(details)?;
+        self.watching.arrive();
+        Ok(())
     }
 
     fn draw_board_and_panel(&self, scene: &mut Scene) {
@@ -140,11 +152,18 @@ impl Activity for Searching {
     }
 
     fn tick(&mut self, out: &mut Writer) -> bool {
-        self.watching.navigator.tick(out)
+        self.watching.navigator.tick(out) | self.watching.arrive()
     }
 
     fn is_idle(&self) -> bool {
-        self.watching.navigator.is_idle()
+        self.watching.is_idle()
+    }
+
+    fn describe(&self, description: &mut Description) {
+        description.is_running = self.watching.navigator.transport.is_running();
+        description
+            .board
+            .extend(self.run().record().map(|record| record.board().in_words()));
     }
 
     fn draw(&mut self, scene: &mut Scene) {

@@ -11,11 +11,10 @@ use crate::puzzles::model::{Answer, Options, Setup, Turn};
 use crate::ui::draw::Scene;
 use crate::ui::keys::{Action, KeyContext};
 use crate::ui::lessons::{BestOrder, OrderEditor, Race};
-use crate::ui::link::Link;
 use crate::ui::play::credit::Author;
 use crate::ui::play::game::Game;
 use crate::ui::program::Io;
-use crate::ui::time::Speed;
+use crate::ui::time::{Seek, Speed};
 use crate::ui::traits::{Activity, ProgramSpec};
 use crate::ui::widgets::chrome;
 use anyhow::Result;
@@ -26,7 +25,7 @@ pub enum SessionEnd {
 }
 
 /// An activity that is shown in place of the search, which waits where it is.
-enum Overlay {
+pub(super) enum Overlay {
     Game(Box<Game>),
     Replay(Box<Replay>),
     Race(Box<Race>),
@@ -40,7 +39,9 @@ pub struct Session {
     pub searching: Searching,
     /// There is a menu while a solution is on the screen, or a game is being saved.
     pub menu: Option<SolutionMenu>,
-    overlay: Option<Overlay>,
+    pub(super) overlay: Option<Overlay>,
+    /// The page of the solution that a moment has listed, until the search has come to that solution.
+    pub(super) awaited_page: Option<usize>,
     parking: Parking,
     best_order: Option<BestOrder>,
 }
@@ -60,10 +61,15 @@ impl Session {
             options,
             menu: None,
             overlay: None,
+            awaited_page: None,
             parking: Parking::default(),
             best_order: None,
         };
-        session.searching.watching.navigator.start_at(step);
+        session
+            .searching
+            .watching
+            .navigator
+            .start_with(Seek::Until(step));
         session.update_menu();
         Ok(session)
     }
@@ -112,35 +118,12 @@ impl Session {
         }
     }
 
-    fn update_draft(&self) {
+    pub(super) fn update_draft(&self) {
         if let Some(game) = self.game() {
             match game.unsaved_record() {
                 Some(record) => game.draft.set(games::text(&*self.setup, &record).into()),
                 None => game.draft.clear(),
             }
-        }
-    }
-
-    pub fn link(&self, link: &mut Link) {
-        let options = match &self.overlay {
-            Some(Overlay::Ordering(editor)) => editor.options(),
-            _ => self.options.clone(),
-        };
-        let method = self.spec.method(&options);
-        for word in options.with_method(method).words(self.spec.kind.flags) {
-            link.word(word);
-        }
-        link.option("--method", method.name);
-        match &self.overlay {
-            Some(Overlay::Game(game)) => game.link(link),
-            Some(Overlay::Race(_)) => link.keys += "V",
-            Some(Overlay::Ordering(_)) => link.keys += "O",
-            Some(Overlay::Replay(_)) | None => self.searching.link(link),
-        }
-        match self.searching.speed() {
-            Speed::Max => link.option("--speed", "max"),
-            Speed::StepsASecond(steps) if steps != self.spec.pace => link.option("--speed", steps),
-            Speed::StepsASecond(_) => {}
         }
     }
 
@@ -229,6 +212,7 @@ impl Session {
         action: Option<Action>,
         io: &mut Io,
     ) -> Option<SessionEnd> {
+        self.awaited_page = None;
         if let Some(game) = self.game().filter(|game| !game.is_won())
             && action == Some(Action::File)
             && game.record.last_turn().is_some()
@@ -329,7 +313,7 @@ impl Session {
     }
 
     /// Opens the menu when a solution comes onto the screen, and closes it when its subject has gone.
-    fn update_menu(&mut self) {
+    pub(super) fn update_menu(&mut self) {
         let Some(solution) = self.solution() else {
             let is_playing = self.game().is_some();
             self.menu
@@ -342,11 +326,14 @@ impl Session {
                 None => solution_text(&*self.setup, solution),
             };
             let mut menu = SolutionMenu::new(self.spec.kind.name, text, self.solution());
-            if self.spec.text_only && self.overlay.is_none() && !self.searching.shows_tree {
-                menu.turn_list();
-            }
+            menu.list_page(self.awaited_page.take().unwrap_or(self.first_listed_page()));
             self.menu = Some(menu);
         }
+    }
+
+    /// The page of a solution that is listed unasked, or 0 for none.
+    pub(super) fn first_listed_page(&self) -> usize {
+        usize::from(self.spec.text_only && self.overlay.is_none() && !self.searching.shows_tree)
     }
 
     pub fn draw(&mut self, scene: &mut Scene) {

@@ -6,9 +6,13 @@ use crate::puzzles::model::{Flag, Options, Scope, Square};
 use crate::text::wrap;
 use crate::ui::draw::{COLUMNS, Ink, Point, Rect, Scene, Style};
 use crate::ui::keys::Action;
+use crate::ui::moment::{Details, Moment, wrong};
 use crate::ui::traits::{Pick, ProgramSpec, Question, Run};
 use crate::ui::widgets::{LineEditor, chrome};
+use anyhow::{Result, ensure};
 
+/// The detail of a moment which says that its options are those that the prompts start from.
+pub const ASKING: &str = "asking";
 const LONGEST_ANSWER: usize = 10;
 const PREVIEW: Rect = Rect::new(48, 42, 224, 130);
 const CHOICES: Rect = Rect::new(4, 213, 312, 33);
@@ -40,6 +44,28 @@ impl SetupScreen {
             editor: LineEditor::new(LONGEST_ANSWER),
             complaint: None,
         }
+    }
+
+    pub fn note(&self, moment: &mut Moment) {
+        let unanswered = Self::new(self.spec, &self.options).options;
+        self.spec.note_options(&unanswered, moment);
+        // Any option on its own would skip the prompts.
+        moment.details.set_flag(ASKING, !unanswered.is_empty());
+        if !self.answered.is_empty() {
+            let answers = Vec::from_iter(self.answered.iter().map(|(_, answer)| answer.as_str()));
+            moment.details.set("answers", answers.join("_"));
+        }
+    }
+
+    pub fn restore(&mut self, details: &mut Details) -> Result<()> {
+        let answers = details.take::<String>("answers")?.unwrap_or_default();
+        for answer in answers.split_terminator('_') {
+            let is_last = self.answered.len() + 1 == self.spec.questions.len();
+            self.answer(answer.into(), &mut Writer::default());
+            let is_good = answer.len() <= LONGEST_ANSWER && self.complaint.is_none();
+            ensure!(is_good && !is_last, wrong("answers"));
+        }
+        Ok(())
     }
 
     /// Gives the options when the last question has been answered.

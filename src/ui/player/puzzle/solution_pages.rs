@@ -54,6 +54,15 @@ impl SolutionPages {
         self.lines.len().div_ceil(ROWS * self.columns()).max(1)
     }
 
+    pub fn page(&self) -> usize {
+        self.page
+    }
+
+    pub fn at_page(self, page: usize) -> Self {
+        let page = page.min(self.pages() - 1);
+        Self { page, ..self }
+    }
+
     /// Turns to the next page, or returns `None` after the last.
     pub fn turned(self) -> Option<Self> {
         (self.page + 1 < self.pages()).then_some(Self {
