@@ -18,13 +18,22 @@ function launchChromium() {
   return chromium.launch({ executablePath: CHROMIUM ?? found(), ignoreDefaultArgs: ["--disable-back-forward-cache"] });
 }
 
-/** @param {object} preferences */
-function launchFirefox(preferences) {
-  return firefox.launch({ channel: "moz-firefox", executablePath: FIREFOX, firefoxUserPrefs: { "dom.events.testing.asyncClipboard": true, ...preferences } });
+/**
+ * Firefox has no way to emulate touch or reduced motion, but has settings for them.
+ * @param {import("playwright-core").BrowserContextOptions} options
+ */
+function launchFirefox({ hasTouch, reducedMotion }) {
+  const firefoxUserPrefs = {
+    "dom.events.testing.asyncClipboard": true,
+    "ui.prefersReducedMotion": Number(reducedMotion === "reduce"),
+    "ui.primaryPointerCapabilities": hasTouch ? 1 : 6,
+    "dom.w3c_touch_events.enabled": Number(Boolean(hasTouch)),
+  };
+  return firefox.launch({ channel: "moz-firefox", executablePath: FIREFOX, firefoxUserPrefs });
 }
 
-const browser = await (FIREFOX ? launchFirefox({}) : launchChromium());
-after(() => browser.close());
+const sharedChromium = FIREFOX ? undefined : await launchChromium();
+after(() => sharedChromium?.close());
 
 /**
  * Runs the desktop binary and returns its output. `words` goes through a shell, so it must be trusted.
@@ -46,6 +55,7 @@ export function address(words) {
  * @param {import("playwright-core").BrowserContextOptions & { prepare?: () => void, allowedError?: RegExp }} options
  */
 export async function open(test, url, { prepare, allowedError, ...options } = {}) {
+  const browser = sharedChromium ?? (await launchFirefox(options));
   const own = FIREFOX ? {} : { permissions: ["clipboard-read", "clipboard-write"] };
   const context = await browser.newContext({ timezoneId: "UTC", viewport: { width: 1200, height: 700 }, ...own, ...options });
   const faults = [];
@@ -53,7 +63,7 @@ export async function open(test, url, { prepare, allowedError, ...options } = {}
   context.on("console", (message) => message.type() === "error" && !allowedError?.test(message.text()) && faults.push(message.text()));
   context.on("request", (request) => request.isNavigationRequest() || /^(data|blob):/.test(request.url()) || faults.push(request.url()));
   test.after(async () => {
-    await context.close();
+    await (FIREFOX ? browser : context).close();
     assert.deepEqual(faults, []);
   });
   context.setDefaultTimeout(20_000);
