@@ -48,6 +48,8 @@ pub enum Delivery<'a> {
     Typing(&'a str),
     /// A file to take the program's place. It is tokenised, or else text, which need not load.
     Listing(&'a [u8]),
+    /// A text to take the program's place. No file has it, so it is the person's unsaved work.
+    PastedListing(&'a str),
     /// The program's whole text, after a change in an editor. The screen that is showing stays.
     Writing(&'a str),
     /// An order to run the program from its start.

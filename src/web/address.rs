@@ -37,12 +37,16 @@ pub fn services(start_time: DateTime) -> HostServices {
     }
 }
 
-/// Makes the machine that an address describes, and its key script. `text` is already percent-decoded.
-pub fn open(text: &str, services: &HostServices) -> Result<(Machine, Script)> {
+fn parse(text: &str) -> Result<RunArguments> {
     let words = shell_words::split(text)?;
     let words = words.strip_prefix(&["run".into()]).unwrap_or(&words);
-    let Address { run, .. } =
-        Address::try_parse_from(words).map_err(|error| anyhow!(first_line(&error)))?;
+    let address = Address::try_parse_from(words).map_err(|error| anyhow!(first_line(&error)))?;
+    Ok(address.run)
+}
+
+/// Makes the machine that an address describes, and its key script. `text` is already percent-decoded.
+pub fn open(text: &str, services: &HostServices) -> Result<(Machine, Script)> {
+    let run = parse(text)?;
     Ok((run.machine(services)?, run.keys.unwrap_or_default()))
 }
 
@@ -51,17 +55,38 @@ pub fn of(machine: &Machine) -> String {
     shell_words::join(machine.link())
 }
 
+/// Whether an address runs one of the programs on the article's disc.
+pub fn chains_from_article(text: &str) -> bool {
+    let chained = parse(text)
+        .ok()
+        .and_then(|run| article_file(run.chained()?));
+    chained.is_some()
+}
+
+/// One of the page's own earlier addresses, less its listing and its X-ray if the program has changed since.
+pub fn with_program(text: &str, program: &str) -> String {
+    let mut words = shell_words::split(text).unwrap_or_default();
+    let listing = words.windows(2).find(|pair| pair[0] == "--listing");
+    if listing.is_none_or(|pair| pair[1] == program) {
+        return text.into();
+    }
+    for (option, length) in [("--listing", 2), ("--xray", 1), ("--step", 2), ("--at", 2)] {
+        if let Some(start) = words.iter().position(|word| word == option) {
+            words.drain(start..words.len().min(start + length));
+        }
+    }
+    shell_words::join(words)
+}
+
+fn article_file(name: &Path) -> Option<Vec<u8>> {
+    let mut files = article_disc().files.into_iter();
+    let file = files.find(|file| name.as_os_str().eq_ignore_ascii_case(&file.name));
+    file.map(|file| file.contents.to_vec())
+}
+
 /// The article's files come first, so that a lesson's link opens the same listing whatever a pupil has saved.
 fn named_file(name: &Path, _limit: u64) -> Result<Vec<u8>> {
     const WHY: &str = "a link cannot name a file, except a game that this browser has kept";
-    let (name, files) = (name.to_string_lossy(), article_disc().files);
-    match files
-        .iter()
-        .find(|file| file.name.eq_ignore_ascii_case(&name))
-    {
-        Some(file) => Ok(file.contents.to_vec()),
-        None => GAMES
-            .read(&name)
-            .map_err(|_| io::Error::new(ErrorKind::NotFound, WHY).into()),
-    }
+    let file = article_file(name).or_else(|| GAMES.read(&name.to_string_lossy()).ok());
+    file.ok_or_else(|| io::Error::new(ErrorKind::NotFound, WHY).into())
 }

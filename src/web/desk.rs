@@ -50,11 +50,18 @@ impl Desk {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.disc.is_none()
-            && self
-                .program
-                .iter()
-                .all(|program| program.text.text.is_empty())
+        self.disc.is_none() && self.text().is_empty()
+    }
+
+    pub fn has_unsaved_work(&self) -> bool {
+        self.program.iter().any(|program| program.is_unsaved)
+    }
+
+    /// The program's text, which is empty if there is none.
+    pub fn text(&self) -> &str {
+        self.program
+            .as_ref()
+            .map_or("", |program| &program.text.text)
     }
 
     pub fn write(&self, storage: Storage) -> Result<()> {
@@ -62,7 +69,7 @@ impl Desk {
         let stored = json!({
             "text": program.map(|program| &program.text.text),
             "numbers": program.map(|program| program.text.own_numbers()),
-            "isOwn": program.is_some_and(|program| program.is_unsaved),
+            "isOwn": self.has_unsaved_work(),
             "disc": self.disc.as_ref().map(|disc| &disc.name),
         });
         storage.write(KEY, &stored.to_string())

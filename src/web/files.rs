@@ -1,7 +1,7 @@
 //! The person's files, as the page lists them and hands them over: BASIC's folder, kept games and opened discs.
 
 use super::desk::OwnDisc;
-use super::storage::{BASICS_FILES, DISCS, GAMES, StoredFolder};
+use super::storage::{BASICS_FILES, DISCS, GAMES, StoredFolder, fingerprint};
 use crate::basic::source::{ProgramText, listing};
 use crate::beeb::{Boot, Disc, File, LONGEST_NAME, ROOT};
 use crate::machine::launch::kind_named_in;
@@ -63,11 +63,13 @@ fn name_on_disc(file: &File) -> Name {
 }
 
 impl OwnFile {
-    /// What the page's script refers to it by.
+    /// What the page's script refers to it by. It changes with the contents, so a list that another tab has
+    /// made out of date cannot delete that tab's work.
     pub fn id(&self) -> String {
-        self.folder.map_or(self.stored_name.clone(), |folder| {
+        let key = self.folder.map_or(self.stored_name.clone(), |folder| {
             folder.key(&self.stored_name)
-        })
+        });
+        format!("{key} {}", fingerprint(&self.contents))
     }
 
     /// The name that BASIC knows it by, if it can read it.

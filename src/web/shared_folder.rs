@@ -1,7 +1,7 @@
 //! BASIC's folder as one tab uses it. Every tab has the same files, so a file that another has written is
 //! copied before this one replaces it. What is added to the printer's file is noted too, to be downloaded.
 
-use super::storage::BASICS_FILES;
+use super::storage::{BASICS_FILES, Storage, fingerprint};
 use crate::os::PRINTER_FILE;
 use crate::os::files::folder::Folder;
 use crate::os::files::{Name, kept_names};
@@ -9,9 +9,12 @@ use anyhow::{Context, Result};
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 
+/// The key under which a tab remembers what it has seen, as JSON, so that a reload does not forget.
+pub const SEEN_KEY: &str = "beebtrack/seen";
+
 pub struct SharedFolder {
-    /// Each file as this tab last saw it.
-    seen: RefCell<BTreeMap<String, Vec<u8>>>,
+    /// The fingerprint of each file as this tab last saw it.
+    seen: RefCell<BTreeMap<String, String>>,
     /// What the person has yet to be told.
     pub notices: RefCell<Vec<String>>,
     /// What has been printed, and not yet taken.
@@ -20,21 +23,46 @@ pub struct SharedFolder {
 
 impl SharedFolder {
     pub fn new() -> Self {
-        Self {
-            seen: RefCell::new(BASICS_FILES.files().collect()),
+        let remembered = Storage::Tab.read(SEEN_KEY).unwrap_or_default();
+        let seen = serde_json::from_str(&remembered).unwrap_or_else(|_| {
+            let files = BASICS_FILES.files();
+            files
+                .map(|(name, contents)| (name, fingerprint(&contents)))
+                .collect()
+        });
+        let folder = Self {
+            seen: RefCell::new(seen),
             notices: RefCell::default(),
             printed: RefCell::default(),
+        };
+        folder.remember();
+        folder
+    }
+
+    fn remember(&self) {
+        // If this fails, the worst is a spare copy of a file after a reload.
+        _ = Storage::Tab.write(
+            SEEN_KEY,
+            &serde_json::json!(*self.seen.borrow()).to_string(),
+        );
+    }
+
+    fn has_seen(&self, name: &str, contents: &[u8]) -> bool {
+        self.seen.borrow().get(name) == Some(&fingerprint(contents))
+    }
+
+    pub fn see(&self, name: &str, contents: &[u8]) {
+        if !self.has_seen(name, contents) {
+            self.seen
+                .borrow_mut()
+                .insert(name.into(), fingerprint(contents));
+            self.remember();
         }
     }
 
     /// Copies a file that is about to be lost, unless this tab has seen it as it now is.
     fn keep_if_unseen(&self, name: &str, present: &[u8]) -> Result<()> {
-        if self
-            .seen
-            .borrow()
-            .get(name)
-            .is_some_and(|seen| seen == present)
-        {
+        if self.has_seen(name, present) {
             return Ok(());
         }
         let is_free = |name: &String| BASICS_FILES.read(name).is_err();
@@ -54,7 +82,7 @@ impl Folder for SharedFolder {
 
     fn read(&self, name: &str) -> Result<Vec<u8>> {
         let contents = BASICS_FILES.read(name)?;
-        self.seen.borrow_mut().insert(name.into(), contents.clone());
+        self.see(name, &contents);
         Ok(contents)
     }
 
@@ -64,7 +92,7 @@ impl Folder for SharedFolder {
             self.keep_if_unseen(name, present)?;
         }
         BASICS_FILES.write(name, contents)?;
-        self.seen.borrow_mut().insert(name.into(), contents.into());
+        self.see(name, contents);
         // A printout has no carriage returns, which tells it from a program that is saved under that name.
         if name.eq_ignore_ascii_case(PRINTER_FILE)
             && let Some(added) = contents.strip_prefix(&*present.unwrap_or_default())

@@ -2,6 +2,7 @@
 
 use crate::os::files::folder::Folder;
 use anyhow::{Context, Result, ensure};
+use std::hash::BuildHasher;
 
 pub const BASICS_FILES: StoredFolder = StoredFolder("beebtrack/disc/");
 pub const GAMES: StoredFolder = StoredFolder("beebtrack/games/");
@@ -38,12 +39,18 @@ impl Storage {
     }
 }
 
+/// A short text that changes when a file's contents do.
+pub fn fingerprint(contents: &[u8]) -> String {
+    let hash = foldhash::quality::FixedState::default().hash_one(contents);
+    format!("{hash:x}")
+}
+
 /// The files whose keys start with a prefix. Each byte is stored as the character with that code.
 #[derive(Clone, Copy, PartialEq)]
 pub struct StoredFolder(&'static str);
 
 impl StoredFolder {
-    /// A file's key, which is also how the page's script refers to it.
+    /// A file's key in the storage.
     pub fn key(self, name: &str) -> String {
         format!("{}{name}", self.0)
     }

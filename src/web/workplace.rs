@@ -7,13 +7,14 @@ use super::address;
 use super::desk::{Desk, OwnDisc};
 use super::shared_folder::SharedFolder;
 use super::storage::{BASICS_FILES, GAMES, Storage};
+use crate::basic::source::ProgramText;
 use crate::input::Script;
 use crate::machine::frame::Machine;
 use crate::machine::launch::HostServices;
 use crate::os::files::folder::Folder;
 use crate::programs::prompt::CarriedProgram;
 use crate::text::sentence;
-use crate::work::{Keeper, Kept};
+use crate::work::{Keeper, Kept, Kind};
 use anyhow::Result;
 use jiff::civil::DateTime;
 use std::rc::Rc;
@@ -27,6 +28,11 @@ pub struct Workplace {
     /// The files of the drafts that an earlier machine left, until it is known which have been resumed.
     earlier_drafts: Vec<String>,
     has_warned: bool,
+    /// The unsaved program that was here when a link was followed. Until the person does something, only the
+    /// link's keys can change it, and then it is kept first.
+    pub guarded: Option<Rc<ProgramText>>,
+    /// How much of the keeper's unkept work has been handed over.
+    unkept_taken: usize,
     /// What the person has yet to be told.
     notices: Vec<String>,
 }
@@ -47,8 +53,7 @@ fn left_drafts(is_embedded: bool) -> Vec<String> {
 impl Workplace {
     /// The desk that a page starts with.
     pub fn first_desk(is_embedded: bool) -> Desk {
-        let own = Desk::read(Storage::Tab).filter(|desk| !desk.is_empty());
-        let stored = own.or_else(|| Desk::read(Storage::Browser));
+        let stored = Desk::read(Storage::Tab).or_else(|| Desk::read(Storage::Browser));
         stored.filter(|_| !is_embedded).unwrap_or_default()
     }
 
@@ -56,9 +61,13 @@ impl Workplace {
     pub fn open(
         arguments: &str,
         time: DateTime,
-        desk: Desk,
+        mut desk: Desk,
         is_embedded: bool,
     ) -> Result<(Self, Machine, Script)> {
+        // One of the article's programs may chain another, so it needs its own disc.
+        let ejected = desk
+            .disc
+            .take_if(|_| address::chains_from_article(arguments));
         let folder = Rc::new(SharedFolder::new());
         let keeper = Rc::new(Keeper::new(folder.clone(), Rc::new(GAMES)));
         let earlier_drafts = left_drafts(is_embedded);
@@ -80,8 +89,22 @@ impl Workplace {
             is_embedded,
             earlier_drafts,
             has_warned: false,
+            guarded: None,
+            unkept_taken: 0,
         };
+        if let Some(own) = ejected {
+            workplace.tell(format!(
+                "This link needs the article's disc, so {} is ejected. It is in Files.",
+                own.name
+            ));
+        }
         workplace.follow_program(&machine);
+        let unsaved = workplace
+            .desk
+            .program
+            .clone()
+            .filter(|program| program.is_unsaved);
+        workplace.guarded = unsaved.map(|program| program.text);
         workplace.store_in_tab();
         Ok((workplace, machine, script))
     }
@@ -101,14 +124,34 @@ impl Workplace {
 
     /// Stores the program if it has changed. This is called after anything that might change it.
     pub fn follow(&mut self, machine: &Machine) {
-        if self.follow_program(machine) {
-            self.store(&[Storage::Tab, Storage::Browser]);
+        if !self.follow_program(machine) {
+            return;
         }
+        // A program that is loaded over is the keeper's affair. This is for one that is edited, or ended by NEW.
+        let is_edited = self.desk.has_unsaved_work() || self.desk.text().is_empty();
+        if let Some(text) = self.guarded.take().filter(|_| is_edited)
+            && let Ok(name) = self.keeper.keep(Kind::Program, text.file().as_bytes())
+        {
+            self.tell(format!(
+                "This link's keys change your program. It is kept in Files, as {name}."
+            ));
+        }
+        self.store(&[Storage::Tab, Storage::Browser]);
+    }
+
+    /// The work that has been replaced since the last call, and that the storage had no room for.
+    pub fn take_unkept(&mut self) -> Vec<(Kind, Vec<u8>)> {
+        let unkept = self.keeper.unkept().split_off(self.unkept_taken);
+        self.unkept_taken += unkept.len();
+        unkept
     }
 
     /// What a link brings is only this tab's, until the person changes it.
+    /// A tab that has had nothing in it stores nothing, so that a reload brings the latest work.
     pub fn store_in_tab(&mut self) {
-        self.store(&[Storage::Tab]);
+        if !self.desk.is_empty() || Desk::read(Storage::Tab).is_some() {
+            self.store(&[Storage::Tab]);
+        }
     }
 
     pub fn change_disc(&mut self, disc: Option<Rc<OwnDisc>>) {
@@ -124,16 +167,11 @@ impl Workplace {
                 outcome = outcome.and(self.desk.write(storage));
             }
         }
-        let is_unsaved = self
-            .desk
-            .program
-            .as_ref()
-            .is_some_and(|program| program.is_unsaved);
         let warning = match outcome {
             Err(error) => format!(
                 "Your work cannot be kept: {error:#}. Download it, or delete something from Files."
             ),
-            Ok(()) if is_unsaved && !Storage::is_lasting() => {
+            Ok(()) if self.desk.has_unsaved_work() && !Storage::is_lasting() => {
                 "The browser gives this page no storage. Download your work before you leave."
                     .into()
             }

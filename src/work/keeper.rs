@@ -71,9 +71,20 @@ impl Keeper {
     /// The files of the drafts that may yet change.
     pub fn draft_files(&self) -> Vec<String> {
         let held = self.held.borrow();
-        held.iter()
-            .filter_map(|held| Some(held.file.clone()?.0))
-            .collect()
+        let file = |held: &Held| {
+            let (name, _) = held.file.clone()?;
+            self.store(held.kind).is_provisional(&name).then_some(name)
+        };
+        held.iter().filter_map(file).collect()
+    }
+
+    /// The work that has been let go of, and that the host would not take, oldest first.
+    pub fn unkept(&self) -> Vec<(Kind, Vec<u8>)> {
+        let unkept = |kept: &Kept| match kept {
+            Kept::Nowhere(kind, _, contents) => Some((*kind, contents.clone())),
+            Kept::As(..) => None,
+        };
+        self.finished.borrow().iter().filter_map(unkept).collect()
     }
 
     /// Lets drafts carry on in the files that `draft_files` gave before the host last stopped, instead of

@@ -36,7 +36,7 @@ impl Store {
         self.host.read(name).is_ok_and(|found| found == contents)
     }
 
-    fn is_provisional(&self, name: &str) -> bool {
+    pub fn is_provisional(&self, name: &str) -> bool {
         self.provisional.borrow().contains_key(name)
     }
 

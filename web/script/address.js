@@ -26,12 +26,25 @@ export function addressedWords() {
   }
 }
 
-/** The arguments to start with. The address may have been a little behind the machine when it was reloaded. */
-export function firstWords() {
+/** The exact moment that the tab was left at, if it has come back to an address that was behind the machine. */
+function momentLeft() {
   const [visit] = performance.getEntriesByType("navigation");
   const isReturn = visit instanceof PerformanceNavigationTiming && visit.type !== "navigate";
   const [address, ...words] = (storage.read(true, LEFT_KEY) ?? "").split("\n");
-  return isReturn && address === location.href ? words.join("\n") : addressedWords();
+  return isReturn && address === location.href ? words.join("\n") : undefined;
+}
+
+/** The arguments to start with. */
+export function firstWords() {
+  return momentLeft() ?? addressedWords();
+}
+
+/**
+ * A trail is the entries that the page adds to the history, from one link to the next. They share one program.
+ * @returns {number} The trail of the present entry, or a new one if the entry is a link.
+ */
+function trailHere() {
+  return history.state?.trail ?? Math.random();
 }
 
 /**
@@ -49,14 +62,15 @@ export class Address {
    */
   #moment;
   /** Whether the moment has changed since the address was opened or written. */
-  #isBehind = false;
+  #isBehind = momentLeft() !== undefined;
+  #trail = trailHere();
   #isWantedSoon = false;
   #wasResting = false;
   #writtenAt = -Infinity;
   /** The address that this page last opened or wrote. Any other has been gone to by the person. */
   #own = location.href;
 
-  /** @param {(words: string) => void} open */
+  /** @param {(words: string, isOnTrail: boolean) => void} open */
   constructor(open) {
     // A reload is of the address as it stands now, so that must not change while the old page lingers.
     addEventListener("beforeunload", () => ([this.#writtenAt, this.#isWantedSoon] = [performance.now(), false]));
@@ -64,7 +78,11 @@ export class Address {
       addEventListener(type, () => {
         if (location.href === this.#own) return;
         clearNotice();
-        open(addressedWords());
+        const isOnTrail = this.#trail === history.state?.trail;
+        this.#trail = trailHere();
+        open(addressedWords(), isOnTrail);
+        // The entry may have an older listing than the machine has kept.
+        this.#isBehind = this.#isWantedSoon = isOnTrail;
       });
     }
   }
@@ -93,7 +111,7 @@ export class Address {
 
   /** @param {string} words The machine's moment, which may have changed. */
   follow(words) {
-    if (this.#moment === undefined) this.#isBehind = this.#isWantedSoon;
+    if (this.#moment === undefined) this.#isBehind ||= this.#isWantedSoon;
     else if (placeOf(words) !== placeOf(this.#moment)) this.push(words);
     else this.#isBehind ||= words !== this.#moment;
     this.#moment = words;
@@ -111,10 +129,10 @@ export class Address {
   /** @param {"pushState" | "replaceState"} change */
   #write(change) {
     // The person has gone to another address, and the event that says so is on its way.
-    if (location.href !== this.#own) return;
+    if (location.href !== this.#own || this.#moment === undefined) return;
     [this.#writtenAt, this.#isWantedSoon] = [performance.now(), false];
     try {
-      history[change](null, "", linkTo(this.#moment ?? ""));
+      history[change]({ trail: this.#trail }, "", linkTo(this.#moment));
       [this.#own, this.#isBehind] = [location.href, false];
     } catch {
       // The address is too long for this browser, or a sandbox forbids it. `leave` still serves a reload.

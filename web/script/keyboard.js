@@ -1,5 +1,6 @@
 // Passes the keyboard to the machine: a real one's keys, composed characters, and a phone's text field.
-import { element, focusScreen } from "./elements.js";
+import { IS_EMBEDDED, element, focusScreen } from "./elements.js";
+import { tell } from "./notice.js";
 
 /** The keys that go to BASIC with Ctrl held. Other shortcuts, such as paste and reload, are the browser's. */
 const CONTROL_KEYS = /^(Control|[bgnou])$/;
@@ -16,6 +17,10 @@ export class Keyboard {
    * @type {Map<string, string>}
    */
   #held = new Map();
+  /** Whether the last key was a Tab that moved the focus. In a frame, another must be able to move it out. */
+  #isTabbing = false;
+  #isAtPrompt = false;
+  #hasExplainedCapsLock = false;
   #use;
 
   /** @param {import("./machine.js").Use} use */
@@ -25,6 +30,7 @@ export class Keyboard {
     // A Mac sends no release for a key that comes up while Command is down.
     addEventListener("keyup", (event) => (event.key === "Meta" ? this.#releaseAll() : this.#release(event.code)));
     addEventListener("blur", () => this.#releaseAll());
+    addEventListener("pointerdown", () => (this.#isTabbing = false));
     element("screen", HTMLElement).addEventListener("focus", focusScreen);
     this.#screenKeys.addEventListener("compositionend", () => this.#sendComposed());
     this.#screenKeys.addEventListener("input", (event) => (event instanceof InputEvent && event.isComposing) || this.#sendComposed());
@@ -40,7 +46,13 @@ export class Keyboard {
     const choosesCharacter = key.length === 1 && (event.getModifierState("AltGraph") || isOption);
     const control = event.ctrlKey && !choosesCharacter;
     if (event.metaKey || (event.altKey && !choosesCharacter) || (control && !CONTROL_KEYS.test(key))) return;
-    if (key === "Tab" && (event.shiftKey || (target !== this.#screenKeys && target !== document.body))) return;
+    const isOnScreen = target === this.#screenKeys || target === document.body;
+    this.#isTabbing = key === "Tab" && (event.shiftKey || !isOnScreen || (IS_EMBEDDED && this.#isTabbing));
+    if (this.#isTabbing) return;
+    if (this.#isAtPrompt && !this.#hasExplainedCapsLock && /^[A-Z]$/.test(key) && event.getModifierState("CapsLock")) {
+      this.#hasExplainedCapsLock = true;
+      tell("BASIC's prompt types capitals by itself. With your Caps Lock on, it types small letters.");
+    }
     if (target instanceof HTMLButtonElement && (key === "Enter" || key === " ")) return;
     // A phone's keyboard reports its letters only as changes to the text.
     if (target === this.#field && (key.length === 1 || (key === "Backspace" && this.#typed !== ""))) return;
@@ -89,7 +101,8 @@ export class Keyboard {
   }
 
   /** @param {import("./machine.js").Description} description */
-  show({ isTyping }) {
+  show({ isTyping, isBasic }) {
+    this.#isAtPrompt = isTyping && isBasic;
     // Where letters are commands, an input method such as a Japanese one must not hold them back.
     const wasTyping = !this.#screenKeys.readOnly;
     this.#screenKeys.readOnly = !isTyping;

@@ -34,7 +34,7 @@ function localTime() {
 class Page {
   #host = new Host(firstWords(), localTime(), IS_EMBEDDED);
   #use = () => this.#wake();
-  #address = new Address((words) => this.#reopen(words));
+  #address = new Address((words, isOnTrail) => this.#reopen(words, isOnTrail));
   #keyboard = new Keyboard(this.#use);
   #buttons = new Buttons(this.#keyboard);
   #editor = new Editor(this.#use, this.#keyboard);
@@ -81,10 +81,14 @@ class Page {
     this.#schedule(false);
   }
 
-  /** @param {string} words */
-  #reopen(words) {
+  /**
+   * @param {string} words
+   * @param {boolean} keepsProgram
+   */
+  #reopen(words, keepsProgram = false) {
     this.#pause();
-    this.#host.reopen(words, localTime());
+    if (keepsProgram) this.#host.revisit(words, localTime());
+    else this.#host.reopen(words, localTime());
     this.#address.opened();
     this.#editor.follow(this.#host);
     this.#hasMoved = true;

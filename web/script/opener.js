@@ -38,7 +38,7 @@ export class Opener {
     event.stopPropagation();
     if (files.length > 0) this.#openFiles(files);
     else if (text !== "" && event.type === "paste") this.open((host) => host.paste(text));
-    else if (text !== "") this.open((host) => host.open("What was dropped", new TextEncoder().encode(text)));
+    else if (text !== "") this.open((host) => host.open_text(text));
   }
 
   /** @param {File[]} files */

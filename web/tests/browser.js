@@ -11,7 +11,7 @@ import { chromium, firefox } from "playwright-core";
 export const PAGE = new URL("../../target/web/index.html", import.meta.url).href;
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
 const DESKTOP = fileURLToPath(new URL("../../target/debug/beebtrack", import.meta.url));
-const { CHROMIUM, FIREFOX } = process.env;
+export const { CHROMIUM, FIREFOX } = process.env;
 
 function launchChromium() {
   const found = () => execFileSync("sh", ["-c", "command -v google-chrome || command -v chromium"], { encoding: "utf8" }).trim();
@@ -103,6 +103,15 @@ export async function serve(test, outer) {
  */
 export function button(page, name) {
   return page.getByRole("button", { name, exact: true });
+}
+
+/**
+ * Touches something. The touches that Playwright sends to Firefox make no click, so there the mouse stands in.
+ * @param {import("playwright-core").Locator} target
+ * @param {{ position?: { x: number, y: number } }} options
+ */
+export function tap(target, options = {}) {
+  return FIREFOX ? target.click(options) : target.tap(options);
 }
 
 /**

@@ -1,7 +1,7 @@
 // The page on a phone, and in another page's frame.
 import assert from "node:assert/strict";
 import test from "node:test";
-import { PHONE, address, button, open, serve, shows } from "./browser.js";
+import { PHONE, address, button, open, serve, shows, tap } from "./browser.js";
 
 /**
  * The labels of the buttons that are showing. It fails if one is partly out of sight.
@@ -21,31 +21,31 @@ async function buttonsInSight(page) {
 for (const viewport of [{ width: 320, height: 480 }, { width: 390, height: 740 }, { width: 740, height: 360 }]) {
   test(`a ${viewport.width} pixel phone answers, plays and wins by touch`, async (context) => {
     const page = await open(context, address("queens --play"), { ...PHONE, viewport, deviceScaleFactor: 2.625 });
-    await page.getByLabel("Keyboard").tap();
+    await tap(page.getByLabel("Keyboard"));
     await page.keyboard.type("4");
-    await button(page, "Return").tap();
+    await tap(button(page, "Return"));
     await shows(page, "4x4");
     await button(page, "Hint").waitFor();
     assert.deepEqual(await buttonsInSight(page), ["Undo", "Redo", "Hint", "Back", "More"]);
     const box = await page.locator("canvas").boundingBox();
     assert.ok(box.width > 290 && box.x + box.width <= viewport.width && box.y + box.height <= viewport.height);
-    await page.touchscreen.tap(box.x + (box.width * 90) / 320, box.y + (box.height * 45) / 256);
+    await tap(page.locator("canvas"), { position: { x: (box.width * 90) / 320, y: (box.height * 45) / 256 } });
     await shows(page, "1. 2,1");
-    await button(page, "More").tap();
-    await button(page, "Finish it").tap();
+    await tap(button(page, "More"));
+    await tap(button(page, "Finish it"));
     await shows(page, "in 4 moves");
   });
 }
 
 test("with a phone's keyboard up, the picture and the line being typed are readable", async (context) => {
   const page = await open(context, address("basic"), PHONE);
-  await page.getByLabel("Keyboard").tap();
+  await tap(page.getByLabel("Keyboard"));
   await page.setViewportSize({ width: 360, height: 330 });
   await page.keyboard.type("print 6*7");
   await shows(page, "PRINT 6*7");
   assert.ok((await page.locator("canvas").boundingBox()).width > 300);
   assert.deepEqual(await buttonsInSight(page), ["Return", "Escape"]);
-  await button(page, "Return").tap();
+  await tap(button(page, "Return"));
   await shows(page, "42");
   assert.equal(await page.evaluate(() => document.activeElement.id), "typing");
 });
@@ -53,14 +53,31 @@ test("with a phone's keyboard up, the picture and the line being typed are reada
 test("a phone starts a program from the front page by its name, and edits one", async (context) => {
   const page = await open(context, address("--keys ' '"), PHONE);
   await shows(page, "P100");
-  await page.getByRole("button", { name: /Knight's tour/i }).first().tap();
+  await tap(page.getByRole("button", { name: /Knight's tour/i }).first());
   await shows(page, "KNIGHT");
   await page.goto(address("basic"));
-  await button(page, "Edit").tap();
+  await tap(button(page, "Edit"));
   await page.keyboard.type("PRINT 6*7");
-  await button(page, "Run").tap();
+  await tap(button(page, "Run"));
   await shows(page, "42");
   assert.ok(await page.locator("canvas").isVisible());
+});
+
+test("a phone is told what an error means, without opening the editor", async (context) => {
+  const page = await open(context, address("basic --listing 'ENDPROC'"), PHONE);
+  await tap(button(page, "Run"));
+  await page.getByRole("alert").filter({ hasText: "no PROC was called" }).waitFor();
+});
+
+test("Tab goes through a frame, and on to the rest of its page", async (context) => {
+  const page = await open(context, await serve(context, '<iframe width="500" height="450" src="index.html#hanoi%20--discs%202"></iframe><button>After</button>'));
+  await shows(page.frameLocator("iframe"), "Move 0 of 3");
+  const reached = [];
+  for (let presses = 0; presses < 8; presses += 1) {
+    await page.keyboard.press("Tab");
+    reached.push(await page.evaluate(() => document.activeElement.tagName));
+  }
+  assert.ok(reached.includes("BUTTON"), reached.join());
 });
 
 test("a sandboxed frame has few buttons, and shows what it cannot download", async (context) => {

@@ -77,3 +77,13 @@ test("a listing that does not load is saved, linked and loaded as it is", async 
   await type(page, 'load "a"\n');
   await lists(page, broken);
 });
+
+test("Ctrl+Enter runs the program, and then goes back to the editor", async (context) => {
+  const page = await open(context, address("basic"));
+  await write(page, "PRINT 6*7");
+  await page.keyboard.press("Control+Enter");
+  await shows(page, "42");
+  await page.keyboard.press("Control+Enter");
+  await page.keyboard.type("0");
+  await lists(page, "PRINT 6*70");
+});

@@ -4,7 +4,7 @@ import { mkdtempSync, readFileSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import test from "node:test";
-import { address, button, desktop, downloaded, lists, open, paste, shows, type, write } from "./browser.js";
+import { FIREFOX, address, button, desktop, downloaded, lists, open, paste, shows, type, write } from "./browser.js";
 
 /** @param {string} name */
 function data(name) {
@@ -27,6 +27,8 @@ function onDisk({ name, buffer }) {
  * @param {Buffer} buffer
  */
 async function choose(page, name, buffer) {
+  // Playwright is not told when Firefox opens its chooser.
+  if (FIREFOX) return page.locator("#chooser").setInputFiles(onDisk({ name, buffer }));
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), button(page, "Open…").click()]);
   await chooser.setFiles(onDisk({ name, buffer }));
 }

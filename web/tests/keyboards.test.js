@@ -1,7 +1,7 @@
 // Keyboards other than a British PC's, and using the page without seeing it.
 import assert from "node:assert/strict";
 import test from "node:test";
-import { address, open, shows } from "./browser.js";
+import { FIREFOX, address, open, shows } from "./browser.js";
 
 /**
  * Sends key events as another computer's browser would.
@@ -63,7 +63,8 @@ test("no key sticks, whatever happens before it comes up", async (context) => {
 });
 
 test("Escape stops a program in full screen, with a keyboard lock or without", async (context) => {
-  for (const hasLock of [true, false]) {
+  // Firefox has no such lock, and takes Escape for itself even if the page is given a pretended one.
+  for (const hasLock of FIREFOX ? [false] : [true, false]) {
     const page = await open(context, address("basic --listing 'REPEAT UNTIL FALSE' --keys 'RUN<Return>'"));
     await page.evaluate((hasLock) => {
       const lock = async (codes) => (window.locked = codes);

@@ -224,7 +224,7 @@ fn numbered_rows<'a>(texts: &[(usize, &'a str)], first: usize) -> Result<Vec<Row
                 place,
                 format!(
                     "it has no number, though line {first} has. Remove any title, \
-             and join the tail of a wrapped row to the row above"
+             and join the tail of a wrapped row to the row above, or give it a number"
                 )
             )
         );

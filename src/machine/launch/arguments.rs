@@ -111,6 +111,11 @@ impl RunArguments {
         registry::named(self.program.as_deref()?)
     }
 
+    /// The listing that `--chain` names.
+    pub fn chained(&self) -> Option<&Path> {
+        self.basic.chain.as_deref()
+    }
+
     pub fn input_files(&self) -> Vec<&Path> {
         let mut files = Vec::from_iter(self.look.os_rom.as_deref());
         files.extend(self.basic.files());

@@ -16,7 +16,7 @@ pub struct BasicArguments {
     pub load: Option<PathBuf>,
     /// Load a listing and run it
     #[arg(long, value_name = "FILE", conflicts_with = "load")]
-    chain: Option<PathBuf>,
+    pub chain: Option<PathBuf>,
     /// Load a listing that is given here in full, as a link to the web page does
     #[arg(long, value_name = "TEXT", conflicts_with_all = ["load", "chain"], allow_hyphen_values = true)]
     listing: Option<String>,

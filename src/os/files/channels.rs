@@ -139,6 +139,13 @@ impl Channels {
         self.0.iter().flatten().any(|open| open.is_changed)
     }
 
+    /// Makes closing the open files write nothing, unless they are changed again.
+    pub fn forget_changes(&mut self) {
+        for open in self.0.iter_mut().flatten() {
+            open.is_changed = false;
+        }
+    }
+
     /// Closes a file, or every file if the handle is 0.
     pub fn close(&mut self, drive: &mut Drive, handle: u8) -> Result<()> {
         let closing = if handle == 0 {

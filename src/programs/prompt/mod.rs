@@ -66,6 +66,8 @@ pub struct BasicPrompt {
     xray: Option<Player<XRay<Interpreter>>>,
     /// The frame whose key closes the X-ray is still part of the visit, so that a visit takes no time at all.
     is_leaving_xray: bool,
+    /// If the X-ray is of a link's run, made again, the count of steps at which that run ends.
+    end_of_replay: Option<u64>,
     notice: Option<Notice>,
 }
 
@@ -75,6 +77,7 @@ impl BasicPrompt {
             basic: LiveBasic::new(peripherals, pace, date),
             xray: None,
             is_leaving_xray: false,
+            end_of_replay: None,
             notice: None,
         }
     }
@@ -84,6 +87,17 @@ impl BasicPrompt {
         if let Some(xray) = self.xray.take() {
             self.basic.keeper.protect_files(false);
             xray.content.close(&mut self.basic.history);
+            // Closing a file that only the replay has written to would overwrite what was saved since.
+            let (end, now) = (self.end_of_replay.take(), self.basic.interpreter());
+            if end.is_some_and(|end| now.steps() <= end) && now.os.channels.has_unwritten_changes()
+            {
+                self.basic
+                    .history
+                    .change_unlogged()
+                    .os
+                    .channels
+                    .forget_changes();
+            }
             // A key that was down when the X-ray opened may have come up since.
             self.basic.history.add(ExternalEvent::AllKeysUp);
         }
@@ -145,6 +159,7 @@ impl BasicPrompt {
         let is_again = moment::restart_run(self.basic.history.change_unlogged(), details)?;
         // The run has done its writing once already, and the files may have been changed since.
         self.basic.keeper.protect_files(is_again);
+        self.end_of_replay = is_again.then_some(u64::MAX);
         self.open_xray();
         let xray = self.xray.as_mut().context("the X-ray has no run to show")?;
         xray.content.restore(step, details)?;
@@ -168,6 +183,12 @@ impl BasicPrompt {
             Delivery::Listing(file) => {
                 let text = ProgramText::of_file(file)?;
                 self.live().load(text.into());
+                self.reset();
+            }
+            Delivery::PastedListing(text) => {
+                let text = ProgramText::of_file(text.as_bytes())?;
+                self.live().load(ProgramText::new("").into());
+                self.basic.write(text.into());
                 self.reset();
             }
             Delivery::Writing(text) => {
@@ -315,6 +336,8 @@ impl Screen for BasicPrompt {
                 changed = xray.tick(&mut io.out);
                 if xray.content.present().is_some() {
                     basic.keeper.protect_files(false);
+                    let steps = xray.content.furthest().steps();
+                    self.end_of_replay = self.end_of_replay.map(|end| end.min(steps));
                 }
             }
             None if std::mem::take(&mut self.is_leaving_xray) => {}
@@ -356,15 +379,7 @@ impl Screen for BasicPrompt {
     }
 
     fn describe(&self, narration: String) -> Description {
-        let narration = self.own_screen().map_or(narration, |screen| {
-            let text = screen.text();
-            let lines = Vec::from_iter(
-                text.lines()
-                    .filter(|line| !line.is_empty())
-                    .map(|line| line.trim().trim_end_matches('.')),
-            );
-            lines[lines.len().saturating_sub(2)..].join(". ")
-        });
+        let narration = self.own_screen().map_or(narration, latest_output);
         let mut description = match &self.xray {
             Some(xray) => xray.describe(narration),
             None => Description {
@@ -408,4 +423,16 @@ impl Screen for BasicPrompt {
                 .as_ref()
                 .map_or_else(is_live_idle, Player::is_idle)
     }
+}
+
+/// What a screen reader is told: all that the last command printed, once the prompt is back, or else two lines.
+fn latest_output(screen: &Vdu) -> String {
+    let text = screen.text();
+    let lines = text.lines().filter(|line| !line.is_empty());
+    let lines = Vec::from_iter(lines.map(|line| line.trim().trim_end_matches('.')));
+    let first = match lines.split_last() {
+        Some((&">", earlier)) => earlier.iter().rposition(|line| line.starts_with('>')),
+        _ => Some(lines.len().saturating_sub(2)),
+    };
+    lines[first.unwrap_or(0)..].join(". ")
 }

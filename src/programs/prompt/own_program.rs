@@ -9,10 +9,12 @@ use crate::basic::source::{ProgramText, listing};
 use crate::debug::Debuggee;
 use crate::work::{Draft, Keeper, Kind};
 use std::cell::OnceCell;
-use std::collections::VecDeque;
+use std::collections::{BTreeSet, VecDeque};
 use std::rc::Rc;
 
 const MOST_EARLIER_TEXTS: usize = 50;
+/// A change that removes fewer bytes than this is typing, however short the program is.
+const LEAST_REPLACED: usize = 8;
 
 struct Work {
     draft: Draft,
@@ -83,12 +85,7 @@ impl OwnProgram {
 
     /// Is told of an editor's change, which has just been made in the interpreter too.
     pub fn written(&mut self, text: Rc<ProgramText>, interpreter: &Interpreter) {
-        // One change that leaves nothing of a program, as pasting over it does, is the start of another.
-        let old = self.text();
-        let mut old_rows = old.text.lines().filter(|row| !row.trim().is_empty());
-        let is_replaced =
-            old_rows.clone().count() > 1 && !old_rows.any(|row| text.text.contains(row.trim()));
-        if is_replaced {
+        if replaces_most_of(&self.text().text, &text.text) {
             self.work = None;
         }
         if !self.text().own_numbers().is_empty() && text.own_numbers().is_empty() {
@@ -141,7 +138,10 @@ impl OwnProgram {
             .filter(|old| is_an_edit && !old.rows().is_empty());
         let edited = edited.map(|old| Rc::new(old.following(&self.contents)));
         self.retire_text();
-        let mut known = interpreter.loaded_text().into_iter().chain(&self.earlier);
+        // A tokenised file has no layout of its own, so the text that it was saved from is better.
+        let loaded = interpreter.loaded_text().into_iter();
+        let laid_out = loaded.filter(|text| text.text != listing::write(&self.contents));
+        let mut known = laid_out.chain(&self.earlier);
         let known =
             known.find(|text| text.program().unwrap_or(text.text.as_bytes()) == self.contents);
         self.text = edited
@@ -202,6 +202,23 @@ impl OwnProgram {
             is_written: false,
         }
     }
+}
+
+/// Whether one change takes away most of a text, as pasting over it does, and so is the start of another program.
+fn replaces_most_of(old: &str, new: &str) -> bool {
+    let is_alike = |(before, after): &(u8, u8)| before == after;
+    let start = old.bytes().zip(new.bytes()).take_while(is_alike).count();
+    let ends = old
+        .bytes()
+        .skip(start)
+        .rev()
+        .zip(new.bytes().skip(start).rev());
+    let changed = old.len() - start - ends.take_while(is_alike).count();
+    // Indenting or moving rows changes most of a text too, but loses none of them.
+    let new_rows = BTreeSet::from_iter(new.lines().map(str::trim));
+    let lost_rows = old.lines().filter(|row| !new_rows.contains(row.trim()));
+    let lost = changed.min(lost_rows.map(str::len).sum());
+    lost >= LEAST_REPLACED && 2 * lost > old.len()
 }
 
 /// Whether every line of one program is also in another. Text that does not load is within nothing.

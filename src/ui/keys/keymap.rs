@@ -26,7 +26,8 @@ impl Binding {
             Action::Choose => (help, false),
             Action::Continue => ("run", is_in_row),
             Action::NextSubpage => ("rest of the page", false),
-            Action::CloseHelp | Action::StepOut | Action::BackToSearch => (help, is_in_row),
+            Action::StepOut => ("step out", is_in_row),
+            Action::CloseHelp | Action::BackToSearch => (help, is_in_row),
             _ if is_in_row => (&*self.label, true),
             _ => (help, false),
         };
@@ -93,8 +94,14 @@ impl Keymap {
                 .iter()
                 .filter_map(|binding| Some((binding.command.action, binding.button()?))),
         );
-        buttons
-            .sort_by_key(|(action, button)| (!button.is_main, button.is_main.then_some(*action)));
+        // Playing by hand is what a visitor is most likely to look for among the rest.
+        buttons.sort_by_key(|&(action, ref button)| {
+            (
+                !button.is_main,
+                button.is_main.then_some(action),
+                action != Action::Play,
+            )
+        });
         buttons.into_iter().map(|(_, button)| button).collect()
     }
 

@@ -9,6 +9,8 @@ use crate::ui::keys::{Action, KeyContext};
 use crate::ui::program::{Description, Io};
 use crate::ui::traits::Activity;
 
+const HOW_TO_PLAY: &str = "The arrows move, Space chooses, and ? lists the keys.";
+
 impl Activity for Game {
     fn context(&self) -> KeyContext {
         if self.is_won() {
@@ -88,14 +90,18 @@ impl Activity for Game {
         let contents = board
             .contents(self.cursor)
             .unwrap_or("off the board".into());
-        let sentences = [
-            self.event.clone(),
-            self.picked
-                .map(|square| format!("Picked up from {}.", board.square_name(square))),
-            (!is_old).then(|| description.narration.clone()),
-            (!self.is_won())
-                .then(|| format!("Cursor on {}: {contents}.", board.square_name(self.cursor))),
-        ];
+        let cursor = (!self.is_won())
+            .then(|| format!("Cursor on {}: {contents}.", board.square_name(self.cursor)));
+        let advice = (!is_old).then(|| description.narration.clone());
+        // What is newest comes first, since a listener who presses another key hears no more.
+        let sentences = match (self.picked, self.event.clone()) {
+            (Some(square), _) => {
+                let picked = format!("Picked up from {}.", board.square_name(square));
+                [cursor, Some(picked), advice]
+            }
+            (None, None) => [cursor, advice, Some(HOW_TO_PLAY.into())],
+            (None, event) => [event, advice, cursor],
+        };
         description.narration = Vec::from_iter(sentences.into_iter().flatten())
             .join(" ")
             .trim()

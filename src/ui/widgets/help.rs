@@ -19,7 +19,7 @@ pub struct Help {
 pub fn draw(scene: &mut Scene, help: &Help, keymap: &Keymap) {
     let (title, aim, explanation) = (help.title, &help.aim, &help.explanation);
     chrome::title(scene, title, "help");
-    scene.narration = format!("{aim} {explanation}");
+    scene.narration = format!("{aim} {explanation} The keys:");
     let mut row = 2;
     for (text, style) in [(aim, Style::Accent), (explanation, Style::Plain)] {
         for line in wrap(text, COLUMNS - 2) {
@@ -46,6 +46,7 @@ pub fn draw(scene: &mut Scene, help: &Help, keymap: &Keymap) {
         let column = index / rows * KEY_COLUMNS;
         let row = FIRST_KEY_ROW + index % rows * spacing;
         let name = format!("{:>4} ", command.short_name());
+        scene.narration += &format!(" {}, {}.", name.trim(), command.help);
         scene.text(column, row, &name, Style::Accent);
         scene.text(column + name.len(), row, command.help, Style::Plain);
         let place = Rect::of_cells(column, row, KEY_COLUMNS, spacing);

@@ -5,6 +5,7 @@ use crate::basic::source::listing::LONGEST_FILE;
 use crate::basic::source::spelling::parts_of_row;
 use crate::ui::program::{Delivery, ProgramView};
 use crate::web::marks::{Mark, marks, row_of_line};
+use crate::web::storage::BASICS_FILES;
 use serde_json::json;
 use std::rc::Rc;
 #[cfg(target_family = "wasm")]
@@ -54,13 +55,18 @@ impl Host {
         self.deliver(Delivery::Start { in_xray }).is_ok()
     }
 
-    /// Downloads the program as it is written.
+    /// Downloads the program as it is written, under its file's name if it has been saved.
     pub fn download_program(&mut self) {
-        if let Some(view) = self.machine.program_view() {
-            self.downloads
-                .waiting
-                .push_back(("program.bas".into(), view.text.file().into()));
-        }
+        let Some(view) = self.machine.program_view() else {
+            return;
+        };
+        let saved = BASICS_FILES
+            .files()
+            .find(|(_, contents)| !view.is_unsaved && view.text.program() == Some(contents));
+        let name = saved.map_or("program".into(), |(name, _)| name) + ".bas";
+        self.downloads
+            .waiting
+            .push_back((name, view.text.file().into()));
     }
 
     /// The most bytes that the text may have.

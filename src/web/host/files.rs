@@ -7,12 +7,12 @@ use crate::machine::launch::{LONGEST_GAME, RunArguments, kind_named_in};
 use crate::os::files::folder::Folder;
 use crate::programs::clock::BROADCAST_TIME;
 use crate::programs::prompt::disc::article_disc;
-use crate::text::{shortened, thousands};
+use crate::text::{listed, shortened, thousands};
 use crate::ui::program::Delivery;
 use crate::web::address;
 use crate::web::desk::OwnDisc;
 use crate::web::files::{self, OwnFile, Sort};
-use crate::web::storage::DISCS;
+use crate::web::storage::{BASICS_FILES, DISCS};
 use anyhow::{Context, Result, bail, ensure};
 use serde_json::json;
 use std::rc::Rc;
@@ -63,19 +63,35 @@ impl Host {
                     RunArguments::machine_playing(file, &address::services(BROADCAST_TIME))?;
                 return Ok(Some(address::of(&machine)));
             }
-            _ => {
-                require_within(file, LONGEST_FILE)?;
-                ensure!(!file.trim_ascii().is_empty(), "it is empty");
-                self.deliver(Delivery::Listing(file))?;
-            }
+            _ => self.replace_program(file, Delivery::Listing(file))?,
         }
         Ok(None)
+    }
+
+    fn replace_program(&mut self, file: &[u8], delivery: Delivery) -> Result<()> {
+        require_within(file, LONGEST_FILE)?;
+        ensure!(!file.trim_ascii().is_empty(), "it is empty");
+        if self.workplace.desk.has_unsaved_work() {
+            let kept = self.workplace.keeper.write_drafts();
+            kept.context("your own program could not be put away, so it stays")?;
+        }
+        self.deliver(delivery).map(drop)
+    }
+
+    /// Opens text that has been dropped or pasted, as `open` does a file.
+    pub fn open_text(&mut self, text: &str) -> Result<Option<String>, String> {
+        const NAME: &str = "That text";
+        if kind_named_in(text.as_bytes()).is_some() {
+            return self.open(NAME, text.as_bytes());
+        }
+        let opened = self.replace_program(text.as_bytes(), Delivery::PastedListing(text));
+        told(opened.with_context(|| format!("{NAME} cannot be opened"))).map(|()| None)
     }
 
     /// Takes text that is pasted on the screen. BASIC has it typed; a game, or any text elsewhere, is opened.
     pub fn paste(&mut self, text: &str) -> Result<Option<String>, String> {
         if !self.machine.describe().is_basic || kind_named_in(text.as_bytes()).is_some() {
-            return self.open("What was pasted", text.as_bytes());
+            return self.open_text(text);
         }
         for warning in told(self.deliver(Delivery::Typing(text)).context("Not pasted"))? {
             self.workplace.tell(format!("Warning: {warning}."));
@@ -87,6 +103,10 @@ impl Host {
         require_within(image, LONGEST_IMAGE)?;
         let (name, disc) = (files::name_for_disc(name, image), Disc::read(image)?);
         self.deliver(Delivery::Disc(Some(image)))?;
+        let hiders = files::all(None)
+            .into_iter()
+            .filter(|file| file.hides_a_file_on(&disc));
+        let hiders = Vec::from_iter(hiders.map(|file| file.name()));
         if let Err(error) = files::store_disc(&name, image) {
             self.workplace.tell(format!(
                 "{name} is in the drive, but only until you leave the page: {error:#}."
@@ -94,6 +114,12 @@ impl Host {
         }
         self.workplace
             .change_disc(Some(Rc::new(OwnDisc { name, disc })));
+        if !hiders.is_empty() {
+            self.workplace.tell(format!(
+                "LOAD finds your own {} before the disc's. Open the disc's from Files.",
+                listed(hiders, "and")
+            ));
+        }
         Ok(())
     }
 
@@ -111,7 +137,7 @@ impl Host {
 
     fn own_file(&self, id: &str) -> Result<OwnFile, String> {
         let file = self.own_files().into_iter().find(|file| file.id() == id);
-        file.ok_or("That file is no longer there.".into())
+        file.ok_or("That file has changed or gone. Close this list, and open it again.".into())
     }
 
     /// Whether a file is the disc in the drive, or follows a program or a game that is still in the machine.
@@ -156,6 +182,9 @@ impl Host {
     /// Opens one of the `files`, as `open` does.
     pub fn open_own(&mut self, id: &str) -> Result<Option<String>, String> {
         let file = self.own_file(id)?;
+        if file.folder == Some(BASICS_FILES) {
+            self.workplace.folder.see(&file.stored_name, &file.contents);
+        }
         match file.sort() {
             Sort::Disc => self.open(&file.name(), &file.contents),
             // A name such as A.ssd is a directory and a leaf here, so it must not pass for a disc's.

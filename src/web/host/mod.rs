@@ -15,6 +15,7 @@ use crate::machine::frame::{Appearance, Machine};
 use crate::os::PRINTER_FILE;
 use crate::programs::clock::BROADCAST_TIME;
 use crate::ui::program::{Delivery, HostReply, HostRequest, ProgramView};
+use crate::work::Kind;
 use anyhow::Context;
 #[cfg(target_family = "wasm")]
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -110,6 +111,14 @@ impl Host {
             .for_each(|notice| self.workplace.tell(notice));
     }
 
+    /// Goes to an address that this page wrote on its way here. Its listing may be an older version of the
+    /// program, so the program stays as it is.
+    pub fn revisit(&mut self, arguments: &str, time: &str) {
+        self.finish_typing();
+        let arguments = address::with_program(arguments, self.workplace.desk.text());
+        self.reopen(&arguments, time);
+    }
+
     /// Is called as the person leaves. A page that the browser may bring back stays on, unless BASIC has a
     /// file to write. Returns whether it has stayed on.
     pub fn leave(&mut self, may_come_back: bool) -> bool {
@@ -200,6 +209,7 @@ impl Host {
 
     /// Passes something to BASIC, and stores the program if that has changed it.
     fn deliver(&mut self, delivery: Delivery) -> anyhow::Result<Vec<String>> {
+        self.workplace.guarded = None;
         let warnings = self.machine.deliver(delivery);
         self.workplace.follow(&self.machine);
         warnings
@@ -207,6 +217,9 @@ impl Host {
 
     fn send(&mut self, input: Input) -> bool {
         self.downloads.since_last_input = 0;
+        self.workplace
+            .guarded
+            .take_if(|_| input.is_press() && self.script.is_none());
         self.machine.send(input)
     }
 
@@ -236,7 +249,21 @@ impl Host {
         }
         self.workplace.follow(&self.machine);
         self.workplace.report_earlier_drafts();
+        self.download_unkept_work();
         self.play(frame.sound, sample_rate)
+    }
+
+    fn download_unkept_work(&mut self) {
+        for (kind, contents) in self.workplace.take_unkept() {
+            let (noun, ending) = (
+                kind.noun(),
+                if kind == Kind::Program { "bas" } else { "txt" },
+            );
+            if let Ok(notice) = self.downloads.save(format!("{noun}.{ending}"), contents) {
+                self.workplace
+                    .tell(format!("There is no room to keep your {noun}. {notice}."));
+            }
+        }
     }
 
     /// Returns samples that fade out any sound, for when the frames are about to stop.

@@ -82,3 +82,16 @@ fn the_x_rays_line_is_lit() {
     page.type_text("s");
     assert_eq!(page.program["litRow"], 3);
 }
+
+#[test]
+fn a_program_that_is_saved_and_loaded_again_has_its_own_text_and_name() {
+    let mut page = Page::open("basic");
+    page.write("PRINT 1\n\n  PRINT 2");
+    page.type_text("SAVE \"HW\"\nNEW\nLOAD \"HW\"\nRUN\n");
+    page.host.download_program();
+    assert_eq!(
+        page.downloads(),
+        [("HW.bas".into(), b"PRINT 1\n\n  PRINT 2".into())]
+    );
+    assert!(page.host.description().contains(">RUN. 1. 2. >"));
+}

@@ -95,6 +95,15 @@ fn a_disc_stays_in_the_drive_until_it_is_ejected() {
 }
 
 #[test]
+fn a_link_to_the_articles_menu_gets_the_articles_disc() {
+    let mut page = Page::open("");
+    page.host.open("Games.ssd", SAMPLE_DISC).unwrap();
+    page.go_to("basic --chain Menu --keys '<Idle><Escape><Idle>*CAT<Return>'");
+    page.assert_shows("BKnight");
+    assert!(page.notices().contains("Games.ssd is ejected"));
+}
+
+#[test]
 fn what_basic_prints_is_downloaded_in_one_piece() {
     let mut page = Page::open("basic");
     for word in ["one", "two"] {

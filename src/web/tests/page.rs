@@ -1,6 +1,7 @@
 //! Drives a host as the page's script does.
 
 use crate::web::host::Host;
+use crate::web::shared_folder::SEEN_KEY;
 use crate::web::storage::Storage;
 use serde_json::Value;
 
@@ -23,6 +24,7 @@ impl Page {
 
     pub fn in_a_new_tab(arguments: &str) -> Self {
         Storage::Tab.remove("beebtrack/work");
+        Storage::Tab.remove(SEEN_KEY);
         Self::open(arguments)
     }
 

@@ -1,6 +1,8 @@
 //! Nothing is lost: over a reload, a closed page, another link and a second tab.
 
 use super::page::Page;
+use crate::os::files::folder::Folder;
+use crate::web::storage::BASICS_FILES;
 
 #[test]
 fn reloads_keep_a_program_and_make_no_more_files() {
@@ -95,5 +97,78 @@ fn a_file_that_basic_has_open_is_written_when_the_page_is_left() {
     page.host.come_back();
     page.type_text("F=OPENOUT\"D\":BPUT#F,65\n");
     assert!(!page.host.leave(true));
+    assert_eq!(page.file("D")["firstRow"], "A");
+}
+
+#[test]
+fn a_reload_does_not_let_a_tab_overwrite_or_delete_what_another_has_saved() {
+    let mut page = Page::open("basic");
+    page.type_text("10 PRINT 1\nSAVE \"A\"\n");
+    let listed = page.file("A");
+    BASICS_FILES.write("A", b"10 REM theirs").unwrap();
+    assert!(
+        page.host
+            .delete_own(listed["id"].as_str().unwrap())
+            .is_err()
+    );
+    page = page.reloaded();
+    page.type_text("SAVE \"A\"\n");
+    assert_eq!(page.file("KEPT1")["firstRow"], "10 REM theirs");
+}
+
+#[test]
+fn a_links_keys_do_not_change_the_only_copy_of_a_program() {
+    for keys in ["10 END<Return>", "NEW<Return>"] {
+        let mut page = Page::in_a_new_tab("basic --load Fib");
+        page.type_text("NEW\n10 PRINT 12\n");
+        page.go_to(&format!("basic --keys '{keys}'"));
+        assert!(page.notices().contains("It is kept in Files"), "{keys}");
+        assert!(
+            page.files()
+                .iter()
+                .any(|file| file["firstRow"] == "10 PRINT 12")
+        );
+    }
+}
+
+#[test]
+fn pasting_over_a_program_keeps_it_but_indenting_it_does_not() {
+    let mut page = Page::open("basic");
+    page.write("FOR I=1 TO 9\nPRINT I*I\nNEXT");
+    page.write(" FOR I=1 TO 9\n PRINT I*I\n NEXT");
+    assert_eq!(page.file_names(), ["KEPT1"]);
+    page.write("FOR J=1 TO 3\nVDU 7\nNEXT");
+    page.write("PRINT \"one row\"");
+    page.write("REM another");
+    assert_eq!(page.file_names(), ["KEPT1", "KEPT2", "KEPT3", "KEPT4"]);
+}
+
+#[test]
+fn a_listing_that_is_pasted_on_the_magazine_is_the_persons_own() {
+    let mut page = Page::open("");
+    page.host.paste("10 PRINT 6*7").unwrap();
+    page.host.open("other.bas", b"10 END").unwrap();
+    page.settle();
+    assert_eq!(page.file("KEPT1")["firstRow"], "10 PRINT 6*7");
+}
+
+#[test]
+fn a_file_that_was_kept_for_good_stays_as_it_is() {
+    let mut page = Page::open("basic");
+    page.write("PRINT 1");
+    page.go_to("basic --load Fib");
+    page = Page::in_a_new_tab("basic").reloaded();
+    page.write("PRINT 12");
+    assert_eq!(page.file("KEPT1")["firstRow"], "PRINT 1");
+}
+
+#[test]
+fn an_x_rays_bookmark_does_not_empty_a_file_that_it_has_open() {
+    let mut page =
+        Page::open("basic --listing 'F=OPENOUT\"D\"\nBPUT#F,65\nCLOSE#F' --xray --step 1");
+    let bookmark = page.host.link();
+    page.go_to("basic --keys 'RUN<Return>'");
+    page.go_to(&bookmark);
+    page.host.leave(false);
     assert_eq!(page.file("D")["firstRow"], "A");
 }

@@ -4,7 +4,7 @@ import { Annotation, EditorState } from "@codemirror/state";
 import { EditorView, highlightSpecialChars, keymap, placeholder } from "@codemirror/view";
 import { IS_EMBEDDED, element, focusScreen, onClick } from "../elements.js";
 import { Host } from "../machine.js";
-import { tell } from "../notice.js";
+import { clearNotice, tell } from "../notice.js";
 import { colours } from "./colours.js";
 import { rows, showProgram } from "./rows.js";
 
@@ -36,6 +36,10 @@ export class Editor {
       if (event.key !== "Escape" || event.isComposing) return;
       if (this.#isProgramRunning) keyboard.tap("Escape");
       else this.giveWay();
+    });
+    // The keys that take the keyboard from the editor to the screen also bring it back.
+    element("tube", HTMLElement).addEventListener("keydown", (event) => {
+      if (event.key === "Enter" && (event.ctrlKey || event.metaKey) && !event.repeat) this.#toggle(true);
     });
     onClick("editor-toggle", () => this.#toggle(Boolean(this.#panel.hidden)));
     onClick("editor-close", () => this.#toggle(false));
@@ -83,6 +87,7 @@ export class Editor {
 
   /** @param {boolean} inXRay */
   #run(inXRay) {
+    clearNotice();
     if (this.#use().run(inXRay)) return this.giveWay();
     // The program is empty, or has a mistake that is marked.
     this.#toggle(true);
@@ -91,7 +96,9 @@ export class Editor {
 
   /** Opens the editor if the program has a mistake. */
   showAnyMistake() {
-    if (this.#program?.marks[0]?.isError) this.#show(true);
+    if (!this.#program?.marks[0]?.isError) return;
+    clearNotice();
+    this.#show(true);
   }
 
   /** @param {boolean} isShown */
@@ -137,6 +144,10 @@ export class Editor {
     const changes = difference(this.#view.state.doc.toString(), program.text);
     const annotations = changes && [FROM_MACHINE.of(true), isolateHistory.of("full")];
     this.#view.dispatch({ changes, annotations, effects: showProgram.of(program), filter: false });
+    const [mark] = program.marks;
+    if (this.#panel.hidden && before && mark?.isError && mark.message !== before.marks[0]?.message) {
+      tell(mark.message, { label: "Edit", act: () => (clearNotice(), this.#toggle(true)) });
+    }
     // The text must not move under someone who is typing in it.
     if (!this.#view.hasFocus) this.#scrollTo(program.litRow ?? program.marks.find(({ isError }) => isError)?.row);
     return true;
