@@ -64,8 +64,8 @@ impl Store {
             |name: &String| self.is_provisional(name) || self.rescued.borrow().contains_key(name);
         let mut claimed = None;
         // A resumable file is looked at first, since a name before it may have been freed.
-        let is_resumable = |name: &String| self.holds(name, contents);
-        let resumable = self.resumable.borrow().iter().cloned().find(is_resumable);
+        let is_resumable = |name: &&String| self.holds(name, contents);
+        let resumable = self.resumable.borrow().iter().find(is_resumable).cloned();
         for name in resumable
             .into_iter()
             .chain(kind.names())
