@@ -37,8 +37,9 @@ test("a link that is copied in each activity gives the same picture", async (con
     const original = await picture(words.replaceAll("\\n", "\n"));
     await page.evaluate(() => navigator.clipboard.writeText("none"));
     await page.locator("#copy-link").dispatchEvent("click");
+    // The page's write takes a moment, and Firefox refuses a read that overlaps it.
     let link = "none";
-    for (let tries = 0; tries < 200 && link === "none"; tries += 1) link = await page.evaluate(() => navigator.clipboard.readText());
+    for (let tries = 0; tries < 200 && link === "none"; tries += 1) link = await page.evaluate(() => navigator.clipboard.readText().catch(() => "none"));
     assert.ok(original === (await picture(decodeURIComponent(new URL(link).hash.slice(1)))), words);
   }
 });

@@ -152,6 +152,8 @@ export async function paste(page, text) {
  * @param {string} text
  */
 export async function type(page, text) {
+  // After a reload, the page is there a moment before its machine is.
+  await page.locator("#screen-text:not(:empty)").waitFor({ state: "attached" });
   await page.locator("canvas").focus();
   await page.keyboard.type(text);
 }
