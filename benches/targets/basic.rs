@@ -1,4 +1,4 @@
-//! BASIC at top speed, against the Matrix Brandy interpreter. Each is timed as a whole process.
+//! BASIC at top speed, against the Matrix Brandy interpreter and against another build. Each is timed as a whole process.
 
 use crate::measuring::{duration, table, time};
 use std::process::Command;
@@ -10,20 +10,58 @@ const LISTINGS: [(&str, &str); 4] = [
     ("strings", "252000"),
 ];
 
+const OURS: &str = env!("CARGO_BIN_EXE_beebtrack");
+
+fn path_of(name: &str) -> String {
+    format!("{}/benches/listings/{name}.bas", env!("CARGO_MANIFEST_DIR"))
+}
+
+fn chain(binary: &str, path: &str, answer: &str) {
+    let arguments = [
+        "capture", "basic", "--speed", "max", "--text", "-", "--chain", path,
+    ];
+    let output = Command::new(binary).args(arguments).output().unwrap();
+    assert!(String::from_utf8_lossy(&output.stdout).contains(answer));
+}
+
+/// The best times of two jobs. They take turns, since a shared machine's speed wanders.
+fn in_turns<A, B>(turns: u32, first: impl Fn() -> A, second: impl Fn() -> B) -> [f64; 2] {
+    let turn = |best: [f64; 2], _| [best[0].min(time(1, &first)), best[1].min(time(1, &second))];
+    (0..turns).fold([f64::INFINITY; 2], turn)
+}
+
+fn print_row(name: &str, times: [f64; 2]) {
+    println!(
+        "| `{name}` | {} | {:.2} |",
+        times.map(duration).join(" | "),
+        times[0] / times[1]
+    );
+}
+
+/// Shows what a change has cost a program that is not being X-rayed.
+pub fn against_another_build() {
+    let Ok(other) = std::env::var("OTHER_BUILD") else {
+        return println!("Set OTHER_BUILD to the path of another release build.");
+    };
+    table(&["Listing", "This build", "The other", "Ratio"]);
+    for (name, answer) in LISTINGS {
+        let path = path_of(name);
+        print_row(
+            name,
+            in_turns(
+                7,
+                || chain(OURS, &path, answer),
+                || chain(&other, &path, answer),
+            ),
+        );
+    }
+}
+
 pub fn against_brandy() {
     table(&["Listing", "Beebtrack", "Matrix Brandy", "Ratio"]);
     for (name, answer) in LISTINGS {
-        let path = format!("{}/benches/listings/{name}.bas", env!("CARGO_MANIFEST_DIR"));
-        let beebtrack = || {
-            let arguments = [
-                "capture", "basic", "--speed", "max", "--text", "-", "--chain", &path,
-            ];
-            let output = Command::new(env!("CARGO_BIN_EXE_beebtrack"))
-                .args(arguments)
-                .output()
-                .unwrap();
-            assert!(String::from_utf8_lossy(&output.stdout).contains(answer));
-        };
+        let path = path_of(name);
+        let beebtrack = || chain(OURS, &path, answer);
         let brandy = || {
             Command::new("brandy")
                 .args(["-quit", &path])
@@ -31,15 +69,7 @@ pub fn against_brandy() {
                 .output()
         };
         if brandy().is_ok_and(|output| output.status.success()) {
-            // They take turns, since a shared machine's speed wanders.
-            let (mut ours, mut theirs) = (f64::INFINITY, f64::INFINITY);
-            for _ in 0..3 {
-                ours = ours.min(time(1, beebtrack));
-                theirs = theirs.min(time(1, brandy));
-            }
-            let ratio = ours / theirs;
-            let [ours, theirs] = [ours, theirs].map(duration);
-            println!("| `{name}` | {ours} | {theirs} | {ratio:.2} |");
+            print_row(name, in_turns(3, beebtrack, brandy));
         } else {
             let ours = duration(time(3, beebtrack));
             println!("| `{name}` | {ours} | `brandy` is not installed | |");

@@ -20,6 +20,7 @@ fn main() {
         ("The 1988 challenge", solvers::against_the_amstrad),
         ("Any moment", seeking::any_step),
         ("BASIC", basic::against_brandy),
+        ("Not X-rayed", basic::against_another_build),
         ("BASIC's X-ray", seeking::any_statement),
         ("The X-ray, running ahead", seeking::running_ahead),
         ("Hints", solvers::hints),

@@ -37,21 +37,42 @@ fn random_seeks(machine: &mut HeadlessMachine, last: u64, wanted: &str) -> (f64,
     (seeks[seeks.len() / 2], seeks[seeks.len() - 1])
 }
 
-/// The time from Return until the step is drawn, with the wait that a real host makes between frames.
+/// The time from Return until the step is drawn.
 fn seek(machine: &mut HeadlessMachine, step: u64, wanted: &str) -> f64 {
     machine.press(&format!("G{step}"));
-    let (mut frames, mut screen) = (0, String::new());
-    let working = time(1, || (frames, screen) = machine.press("<Return><Idle>"));
+    let (seconds, screen) = as_shown(machine, "<Return><Idle>");
     assert!(
         screen.contains(wanted) && !screen.contains("Any key"),
         "{screen}"
     );
-    working + (frames - 1) as f64 / FRAMES_A_SECOND
+    seconds
 }
 
-/// Recursion, with a line drawn now and then.
-const LONG_PROGRAM: &str = "basic --speed max --listing '10 MODE 1:PRINT FNf(32):END\n\
-    20 DEF FNf(N%) IF N%=15 DRAW RND(1279),RND(1023)\n30 IF N%<3 THEN =1 ELSE =FNf(N%-1)+FNf(N%-2)'";
+/// The time that some keys take, with the wait that a real host makes between frames, and the screen after them.
+fn as_shown(machine: &mut HeadlessMachine, keys: &str) -> (f64, String) {
+    let (mut frames, mut screen) = (0, String::new());
+    let working = time(1, || (frames, screen) = machine.press(keys));
+    (working + (frames - 1) as f64 / FRAMES_A_SECOND, screen)
+}
+
+/// Each has more than ten million statements, and writes `A%(1)` only at its start. Then comes the screen's count of its calls.
+const LONG_PROGRAMS: [(&str, &str, &str); 2] = [
+    (
+        "Fibonacci, drawing: 13 million statements",
+        "DIM A%(2):A%(2)=1:A%(1)=7:MODE 1:PRINT FNf(32):END\n\
+         DEF FNf(N%) IF N%=15 DRAW RND(1279),RND(1023)\nIF N%<3 THEN =1 ELSE =FNf(N%-1)+FNf(N%-2)",
+        "Calls 4,356,617",
+    ),
+    (
+        "Knight's tours on a board: 13 million",
+        "DIM A%(2):A%(2)=1:A%(1)=7:DIM B%(8,8),U%(7),V%(7)\nFOR I%=0 TO 7:READ U%(I%),V%(I%):NEXT\n\
+         FOR X%=0 TO 8:FOR Y%=0 TO 8:B%(X%,Y%)=-(X%<2 OR Y%<2 OR X%>6 OR Y%>6):NEXT:NEXT:PROCt(2,4,1):END\n\
+         DEF PROCt(X%,Y%,N%):LOCAL K%:B%(X%,Y%)=N%:C%=C%+1:IF C%=440000 END\n\
+         IF B%(X%+U%(K%),Y%+V%(K%))=0 PROCt(X%+U%(K%),Y%+V%(K%),N%+1)\nK%=K%+1:IF K%<8 THEN 50\nB%(X%,Y%)=0:ENDPROC\n\
+         DATA 2,1,1,2,-1,2,-2,1,-2,-1,-1,-2,1,-2,2,-1",
+        "Calls 440,000",
+    ),
+];
 
 pub fn any_statement() {
     table(&[
@@ -60,25 +81,50 @@ pub fn any_statement() {
         "Opening",
         "G: median",
         "Slowest",
+        "Slowest last write",
+        "Slowest against the run",
         "Peak memory",
     ]);
-    let mut machine = HeadlessMachine::new(LONG_PROGRAM);
-    let running = time(1, || machine.press("RUN<Return><Idle>"));
-    let (mut frames, mut screen) = (0, String::new());
-    let opening = time(1, || (frames, screen) = machine.press("<F8><Idle>"));
-    assert!(
-        screen.contains("Calls 4,356,617") && !screen.contains("after"),
-        "{screen}"
-    );
-    let (median, slowest) = random_seeks(&mut machine, 13_000_000 - 1, "CALL STACK");
-    let peak = peak_megabytes(&format!(
-        "capture {LONG_PROGRAM} --keys 'RUN<Return><Idle><F8><Idle>G5000000<Return><Idle>' --text -"
-    ));
-    let opening = opening.max(frames as f64 / FRAMES_A_SECOND);
-    let times = [running, opening, median, slowest]
-        .map(duration)
-        .join(" | ");
-    println!("| 13 million statements | {times} | {peak:.0} MB |");
+    for (name, listing, calls) in LONG_PROGRAMS {
+        let command = format!("basic --speed max --listing '{listing}'");
+        let mut machine = HeadlessMachine::new(&command);
+        let running = time(1, || machine.press("RUN<Return><Idle>"));
+        let (opening, screen) = as_shown(&mut machine, "<F8><Idle>");
+        assert!(
+            screen.contains(calls) && !screen.contains("after"),
+            "{screen}"
+        );
+        let (median, slowest) = random_seeks(&mut machine, 13_000_000 - 1, "CALL STACK");
+        let last_write = slowest_last_write(&mut machine);
+        let peak = peak_megabytes(&format!(
+            "capture {command} --keys 'RUN<Return><Idle><F8><Idle>G5000000<Return><Idle>W<Idle>' --text -"
+        ));
+        let times = [running, opening, median, slowest, last_write]
+            .map(duration)
+            .join(" | ");
+        println!(
+            "| {name} | {times} | {:.2}x | {peak:.0} MB |",
+            slowest.max(last_write) / running
+        );
+    }
+}
+
+/// Goes back to a write in each array in turn, from 50 steps at random. For most arrays that is millions of steps.
+fn slowest_last_write(machine: &mut HeadlessMachine) -> f64 {
+    let mut random = fastrand::Rng::with_seed(2);
+    let mut go_back = |_| {
+        machine.press(&format!("AG{}<Return><Idle>", random.u64(1000..13_000_000)));
+        let (seconds, screen) = as_shown(machine, "W<Idle>");
+        assert!(
+            ["becomes", "goes back", "is set"]
+                .iter()
+                .any(|word| screen.contains(word))
+                || screen.contains("no earlier"),
+            "{screen}"
+        );
+        seconds
+    };
+    (0..50).map(&mut go_back).fold(0.0, f64::max)
 }
 
 /// Programs that never end, and whose steps are costly in time or in memory.

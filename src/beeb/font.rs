@@ -71,6 +71,10 @@ pub fn character_of(code: u8) -> char {
     }
 }
 
+pub fn characters_of(codes: &[u8]) -> String {
+    codes.iter().copied().map(character_of).collect()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -6,7 +6,7 @@ use crate::basic::source::listing::LONGEST_FILE;
 use crate::desktop::files::input_file;
 use crate::desktop::files::output::Output;
 use crate::desktop::warning::warn;
-use crate::programs::prompt::disc::{add_listing, article_disc};
+use crate::programs::prompt::disc::{add_listing, article_disc, examples_disc};
 use anyhow::{Context, Result, ensure};
 use std::path::PathBuf;
 
@@ -19,6 +19,9 @@ pub struct Arguments {
     /// Add a listing, as text or tokenised, under its file's name without the extension
     #[arg(long, value_name = "FILE")]
     add: Vec<PathBuf>,
+    /// Write the examples' disc, and not the article's
+    #[arg(long)]
+    examples: bool,
     /// Replace OUT.ssd if it is there
     #[arg(long)]
     replace: bool,
@@ -26,7 +29,11 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn run(self) -> Result<ExitStatus> {
-        let mut disc = article_disc();
+        let mut disc = if self.examples {
+            examples_disc()
+        } else {
+            article_disc()
+        };
         for path in &self.add {
             let name = path.file_stem().unwrap_or_default().to_string_lossy();
             let added = input_file::read(path, LONGEST_FILE)

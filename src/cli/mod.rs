@@ -4,7 +4,9 @@ mod capture;
 mod check;
 mod count;
 mod disc;
+mod exec;
 mod help;
+mod listing_file;
 mod machine_options;
 pub mod outcome;
 mod progress;
@@ -54,7 +56,9 @@ enum Command {
     Count(count::Arguments),
     /// Check a solution, and name the first wrong move
     Check(check::Arguments),
-    /// Print each step up to the first solution, as a table, CSV or a Graphviz tree
+    /// Run a listing with no screen, and print its text
+    Exec(exec::Arguments),
+    /// Print each step up to the first solution, or a listing's calls, as a table, CSV or a Graphviz tree
     Trace(trace::Arguments),
     /// Write the article's disc as a DFS image, for an emulator or a real BBC Micro
     Disc(disc::Arguments),
@@ -95,6 +99,7 @@ impl Cli {
             Some(Command::Solve(arguments)) => arguments.run(out),
             Some(Command::Count(arguments)) => arguments.run(out),
             Some(Command::Check(arguments)) => arguments.run(out),
+            Some(Command::Exec(arguments)) => arguments.run(out),
             Some(Command::Trace(arguments)) => arguments.run(out),
             Some(Command::Disc(arguments)) => arguments.run(),
             Some(Command::Completions { shell }) => {

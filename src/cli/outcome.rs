@@ -1,6 +1,8 @@
 //! How a command ends: what it prints, and its exit status.
 
 use crate::desktop::files::output::ignore_broken_pipe;
+use crate::desktop::warning::warn;
+use crate::text::plural;
 use anyhow::{Context, Result};
 use std::io::{self, BufWriter, Write};
 
@@ -22,4 +24,10 @@ pub fn print(
     let mut out = BufWriter::with_capacity(1 << 16, out);
     let written = write(&mut out).and_then(|()| out.flush());
     ignore_broken_pipe(written).context("cannot write to standard output")
+}
+
+/// Says that a run has come to `--max-steps`.
+pub fn stopped_at(limit: u64) -> ExitStatus {
+    warn(format!("stopped at the limit of {}", plural(limit, "step")));
+    ExitStatus::Undecided
 }

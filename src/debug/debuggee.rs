@@ -1,9 +1,11 @@
 //! The trait that a language implements so that its programs can be X-rayed.
 
-use super::call_tree::CallTree;
+use super::array::{Array, Element, Indexer};
 use super::listing::Listing;
 use super::value::InspectedValue;
+use super::watch::{Location, Watch};
 use crate::os::Os;
+use std::ops::Range;
 
 /// Why `Debuggee::run` has returned.
 #[derive(Clone, Copy, PartialEq)]
@@ -34,7 +36,11 @@ pub struct OpenCall {
 /// An error that has just happened, in the language's own words.
 pub enum ProgramError {
     /// The error ended the program.
-    Fatal(String),
+    Fatal {
+        message: String,
+        /// What it means, and what to do about it.
+        explanation: Option<&'static str>,
+    },
     /// The program's own handler has taken over.
     Trapped(String),
 }
@@ -60,7 +66,7 @@ pub trait Debuggee: Clone + 'static {
     /// How many statements have been begun since the machine was switched on.
     fn steps(&self) -> u64;
 
-    /// Roughly how many bytes a copy takes, apart from its system and its tree of calls.
+    /// Roughly how many bytes a copy takes, apart from its system and its watch.
     fn footprint(&self) -> usize;
 
     fn is_running(&self) -> bool;
@@ -84,7 +90,23 @@ pub trait Debuggee: Clone + 'static {
     /// The variables that belong to no open call, oldest first.
     fn globals(&self) -> Vec<Variable>;
 
+    /// The variable or the element that is at a location now.
+    fn variable_at(&self, location: Location) -> Variable;
+
+    /// The arrays that exist now, in order of their numbers.
+    fn arrays(&self) -> Vec<Array>;
+
+    fn element(&self, array: &Array, element: Element) -> InspectedValue;
+
+    fn indexers(&self, array: &Array) -> Vec<Indexer>;
+
+    /// The part of the listing between two positions on one line.
+    fn source_text(&self, positions: Range<u32>) -> String;
+
     fn routine_name(&self, routine: u32) -> String;
+
+    /// A routine's name, less anything that only says what sort of routine it is.
+    fn bare_name(name: &str) -> &str;
 
     /// A value as the language would write it.
     fn show(value: &InspectedValue) -> String;
@@ -92,9 +114,9 @@ pub trait Debuggee: Clone + 'static {
     /// The error that ended the run, or that was trapped in the last step.
     fn error(&self) -> Option<ProgramError>;
 
-    /// While there is a tree here, the language must tell it of every call and return. Only the X-ray's
-    /// copies have one, so a program that is not being watched pays nothing for it.
-    fn call_tree_mut(&mut self) -> &mut Option<Box<CallTree>>;
+    /// While there is a watch here, the language must tell it of all that the program does. Only the X-ray's
+    /// copies have one, and a program that is not being watched must pay nothing for it.
+    fn watch_mut(&mut self) -> &mut Option<Box<Watch>>;
 
-    fn call_tree(&self) -> Option<&CallTree>;
+    fn watch(&self) -> Option<&Watch>;
 }

@@ -94,7 +94,7 @@ impl<D: Debuggee> History<D> {
     pub(super) fn adopt_if_later(&mut self, copy: Snapshot<D>, halt: Halt) {
         if copy.instant() > self.now.instant() {
             self.now = copy;
-            *self.now.debuggee.call_tree_mut() = None;
+            *self.now.debuggee.watch_mut() = None;
             self.note(halt);
         }
     }

@@ -1,18 +1,26 @@
-//! What the X-ray needs of any language: a program that can be stopped and looked at, its past, and its
-//! tree of calls. Nothing here draws, and nothing here knows BASIC.
+//! What the X-ray needs of any language: a program that can be stopped and looked at, its past, and what its
+//! steps mean. Nothing here draws, and nothing here knows BASIC.
 
-mod call_tree;
+mod array;
 mod debuggee;
 mod history;
 mod listing;
+mod plain_text;
 mod rerun;
 mod snapshot;
+mod terminal;
 mod value;
+mod watch;
 
-pub use call_tree::{CallRecord, CallTree};
+pub use array::{Array, Cell, Element, Indexer};
 pub use debuggee::{Debuggee, Halt, OpenCall, ProgramError, Variable};
 pub use history::{History, Recording};
 pub use listing::{Listing, ListingLine};
-pub use rerun::{Rerun, Standstill};
+pub use plain_text::PlainText;
+pub use rerun::{LONGEST_WAIT, Rerun, Standstill};
 pub use snapshot::ExternalEvent;
-pub use value::InspectedValue;
+pub use terminal::{Need, Terminal};
+pub use value::{InspectedValue, fingerprint_of_text};
+pub use watch::{
+    ArrayRecord, CallRecord, Change, Goal, Location, Place, Routines, Statement, Test, Watch, Write,
+};

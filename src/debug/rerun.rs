@@ -1,17 +1,19 @@
-//! Runs a recording again on a copy of the machine, a statement at a step, with its calls watched.
+//! Runs a recording again on a copy of the machine, a statement at a step, with all that it does watched.
 
-use super::call_tree::{CallRecord, CallTree};
 use super::debuggee::{Debuggee, Halt, ProgramError};
 use super::history::{History, LOGGED_BYTES_A_SPAN, Recording, RecordingEnd};
+use super::plain_text::PlainText;
 use super::snapshot::Snapshot;
+use super::terminal::Terminal;
+use super::watch::{CallRecord, CallTree, Goal, Watch};
 use crate::engine::{Outline, Status, StepSize, Stepper};
 use crate::os::WORK_A_TICK;
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 /// A step is given up after waiting this many ticks, since a note that never ends can hold a program up for
 /// ever. It is more than the longest INKEY.
-const LONGEST_WAIT: u32 = 40_000;
+pub const LONGEST_WAIT: u32 = 40_000;
 /// The work that all the copies together may do in a frame, however many steps that comes to.
 const WORK_A_FRAME: u64 = 4 * WORK_A_TICK as u64;
 /// The work that a quiz or a worksheet may do to look ahead.
@@ -49,6 +51,10 @@ pub struct Rerun<D> {
     ticks_waited: u32,
     /// The work that is left for this frame. Every copy draws on it.
     allowance: Rc<Cell<u64>>,
+    output: PlainText,
+    /// The keyboard of a run that has no live machine to take keys from, and why that has failed if it has.
+    terminal: Option<Rc<RefCell<Terminal>>>,
+    pub input_failure: Option<Rc<anyhow::Error>>,
 }
 
 impl<D: Debuggee> Rerun<D> {
@@ -56,12 +62,14 @@ impl<D: Debuggee> Rerun<D> {
     pub fn new(recording: &Recording<D>) -> Self {
         let mut snapshot = recording.first.clone();
         let first_step = snapshot.debuggee.steps();
-        let mut tree = CallTree::default();
+        let mut watch = Watch::new(first_step);
         for call in snapshot.debuggee.open_calls() {
             let arguments = call.parameters.into_iter().map(|variable| variable.value);
-            tree.enter(call.routine, arguments.collect(), first_step);
+            watch.enter(call.routine, arguments.collect(), |_| 0);
         }
-        *snapshot.debuggee.call_tree_mut() = Some(tree.into());
+        watch.distrust_open_calls();
+        watch.has_missed_the_start = first_step > recording.steps_before;
+        *snapshot.debuggee.watch_mut() = Some(watch.into());
         let mut rerun = Self {
             snapshot,
             standstill: Standstill::BetweenSteps,
@@ -70,11 +78,20 @@ impl<D: Debuggee> Rerun<D> {
             first_step,
             ticks_waited: 0,
             allowance: Rc::new(Cell::new(WORK_A_FRAME)),
+            output: PlainText::default(),
+            terminal: None,
+            input_failure: None,
         };
         // A run of no steps brings the copy up to its first statement.
         rerun.run(0);
+        rerun.output = PlainText::default();
         rerun.allowance.set(u64::MAX);
         rerun
+    }
+
+    /// Has a terminal type for the run from now on. It can then no longer be copied and run again.
+    pub fn connect(&mut self, terminal: Terminal) {
+        self.terminal = Some(Rc::new(terminal.into()));
     }
 
     /// Allows this copy and the others another frame's work between them.
@@ -106,9 +123,46 @@ impl<D: Debuggee> Rerun<D> {
         &self.snapshot.debuggee
     }
 
+    pub fn debuggee_mut(&mut self) -> &mut D {
+        &mut self.snapshot.debuggee
+    }
+
+    pub fn watch(&self) -> &Watch {
+        let watch = self.debuggee().watch();
+        watch.expect("a rerun is watched from its start")
+    }
+
     pub fn tree(&self) -> &CallTree {
-        let tree = self.debuggee().call_tree();
-        tree.expect("a rerun is watched from its start")
+        &self.watch().tree
+    }
+
+    /// The last line of text that the program has printed.
+    pub fn latest_output(&self) -> &str {
+        self.output.latest_line()
+    }
+
+    /// The last such step before the present one.
+    pub fn last_before_now(&self, goal: Goal) -> Option<u64> {
+        let steps = self.watch().latest(goal).before(self.debuggee().steps());
+        steps.map(|steps| self.step_of(steps))
+    }
+
+    /// Whether there has been such a step since a given one.
+    pub fn has_passed(&self, goal: Goal, step: u64) -> bool {
+        self.watch().latest(goal).last() > Some(self.first_step + step)
+    }
+
+    /// Runs to the next such step, but no further than a given one.
+    pub fn run_towards(&mut self, goal: Goal, last_step: u64) {
+        self.set_stop(Some((goal, self.debuggee().steps())));
+        self.seek(last_step);
+        self.set_stop(None);
+    }
+
+    fn set_stop(&mut self, stop: Option<(Goal, u64)>) {
+        if let Some(watch) = self.snapshot.debuggee.watch_mut() {
+            watch.stop = stop;
+        }
     }
 
     /// Converts the debuggee's own count of steps to this run's step number.
@@ -131,7 +185,13 @@ impl<D: Debuggee> Rerun<D> {
             let debuggee = &mut self.snapshot.debuggee;
             let steps = debuggee.steps();
             let halt = debuggee.run(goal.min(last_step.unwrap_or(goal)));
+            self.output.write(&debuggee.os().sent, &mut |_| {});
             debuggee.os_mut().sent.clear();
+            if let Some(terminal) = self.terminal.as_ref().filter(|_| halt == Halt::Waiting) {
+                let served = terminal.borrow_mut().serve(debuggee.os_mut());
+                debuggee.os().drive.folder.log.forget_earlier();
+                self.input_failure = served.err().map(Rc::new);
+            }
             if debuggee.steps() != steps {
                 self.ticks_waited = 0;
             }
@@ -169,6 +229,8 @@ impl<D: Debuggee> Rerun<D> {
             Some(Standstill::Waiting)
         } else if goal <= end.instant.steps && self.had_begun {
             Some(Standstill::AtThePresent)
+        } else if self.terminal.is_some() {
+            None
         } else if self.snapshot.logged_bytes() > end.logged_bytes + LOGGED_BYTES_A_SPAN {
             Some(Standstill::LogIsFull)
         } else {
@@ -191,7 +253,9 @@ impl<D: Debuggee> Stepper for Rerun<D> {
         use Standstill::{AtThePresent, BetweenSteps, OutOfTime};
         match self.standstill {
             BetweenSteps | OutOfTime | AtThePresent => Status::Running,
-            _ if matches!(self.debuggee().error(), Some(ProgramError::Fatal(_))) => Status::Failed,
+            _ if matches!(self.debuggee().error(), Some(ProgramError::Fatal { .. })) => {
+                Status::Failed
+            }
             _ => Status::Solved,
         }
     }
@@ -206,7 +270,7 @@ impl<D: Debuggee> Stepper for Rerun<D> {
     }
 
     fn footprint(&self) -> usize {
-        self.debuggee().footprint() + self.debuggee().os().footprint() + self.tree().footprint()
+        self.debuggee().footprint() + self.debuggee().os().footprint() + self.watch().footprint()
     }
 
     fn seek(&mut self, step: u64) {
@@ -224,8 +288,8 @@ impl<D: Debuggee> Stepper for Rerun<D> {
 
     fn run_outlined(&mut self, limit: u64, outline: &mut Outline) -> u64 {
         let steps = self.run(limit);
-        if let Some(tree) = self.snapshot.debuggee.call_tree_mut() {
-            outline.set_depths(tree.take_depths());
+        if let Some(watch) = self.snapshot.debuggee.watch_mut() {
+            outline.set_depths(watch.tree.take_depths());
         }
         steps
     }

@@ -43,6 +43,8 @@ pub struct Meter {
     work: i64,
     /// All the work that has been allowed, at either pace, less any that was lost unused.
     allowed: u64,
+    /// The same for microseconds, with a whole tick more for each that ends in waiting.
+    micros_allowed: u64,
 }
 
 impl Meter {
@@ -52,6 +54,7 @@ impl Meter {
             micros: 0,
             work: 0,
             allowed: 0,
+            micros_allowed: 0,
         }
     }
 
@@ -60,6 +63,7 @@ impl Meter {
     }
 
     pub fn set_pace(&mut self, pace: Pace) {
+        self.micros_allowed = self.micros_spent();
         (self.allowed, self.micros, self.work) = (self.work_done(), 0, 0);
         self.pace = pace;
     }
@@ -69,14 +73,25 @@ impl Meter {
         self.allowed.wrapping_sub(self.work as u64)
     }
 
+    /// How long a Master 128 would have taken so far, at either pace.
+    pub fn micros_spent(&self) -> u64 {
+        self.micros_allowed.wrapping_sub(self.micros as u64)
+    }
+
     /// Starts a tick's budget. Overspending is carried forward, but unused time is lost.
     pub fn refill(&mut self) {
-        let done = self.work_done();
+        let waiting = if self.has_time() {
+            MICROS_A_TICK as u64
+        } else {
+            0
+        };
+        let (done, spent) = (self.work_done(), self.micros_spent() + waiting);
         (self.micros, self.work) = match self.pace {
             Pace::Original => (self.micros.min(0) + MICROS_A_TICK, i64::MAX),
             Pace::FlatOut => (i64::MAX, self.work.min(0) + WORK_A_TICK),
         };
         self.allowed = done.wrapping_add(self.work as u64);
+        self.micros_allowed = spent.wrapping_add(self.micros as u64);
     }
 
     #[inline]

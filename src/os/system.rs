@@ -194,9 +194,13 @@ impl Os {
         self.needs_a_key() && self.sound.queues.is_quiet()
     }
 
+    pub fn wants_a_line(&self) -> bool {
+        matches!(self.wait, Wait::Line)
+    }
+
     /// Whether some of a line has been typed, and not yet its Return.
     pub fn has_half_a_line(&self) -> bool {
-        matches!(self.wait, Wait::Line) && !self.reader.line.text.is_empty()
+        self.wants_a_line() && !self.reader.line.text.is_empty()
     }
 
     /// Gives up the line that is being typed.
@@ -233,7 +237,7 @@ impl Os {
         self.sound.is_silenced = false;
         self.output.is_screen_off = false;
         self.always_shadows = false;
-        self.drive.directory = crate::beeb::ROOT;
+        (self.drive.number, self.drive.directory) = (0, crate::beeb::ROOT);
         self.write(&[codes::DRAWING_ON, codes::PRINTER_OFF]);
         self.write(&[codes::MODE, Mode::TELETEXT.number]);
         self.close(0)
@@ -245,6 +249,11 @@ impl Os {
             printout if printout.is_empty() => Ok(()),
             printout => add_to_printer_file(&printout, &mut self.drive),
         }
+    }
+
+    /// Writes any open files, and any printout that is unfinished.
+    pub fn finish_writing(&mut self) -> Result<()> {
+        self.close(0).and(self.finish_printing())
     }
 
     /// Parses the name of a file that is about to be replaced or removed, and fails if the file is open.

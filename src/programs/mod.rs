@@ -6,7 +6,7 @@ pub mod prompt;
 pub mod puzzles;
 pub mod screen;
 pub mod shell;
-mod xray;
+pub mod xray;
 
 #[cfg(test)]
 mod tests;

@@ -13,14 +13,6 @@ pub struct Mark {
     pub is_error: bool,
 }
 
-pub fn row_of_line(text: &ProgramText, line: u32) -> Option<usize> {
-    let found = text
-        .rows()
-        .iter()
-        .find(|&&(number, _)| u32::from(number) == line);
-    found.map(|&(_, row)| row)
-}
-
 /// The marks, with any error first.
 pub fn marks(text: &ProgramText, failure: Option<&Failure>) -> Vec<Mark> {
     let is_error = text.reading.is_err();
@@ -56,7 +48,7 @@ pub fn marks(text: &ProgramText, failure: Option<&Failure>) -> Vec<Mark> {
 }
 
 fn of_failure(text: &ProgramText, failure: &Failure) -> Mark {
-    let row = row_of_line(text, failure.line.into());
+    let row = text.row_of_line(failure.line.into());
     let written = row.and_then(|row| text.text.lines().nth(row - 1));
     let small = small_keywords(written.unwrap_or_default());
     let explanation = failure.explanation.unwrap_or_default();

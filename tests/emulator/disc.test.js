@@ -1,4 +1,4 @@
-// Runs the article's disc on an emulated Master 128 and Model B. Each program must send the same VDU bytes
+// Runs the two discs on an emulated Master 128 and Model B. Each program must send the same VDU bytes
 // there as in our BASIC.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
@@ -31,6 +31,16 @@ test("every listing has its answers here", () => {
 });
 
 for (const model of ["Master", "B-DFS1.2"]) {
+  for (const name of readdirSync(project("roms/examples")).map((file) => file.slice(0, -4))) {
+    test(`${model} runs the example ${name}`, async () => {
+      const type = await switchOn(model, beebtrack("disc", "--examples", "-"), false);
+      const keys = `LOAD "${name}"\rRUN\r${name === "Index" ? "3" : ""}`;
+      const theirs = type(keys).toString("latin1");
+      assert.doesNotMatch(theirs, / at line /);
+      assert.deepEqual(ours(keys).toString("latin1").split("\r"), theirs.split("\r"));
+    });
+  }
+
   test(`${model} boots to the menu`, async () => {
     const type = await switchOn(model, image, true);
     assert.match(type("1" + "5\r").toString("latin1"), /Press 0 to 9[^]*5! = 120/);

@@ -36,6 +36,21 @@ pub struct Outcome {
     pub errors: String,
 }
 
+impl Outcome {
+    pub fn of(mut command: Command) -> Self {
+        let output = command.output().unwrap();
+        let [text, errors] = [&output.stdout, &output.stderr]
+            .map(|bytes| String::from_utf8_lossy(bytes).into_owned());
+        assert!(!errors.contains("panicked"), "{command:?}: {errors}");
+        Self {
+            status: output.status.code().unwrap(),
+            bytes: output.stdout,
+            text,
+            errors,
+        }
+    }
+}
+
 pub struct Sandbox(tempfile::TempDir);
 
 impl Sandbox {
@@ -79,16 +94,7 @@ impl Sandbox {
     }
 
     pub fn run(&self, arguments: &str) -> Outcome {
-        let output = self.command(arguments).output().unwrap();
-        let [text, errors] = [&output.stdout, &output.stderr]
-            .map(|bytes| String::from_utf8_lossy(bytes).into_owned());
-        assert!(!errors.contains("panicked"), "{arguments}: {errors}");
-        Outcome {
-            status: output.status.code().unwrap(),
-            bytes: output.stdout,
-            text,
-            errors,
-        }
+        Outcome::of(self.command(arguments))
     }
 
     pub fn ok(&self, arguments: &str) -> Outcome {

@@ -7,16 +7,25 @@ use crate::basic::faults::{
 };
 use crate::basic::routines::flow;
 use crate::basic::source::{LINE_NUMBER, keyword};
-use crate::basic::vm::{CodePosition, Op, Operand, Routine};
+use crate::basic::vm::{CodePosition, Op, Operand, Routine, Span};
 
 impl Compiler<'_> {
     pub(super) fn if_statement(&mut self) -> Result {
+        let start = self.cursor.address();
         let condition = self.expression()?;
+        let text = Span {
+            start,
+            end: self.cursor.address(),
+        };
         let end_of_line = self.cursor.end_of_line();
         let otherwise = self.cursor.after_else().unwrap_or(end_of_line);
         let skipped = otherwise.wrapping_sub(self.cursor.address());
         self.micros += timing::SKIPPED_CHARACTER * u32::from(skipped) / 2;
-        self.emit(Op::JumpUnless(condition, CodePosition::of_text(otherwise)));
+        self.emit(Op::JumpUnless(
+            condition,
+            CodePosition::of_text(otherwise),
+            text,
+        ));
         self.cursor.eat_keyword("THEN");
         if self.cursor.peek() == LINE_NUMBER {
             self.bare_line_number()
@@ -150,8 +159,15 @@ impl Compiler<'_> {
     }
 
     pub(super) fn until(&mut self) -> Result {
+        let start = self.cursor.address();
         let condition = self.last_expression()?;
-        self.emit(Op::Until(condition));
+        self.emit(Op::Until(
+            condition,
+            Span {
+                start,
+                end: self.cursor.address(),
+            },
+        ));
         Ok(())
     }
 

@@ -1,17 +1,19 @@
 //! What the X-ray can see of a stopped BASIC program: its place in the listing, its calls and its variables.
 
 use super::{ErrorOutcome, Interpreter};
+use crate::basic::explanations::explanation;
 use crate::basic::source::program::{HEADER, ProgramLine};
-use crate::basic::source::{is_in_name, keyword};
+use crate::basic::source::{detokenise, is_in_name, keyword};
 use crate::basic::values::decimal::Format;
-use crate::basic::vm::{Memory, StorageType, TYPED_LINE};
-use crate::beeb::font::character_of;
+use crate::basic::vm::{RESIDENT_INTEGERS, StorageType, TYPED_LINE, location, parts_of};
+use crate::beeb::font::characters_of;
 use crate::debug::{
-    CallTree, Debuggee, Halt, InspectedValue, Listing, ListingLine, OpenCall, ProgramError,
-    Variable,
+    Array, Debuggee, Element, Halt, Indexer, InspectedValue, Listing, ListingLine, Location,
+    OpenCall, ProgramError, Variable, Watch,
 };
 use crate::os::Os;
 use rustc_hash::{FxHashMap, FxHashSet};
+use std::ops::Range;
 
 /// The value of `@%` that prints nine significant digits.
 const NINE_DIGITS: i32 = 0x900;
@@ -79,7 +81,8 @@ impl Debuggee for Interpreter {
     /// the next call to use its name has saved, or else the value that is in memory now.
     fn open_calls(&self) -> Vec<OpenCall> {
         let (calls, memory) = (&self.state.calls, &self.state.memory);
-        let names: FxHashMap<u16, String> = simple_variables(memory)
+        let names: FxHashMap<u16, String> = self
+            .simple_variables()
             .map(|(address, variable)| (address, variable.name))
             .collect();
         let mut characters = &calls.saved_texts().characters[..];
@@ -113,14 +116,69 @@ impl Debuggee for Interpreter {
     fn globals(&self) -> Vec<Variable> {
         let saved = self.state.calls.frames().flat_map(|(_, saved)| saved);
         let locals: FxHashSet<u16> = saved.map(|saved| saved.address).collect();
-        let mut globals = Vec::from_iter(simple_variables(&self.state.memory));
-        // A% to Z% always exist, so they are listed only while they hold something.
+        let mut globals = Vec::from_iter(self.simple_variables());
+        // A% to Z% always exist, and a name is made as soon as a statement that sets it is reached. So a
+        // variable that holds nothing is listed only once it has been given that.
         globals.retain(|(address, Variable { name, value })| {
             let is_resident = matches!(name.as_bytes(), [b'A'..=b'Z', b'%']);
-            !(locals.contains(address) || is_resident && matches!(value, InspectedValue::Int(0)))
+            let place = location(StorageType::of_name(name.as_bytes()), *address);
+            let is_assigned =
+                !is_resident && self.watch().is_none_or(|watch| watch.is_assigned(place));
+            !locals.contains(address) && (is_assigned || value.size() != 0.0)
         });
         globals.sort_by_key(|&(address, _)| address);
         globals.into_iter().map(|(_, variable)| variable).collect()
+    }
+
+    fn variable_at(&self, location: Location) -> Variable {
+        let (memory, (kind, address)) = (&self.state.memory, parts_of(location));
+        let element = memory.place(kind, address).element.and_then(|element| {
+            let array = self
+                .arrays()
+                .into_iter()
+                .find(|array| array.id == element.array)?;
+            Some(array.element_name(element.index))
+        });
+        let name = element.unwrap_or_else(|| match kind {
+            StorageType::Byte => format!("?&{address:X}"),
+            StorageType::Line => format!("$&{address:X}"),
+            _ if address == RESIDENT_INTEGERS => "@%".into(),
+            _ => {
+                let simple = self.simple_variables().find(|&(other, _)| other == address);
+                simple.map_or(format!("!&{address:X}"), |(_, variable)| variable.name)
+            }
+        });
+        Variable {
+            name,
+            value: memory.inspect(kind, address),
+        }
+    }
+
+    fn arrays(&self) -> Vec<Array> {
+        self.all_arrays()
+    }
+
+    fn element(&self, array: &Array, element: Element) -> InspectedValue {
+        let kind = Self::storage_of(array);
+        self.state.memory.inspect(
+            kind,
+            (array.id + element.index * u32::from(kind.size())) as u16,
+        )
+    }
+
+    fn indexers(&self, array: &Array) -> Vec<Indexer> {
+        self.indexers_of(array)
+    }
+
+    fn source_text(&self, positions: Range<u32>) -> String {
+        let line = self.state.memory.rest_of_line(positions.start as u16);
+        characters_of(detokenise(&line[..line.len().min(positions.len())]).trim_ascii())
+    }
+
+    fn bare_name(name: &str) -> &str {
+        name.strip_prefix("PROC")
+            .or(name.strip_prefix("FN"))
+            .unwrap_or(name)
     }
 
     /// A routine's number is the address of the PROC or FN after its DEF.
@@ -130,32 +188,35 @@ impl Debuggee for Interpreter {
             return String::new();
         };
         let length = rest.iter().take_while(|&&byte| is_in_name(byte)).count();
-        format!("{}{}", keyword(token), readable(&rest[..length]))
+        format!("{}{}", keyword(token), characters_of(&rest[..length]))
     }
 
     fn show(value: &InspectedValue) -> String {
         match value {
             InspectedValue::Int(integer) => integer.to_string(),
             InspectedValue::Real(real) => Format::new(NINE_DIGITS).show(*real),
-            InspectedValue::Text(text) => format!("\"{}\"", readable(text)),
+            InspectedValue::Text(text) => format!("\"{}\"", characters_of(text)),
         }
     }
 
     fn error(&self) -> Option<ProgramError> {
         match self.last_error? {
-            ErrorOutcome::Fatal { .. } => Some(ProgramError::Fatal(self.error_text())),
+            ErrorOutcome::Fatal { .. } => Some(ProgramError::Fatal {
+                message: self.error_in_full(),
+                explanation: explanation(&self.state.error),
+            }),
             ErrorOutcome::Trapped { step } => (step == self.steps()).then(|| {
                 ProgramError::Trapped(format!("{}. ON ERROR takes over", self.error_text()))
             }),
         }
     }
 
-    fn call_tree_mut(&mut self) -> &mut Option<Box<CallTree>> {
-        &mut self.state.tree
+    fn watch_mut(&mut self) -> &mut Option<Box<Watch>> {
+        &mut self.state.watch
     }
 
-    fn call_tree(&self) -> Option<&CallTree> {
-        self.state.tree.as_deref()
+    fn watch(&self) -> Option<&Watch> {
+        self.state.watch.as_deref()
     }
 }
 
@@ -171,10 +232,6 @@ impl Interpreter {
     }
 }
 
-fn readable(codes: &[u8]) -> String {
-    codes.iter().copied().map(character_of).collect()
-}
-
 /// The space that usually follows a line's number is left out.
 fn listed(line: &ProgramLine, statement: u16) -> ListingLine {
     let text = line.text();
@@ -183,20 +240,7 @@ fn listed(line: &ProgramLine, statement: u16) -> ListingLine {
     let shift = |column: usize| column.saturating_sub(indent);
     ListingLine {
         number: (line.number > 0).then_some(line.number.into()),
-        text: readable(&text[indent..]),
+        text: characters_of(&text[indent..]),
         marked: marked.map(|at| shift(at.start)..shift(at.end.max(at.start))),
     }
-}
-
-/// Every variable that is not an array, with its address.
-fn simple_variables(memory: &Memory) -> impl Iterator<Item = (u16, Variable)> {
-    let resident = (b'A'..=b'Z').map(|letter| vec![letter, b'%']);
-    let is_simple = |name: &&[u8]| is_in_name(name[0]) && !name.ends_with(b"(");
-    let others = memory.names().filter(is_simple).map(Vec::from);
-    resident.chain(others).filter_map(|name| {
-        let address = memory.find(&name)?;
-        let value = memory.inspect(StorageType::of_name(&name), address);
-        let name = readable(&name);
-        Some((address, Variable { name, value }))
-    })
 }

@@ -1,5 +1,6 @@
 //! BASIC on its operating system: the prompt, and a program's run from its start to its end or its error.
 
+mod arrays;
 mod debuggee;
 mod program;
 
@@ -41,7 +42,8 @@ enum Phase {
 /// What came of the last error in a run.
 #[derive(Clone, Copy)]
 enum ErrorOutcome {
-    /// It ended the run, at the statement that has this address.
+    /// It ended the run, at the statement that has this address. If the error is in an argument, that is the
+    /// call's statement, though the machine reports the line of the DEF.
     Fatal { statement: u16 },
     /// ON ERROR took over, in this step.
     Trapped { step: u64 },
@@ -147,8 +149,8 @@ impl Interpreter {
             && !error.is(ESCAPE)
             && !error.is(STOP);
         (is_a_mistake && *error_line > 0).then(|| Failure {
-            line: *error_line,
-            message: self.error_text(),
+            line: self.line_of_call().unwrap_or(*error_line),
+            message: self.error_in_full(),
             explanation: explanation(error),
         })
     }
@@ -351,7 +353,8 @@ impl Interpreter {
         // The real machine works out arguments after it has jumped to the DEF, so it reports that line.
         let callee = self.code.callee(state.position);
         let callee = callee.filter(|_| error.number() != ARGUMENTS.0);
-        let address = callee.unwrap_or(self.code.origin(state.position, has_begun));
+        let statement = self.code.origin(state.position, has_begun);
+        let address = callee.unwrap_or(statement);
         let is_running = self.phase == Phase::Running;
         let line = state.memory.line_around(address).filter(|_| is_running);
         state.error_line = line.map_or(0, |line| line.number);
@@ -367,7 +370,7 @@ impl Interpreter {
             return self.restart_at(handler);
         }
         if is_running {
-            self.last_error = Some(ErrorOutcome::Fatal { statement: address });
+            self.last_error = Some(ErrorOutcome::Fatal { statement });
         }
         let text = Vec::from_iter(self.error_text().chars().map(code_of));
         self.state.new_line(&mut self.os);
@@ -391,8 +394,25 @@ impl Interpreter {
         }
     }
 
+    /// The line of the call whose argument has ended the run, unless the machine has reported that line.
+    fn line_of_call(&self) -> Option<u16> {
+        let Some(ErrorOutcome::Fatal { statement }) = self.last_error else {
+            return None;
+        };
+        let line = self.state.memory.line_around(statement)?.number;
+        (line != self.state.error_line).then_some(line)
+    }
+
+    /// The last error, with the place of the call if it is in an argument.
+    fn error_in_full(&self) -> String {
+        match self.line_of_call() {
+            Some(line) => format!("{}, in the call at line {line}", self.error_text()),
+            None => self.error_text(),
+        }
+    }
+
     fn is_within_statement(&self) -> bool {
         let next_op = self.code.ops().get(self.state.position.0 as usize);
-        !self.is_running() || !matches!(next_op, Some(Op::Statement(_)))
+        !self.is_running() || !matches!(next_op, Some(Op::Statement(..)))
     }
 }

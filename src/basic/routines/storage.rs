@@ -3,7 +3,7 @@
 
 use crate::basic::faults::{ARRAY, BAD_DIM, DIM_SPACE, NO_SUCH_VARIABLE, SUBSCRIPT};
 use crate::basic::values::Value;
-use crate::basic::vm::{Memory, State, StorageType};
+use crate::basic::vm::{Memory, Region, State, StorageType};
 use crate::os::{Cost, Os, Result, require};
 
 const GREATEST_BOUND: i32 = 0x3FFF;
@@ -20,6 +20,15 @@ fn extent(memory: &Memory, array: u16, dimension: usize) -> u16 {
 /// For an array of one dimension, returns the address of its first element and how many there are.
 pub fn as_vector(memory: &Memory, array: u16) -> Option<(u16, u16)> {
     (dimensions(memory, array) == 1).then(|| (array.wrapping_add(3), extent(memory, array, 0)))
+}
+
+/// The address of an array's first element, and how many values each of its subscripts can take.
+pub fn layout(memory: &Memory, array: u16) -> (u16, Vec<u16>) {
+    let extents = (0..dimensions(memory, array)).map(|dimension| extent(memory, array, dimension));
+    (
+        array.wrapping_add(1 + 2 * extents.len() as u16),
+        extents.collect(),
+    )
 }
 
 /// Looks up a variable's address as the program runs, for a name that was unknown when it was compiled.
@@ -68,12 +77,18 @@ pub fn make_array(state: &mut State, os: &mut Os, count: Value) -> Result<()> {
     let name = state.stack.pop();
     let name = state.stack.take_text(name)?;
     require(state.memory.find(&name).is_none(), BAD_DIM)?;
-    let size = elements.checked_mul(StorageType::of_name(&name).size());
+    let kind = StorageType::of_name(&name);
+    let size = elements.checked_mul(kind.size());
     let size = usize::from(size.ok_or(BAD_DIM)?);
     let end = usize::from(state.memory.heap_top) + size;
     require(end <= u16::MAX.into(), BAD_DIM)?;
-    let array = state.memory.create(&name, header.len() + size);
-    state.memory.write(array.ok_or(DIM_SPACE)?, &header);
+    let array = state
+        .memory
+        .create(&name, header.len() + size)
+        .ok_or(DIM_SPACE)?;
+    state.memory.write(array, &header);
+    let (first, count) = (array + header.len() as u16, elements);
+    state.memory.regions.push(Region { first, count, kind });
     os.meter.spend(ZEROED_BYTE.times(size));
     Ok(())
 }
@@ -82,8 +97,13 @@ pub fn make_array(state: &mut State, os: &mut Os, count: Value) -> Result<()> {
 pub fn reserve(state: &mut State, _: &mut Os, last: Value) -> Result<Value> {
     let last = last.int()?;
     require((-1..=GREATEST_BOUND * 4 + 2).contains(&last), BAD_DIM)?;
-    let address = state.memory.claim((last + 1) as usize).ok_or(DIM_SPACE)?;
-    Ok(Value::of_int(address.into()))
+    let first = state.memory.claim((last + 1) as usize).ok_or(DIM_SPACE)?;
+    let (count, kind) = ((last + 1) as u16, StorageType::Byte);
+    state
+        .memory
+        .regions
+        .extend((count > 0).then_some(Region { first, count, kind }));
+    Ok(Value::of_int(first.into()))
 }
 
 pub fn set_page(state: &mut State, _: &mut Os, address: Value) -> Result<()> {

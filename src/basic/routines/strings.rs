@@ -58,6 +58,9 @@ pub fn right(state: &mut State, _: &mut Os, count: Value) -> Result<Value> {
 pub fn middle(state: &mut State, _: &mut Os, count: Value) -> Result<Value> {
     let (count, first, text) = (count.byte()?, state.stack.pop().byte()?, state.stack.pop());
     let skipped = first.saturating_sub(1);
+    if state.watch.is_some() {
+        state.note_letters(text, skipped.into(), count.into());
+    }
     part(&mut state.stack, text, skipped.into(), count.into())
 }
 

@@ -17,6 +17,7 @@ pub use keywords::{
     END_OF_LINE, LINE_NUMBER, decode_line_number, encode_line_number, is_in_name, keyword,
 };
 pub use program_text::ProgramText;
+pub use remark::Remark;
 pub use tokeniser::{
-    GREATEST_LINE, Piece, pieces, split_number, tokenise_expression, tokenise_line,
+    GREATEST_LINE, Piece, detokenise, pieces, split_number, tokenise_expression, tokenise_line,
 };

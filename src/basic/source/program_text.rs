@@ -66,6 +66,14 @@ impl ProgramText {
         self.reading.as_ref().map_or(&[], |loaded| &loaded.rows)
     }
 
+    pub fn row_of_line(&self, line: u32) -> Option<usize> {
+        let found = self
+            .rows()
+            .iter()
+            .find(|&&(number, _)| u32::from(number) == line);
+        found.map(|&(_, row)| row)
+    }
+
     /// The numbers that the gutter shows. Even a text with a mistake has them.
     pub fn gutter(&self) -> Vec<(u16, usize)> {
         match &self.reading {

@@ -36,7 +36,7 @@ impl Code {
     /// If the op before a position was passing arguments, this is the definition that was being called.
     pub fn callee(&self, position: CodePosition) -> Option<u16> {
         let rest = self.ops.get(position.0 as usize..)?.iter();
-        let later = rest.take_while(|op| !matches!(op, Op::Statement(_)));
+        let later = rest.take_while(|op| !matches!(op, Op::Statement(..)));
         (1..).zip(later).find_map(|(distance, op)| match op {
             Op::Call(call, _) if distance <= usize::from(call.passing_ops) => Some(call.definition),
             _ => None,

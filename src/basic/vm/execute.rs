@@ -13,22 +13,36 @@ use crate::os::{Cost, Os, Result, require};
 pub enum Stop {
     /// The system or the compiler has work to do, or the tick has run out.
     Pause,
-    /// The next statement would pass the limit on steps.
+    /// The next statement would pass the limit on steps, or the watch has stopped the run.
     Limit,
     Request(ControlRequest),
 }
 
 /// Runs ops from the state's position. After an error, the position is just past the op that failed.
 pub fn execute(ops: &[Op], state: &mut State, os: &mut Os, step_limit: u64) -> Result<Stop> {
+    match state.watch {
+        Some(_) => execute_as::<true>(ops, state, os, step_limit),
+        None => execute_as::<false>(ops, state, os, step_limit),
+    }
+}
+
+/// The loop is compiled twice, so that a program which is not watched never tests whether it is.
+#[inline(never)]
+fn execute_as<const WATCHED: bool>(
+    ops: &[Op],
+    state: &mut State,
+    os: &mut Os,
+    step_limit: u64,
+) -> Result<Stop> {
     let (mut next, mut accumulator) = (state.position.0, state.accumulator);
-    let stop = run(ops, state, os, step_limit, &mut next, &mut accumulator);
+    let stop = run::<WATCHED>(ops, state, os, step_limit, &mut next, &mut accumulator);
     (state.position, state.accumulator) = (CodePosition(next), accumulator);
     stop
 }
 
 /// This is inlined so that `next` and `accumulator` stay in registers.
 #[inline(always)]
-fn run(
+fn run<const WATCHED: bool>(
     ops: &[Op],
     state: &mut State,
     os: &mut Os,
@@ -39,13 +53,25 @@ fn run(
     while let Some(op) = ops.get(*next as usize) {
         *next += 1;
         macro_rules! get {
-            ($operand:expr) => {
+            ($operand:expr) => {{
+                if WATCHED {
+                    state.note_operand($operand);
+                }
                 value_of($operand, *accumulator, state)
-            };
+            }};
+        }
+        macro_rules! writing {
+            ($kind:expr, $address:expr, $write:expr) => {{
+                let old = WATCHED.then(|| state.memory.inspect($kind, $address));
+                $write;
+                if let Some(old) = old {
+                    state.note_write($kind, $address, &old);
+                }
+            }};
         }
         match op {
             // Step back, so that the check after this `match` starts the statement.
-            Op::Statement(_) => *next -= 1,
+            Op::Statement(..) => *next -= 1,
             Op::Push(operand) => {
                 let value = get!(operand);
                 state.stack.values.push(value);
@@ -53,13 +79,20 @@ fn run(
             Op::Fetch(kind, address) => {
                 let address = get!(address).address()?;
                 *accumulator = state.memory.fetch(*kind, address, &mut state.stack)?;
+                if WATCHED {
+                    state.note_read(*kind, address);
+                }
                 charge_for_copying(*accumulator, os);
             }
             Op::Store(kind, address, value) => {
                 let (address, value) = (get!(address).address()?, get!(value));
-                state
-                    .memory
-                    .store(*kind, address, value, &mut state.stack)?;
+                writing!(
+                    *kind,
+                    address,
+                    state
+                        .memory
+                        .store(*kind, address, value, &mut state.stack)?
+                );
                 charge_for_copying(value, os);
                 if state.memory.stale.is_some() {
                     break;
@@ -67,15 +100,26 @@ fn run(
             }
             Op::FetchText(address) => {
                 *accumulator = state.memory.fetch_text(*address, &mut state.stack);
+                if WATCHED {
+                    state.note_read(StorageType::Text, *address);
+                }
                 charge_for_copying(*accumulator, os);
             }
             Op::StoreInt(address, value) => {
                 let integer = get!(value).int()?;
-                state.memory.set_int(*address, integer);
+                writing!(
+                    StorageType::Int,
+                    *address,
+                    state.memory.set_int(*address, integer)
+                );
             }
             Op::StoreReal(address, value) => {
                 let real = get!(value).real()?;
-                state.memory.set_real(*address, real);
+                writing!(
+                    StorageType::Real,
+                    *address,
+                    state.memory.set_real(*address, real)
+                );
             }
             Op::Index(vector, subscript) => {
                 *accumulator = Value::of_int(address_in(vector, get!(subscript))?.into())
@@ -130,8 +174,12 @@ fn run(
                 break;
             }
             Op::Jump(target) => *next = target.0,
-            Op::JumpUnless(condition, target) => {
-                if get!(condition).int()? == 0 {
+            Op::JumpUnless(condition, target, text) => {
+                let holds = get!(condition).int()? != 0;
+                if WATCHED {
+                    state.note_test(*text, holds);
+                }
+                if !holds {
                     *next = target.0;
                 }
             }
@@ -152,14 +200,20 @@ fn run(
                 state.loops.match_for(variable)?;
             }
             Op::Next => {
-                *next = state
-                    .loops
-                    .next(&mut state.memory, &mut os.meter)?
-                    .map_or(*next, |body| body.0)
+                let counter = WATCHED.then(|| state.loops.counter()).flatten();
+                let old = counter.map(|(kind, address)| state.memory.inspect(kind, address));
+                let body = state.loops.next(&mut state.memory, &mut os.meter)?;
+                if let Some(((kind, address), old)) = counter.zip(old) {
+                    state.note_next(kind, address, &old, body.is_some());
+                }
+                *next = body.map_or(*next, |body| body.0)
             }
             Op::Repeat => state.loops.begin_repeat(CodePosition(*next))?,
-            Op::Until(condition) => {
+            Op::Until(condition, text) => {
                 let is_over = get!(condition).int()? != 0;
+                if WATCHED {
+                    state.note_test(*text, is_over);
+                }
                 *next = state.loops.until(is_over)?.map_or(*next, |body| body.0);
             }
             Op::Gosub(return_to) => state.loops.begin_gosub(*return_to)?,
@@ -185,6 +239,9 @@ fn run(
                 state
                     .memory
                     .store(*kind, address, blank, &mut state.stack)?;
+                if WATCHED {
+                    state.note_local(*kind, address);
+                }
             }
             Op::Call(call, body) => {
                 state.calls.enter(
@@ -193,14 +250,14 @@ fn run(
                     state.stack.characters.len(),
                     &mut state.memory,
                 )?;
-                if state.tree.is_some() {
+                if WATCHED {
                     state.note_call();
                 }
                 *next = body.0;
             }
             Op::EndProcedure => {
                 *next = state.calls.leave(false, &mut state.memory)?.0;
-                if state.tree.is_some() {
+                if WATCHED {
                     state.note_return(None);
                 }
             }
@@ -208,7 +265,7 @@ fn run(
             Op::EndFunction(result) => {
                 *accumulator = get!(result);
                 *next = state.calls.leave(true, &mut state.memory)?.0;
-                if state.tree.is_some() {
+                if WATCHED {
                     state.note_return(Some(*accumulator));
                 }
             }
@@ -217,11 +274,17 @@ fn run(
         }
         // These two ops are so common that it pays to handle them here, without going round the loop.
         match ops.get(*next as usize) {
-            Some(Op::Statement(cost)) => {
+            Some(Op::Statement(cost, statement)) => {
                 if !os.meter.has_time() {
                     break;
-                } else if state.steps >= step_limit {
+                }
+                let mut watch = if WATCHED { state.watch.as_mut() } else { None };
+                let is_at_goal = watch.as_mut().is_some_and(|watch| watch.reach(*statement));
+                if is_at_goal || state.steps >= step_limit {
                     return Ok(Stop::Limit);
+                }
+                if let Some(watch) = watch {
+                    watch.begin(*statement);
                 }
                 state.steps += 1;
                 os.meter.spend(*cost);

@@ -77,6 +77,14 @@ impl Loops {
         Ok(())
     }
 
+    /// The variable of the innermost FOR loop.
+    pub fn counter(&self) -> Option<(StorageType, u16)> {
+        self.fors.last().map(|open| match open.bounds {
+            Bounds::Int { .. } => (StorageType::Int, open.variable),
+            Bounds::Real { .. } => (StorageType::Real, open.variable),
+        })
+    }
+
     /// Steps the innermost FOR loop, and returns the start of its body unless it has finished.
     #[inline(always)]
     pub fn next(&mut self, memory: &mut Memory, meter: &mut Meter) -> Result<Option<CodePosition>> {

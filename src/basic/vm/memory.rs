@@ -47,12 +47,24 @@ impl StorageType {
 
     /// The bytes that a variable or an element of an array takes.
     pub fn size(self) -> u16 {
-        if self == Self::Real { 5 } else { 4 }
+        match self {
+            Self::Real => 5,
+            Self::Byte => 1,
+            _ => 4,
+        }
     }
 
     pub fn is_text(self) -> bool {
         matches!(self, Self::Text | Self::Line)
     }
+}
+
+/// The elements of an array, or a block of bytes that DIM has reserved.
+#[derive(Clone, Copy)]
+pub struct Region {
+    pub first: u16,
+    pub count: u16,
+    pub kind: StorageType,
 }
 
 #[derive(Clone)]
@@ -67,6 +79,8 @@ pub struct Memory {
     pub stacked: usize,
     /// The addresses of program text whose compiled code is out of date, as after `?`, `!` or `$` changes it.
     pub stale: Option<Range<usize>>,
+    /// These are in order of their addresses. Only the X-ray reads them.
+    pub regions: Vec<Region>,
     /// Each name's address. An array's name ends with `(`, and a PROC's or an FN's starts with its token.
     names: FxHashMap<Vec<u8>, u16>,
 }
@@ -82,6 +96,7 @@ impl Memory {
             heap_top: 0,
             stacked: 0,
             stale: None,
+            regions: Vec::new(),
             names: FxHashMap::default(),
         };
         memory.place_program(&ENDING);
@@ -318,6 +333,7 @@ impl Memory {
 
     pub fn clear_variables(&mut self, lomem: u16) {
         self.names.clear();
+        self.regions.clear();
         (self.lomem, self.heap_top) = (lomem, lomem);
     }
 }

@@ -6,6 +6,7 @@ use super::position::CodePosition;
 use super::state::State;
 use crate::basic::values::arithmetic::Relation;
 use crate::basic::values::{TEXT_CHUNK, Value};
+use crate::debug::Statement;
 use crate::os::{Cost, Fault, Os, Result};
 
 /// A built-in function or statement. It is given its last argument, and pops any others.
@@ -38,6 +39,13 @@ impl Operand {
     }
 }
 
+/// The addresses of a condition's text, for the X-ray to quote.
+#[derive(Clone, Copy)]
+pub struct Span {
+    pub start: u16,
+    pub end: u16,
+}
+
 /// An array of one dimension.
 #[derive(Clone, Copy)]
 pub struct Vector {
@@ -68,7 +76,7 @@ pub enum ControlRequest {
 #[repr(u8)]
 pub enum Op {
     /// Starts a statement and charges for it. Only here is a program stopped because the tick has run out.
-    Statement(Cost),
+    Statement(Cost, Statement),
     Load(Operand),
     Push(Operand),
     /// Pushes part of a string constant. `so_far` is the string's length, counting this part.
@@ -105,7 +113,7 @@ pub enum Op {
     /// Runs a routine and then leaves the loop, so that the system does what it asked before the next op.
     Action(Routine<()>),
     Jump(CodePosition),
-    JumpUnless(Operand, CodePosition),
+    JumpUnless(Operand, CodePosition, Span),
     /// Skips `length` ops unless the accumulator's lowest byte is `number`. ON has one for each choice.
     Case {
         number: u8,
@@ -119,7 +127,7 @@ pub enum Op {
     MatchFor(Operand),
     Next,
     Repeat,
-    Until(Operand),
+    Until(Operand, Span),
     /// Notes where RETURN is to go.
     Gosub(CodePosition),
     Return,
@@ -139,7 +147,7 @@ impl Op {
     pub fn target_mut(&mut self) -> Option<&mut CodePosition> {
         match self {
             Self::Jump(target)
-            | Self::JumpUnless(_, target)
+            | Self::JumpUnless(_, target, _)
             | Self::Gosub(target)
             | Self::Call(_, target) => Some(target),
             _ => None,

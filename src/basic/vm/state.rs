@@ -7,7 +7,7 @@ use super::position::CodePosition;
 use crate::basic::faults::bad_program;
 use crate::basic::source::ProgramText;
 use crate::basic::values::{Random, Value, ValueStack};
-use crate::debug::CallTree;
+use crate::debug::Watch;
 use crate::os::{Error, NEW_LINE, Os, Result};
 use std::rc::Rc;
 
@@ -40,8 +40,8 @@ pub struct State {
     pub accumulator: Value,
     pub stack: ValueStack,
     pub calls: CallStack,
-    /// The record of calls and returns. Only the X-ray's copies of the machine have one.
-    pub tree: Option<Box<CallTree>>,
+    /// Only the X-ray's copies of the machine have one.
+    pub watch: Option<Box<Watch>>,
     pub loops: Loops,
     pub random: Random,
     /// How many statements have been begun.
@@ -83,7 +83,7 @@ impl State {
             accumulator: Value::of_int(0),
             stack: ValueStack::default(),
             calls: CallStack::default(),
-            tree: None,
+            watch: None,
             loops: Loops::default(),
             random: Random::default(),
             steps: 0,
@@ -135,7 +135,12 @@ impl State {
 
     /// Forgets every open call and loop. Variables keep the values that they had inside them.
     pub fn clear_stacks(&mut self) {
-        while self.tree.as_ref().is_some_and(|tree| !tree.open.is_empty()) {
+        while let Some(watch) = self
+            .watch
+            .as_mut()
+            .filter(|watch| !watch.tree.open.is_empty())
+        {
+            watch.distrust_open_calls();
             self.note_return(None);
         }
         self.stack = ValueStack::default();

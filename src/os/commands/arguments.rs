@@ -47,6 +47,11 @@ impl<'a> CommandTail<'a> {
         Ok(u8::try_from(number?).map_err(|_| BAD_COMMAND)?)
     }
 
+    pub fn drive(&mut self) -> Result<usize> {
+        let number = self.byte().ok().filter(|&number| number <= 1);
+        Ok(number.ok_or(crate::os::error::BAD_DRIVE)?.into())
+    }
+
     pub fn byte_or_zero(&mut self) -> Result<u8> {
         if self.is_empty() { Ok(0) } else { self.byte() }
     }

@@ -2,8 +2,8 @@
 
 use super::arguments::CommandTail;
 use crate::beeb::Boot;
-use crate::os::error::{BAD_DRIVE, NOT_FOUND, Result, require};
-use crate::os::files::Entry;
+use crate::os::error::{NOT_FOUND, Result, require};
+use crate::os::files::{Drive, Entry};
 use crate::os::system::Os;
 
 const COLUMN: usize = 20;
@@ -14,10 +14,14 @@ fn lock(entry: &Entry) -> char {
 
 pub fn catalogue(os: &mut Os, arguments: &mut CommandTail) -> Result<()> {
     arguments.skip(b':');
-    require(matches!(arguments.byte_or_zero(), Ok(0)), BAD_DRIVE)?;
-    let mut entries = os.drive.entries()?;
+    let number = if arguments.is_empty() {
+        os.drive.number
+    } else {
+        arguments.drive()?
+    };
+    let mut entries = os.drive.on_drive(number, Drive::entries)?;
     entries.sort_by_key(|entry| entry.name.sorting_key());
-    let (disc, directory) = (&os.drive.disc, os.drive.directory);
+    let (disc, directory) = (&os.drive.discs[number], os.drive.directory);
     let boot = match disc.boot {
         Boot::Off => "off",
         Boot::Load => "LOAD",
@@ -26,8 +30,15 @@ pub fn catalogue(os: &mut Os, arguments: &mut CommandTail) -> Result<()> {
     };
     let mut lines = vec![
         format!("{:\0<12} ({:02X}) FM", disc.title, disc.cycle),
-        format!("{:COLUMN$}Option {} ({boot})", "Drive 0", disc.boot as u8),
-        format!("{:COLUMN$}Lib. :0.$", format!("Dir. :0.{directory}")),
+        format!(
+            "{:COLUMN$}Option {} ({boot})",
+            format!("Drive {number}"),
+            disc.boot as u8
+        ),
+        format!(
+            "{:COLUMN$}Lib. :0.$",
+            format!("Dir. :{}.{directory}", os.drive.number)
+        ),
         String::new(),
     ];
     let (here, elsewhere): (Vec<_>, Vec<_>) = entries

@@ -2,8 +2,7 @@
 
 use super::arguments::CommandTail;
 use crate::os::error::{
-    BAD_ADDRESS, BAD_COMMAND, BAD_DIRECTORY, BAD_DRIVE, EXISTS, NO_MACHINE_CODE, NOT_FOUND, Result,
-    require,
+    BAD_ADDRESS, BAD_COMMAND, BAD_DIRECTORY, EXISTS, NO_MACHINE_CODE, NOT_FOUND, Result, require,
 };
 use crate::os::files::Access;
 use crate::os::system::Os;
@@ -106,6 +105,6 @@ pub fn directory(os: &mut Os, tail: &mut CommandTail) -> Result<()> {
     Ok(())
 }
 
-pub fn drive(_: &mut Os, tail: &mut CommandTail) -> Result<()> {
-    require(tail.byte().is_ok_and(|drive| drive == 0), BAD_DRIVE)
+pub fn drive(os: &mut Os, tail: &mut CommandTail) -> Result<()> {
+    tail.drive().map(|number| os.drive.number = number)
 }

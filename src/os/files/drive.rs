@@ -1,4 +1,4 @@
-//! The one drive: a disc that is only read, with the host's folder laid over it to take what is written.
+//! The drives: two discs that are only read, with the host's folder laid over both to take what is written.
 
 use super::folder::Folder;
 use super::log::LoggedFolder;
@@ -45,7 +45,10 @@ impl Entry {
 
 #[derive(Clone)]
 pub struct Drive {
-    pub disc: Rc<Disc>,
+    /// The disc that can be changed, and the examples.
+    pub discs: [Rc<Disc>; 2],
+    /// Which of them `*DRIVE` has chosen.
+    pub number: usize,
     pub directory: char,
     pub folder: LoggedFolder,
     /// How many times the drive has been used since the system last charged for it.
@@ -77,13 +80,26 @@ fn position(entries: &[Entry], name: &Name) -> Result<Option<usize>> {
 }
 
 impl Drive {
-    pub fn new(disc: Disc, folder: Rc<dyn Folder>) -> Self {
+    pub fn new(discs: [Disc; 2], folder: Rc<dyn Folder>) -> Self {
         Self {
-            disc: Rc::new(disc),
+            discs: discs.map(Rc::new),
+            number: 0,
             directory: ROOT,
             folder: LoggedFolder::new(folder),
             uses: 0,
         }
+    }
+
+    pub fn disc(&self) -> &Disc {
+        &self.discs[self.number]
+    }
+
+    /// Does something with another drive chosen.
+    pub fn on_drive<T>(&mut self, number: usize, act: impl FnOnce(&mut Self) -> T) -> T {
+        let chosen = std::mem::replace(&mut self.number, number);
+        let outcome = act(self);
+        self.number = chosen;
+        outcome
     }
 
     pub fn name(&self, text: &[u8]) -> Result<Name> {
@@ -109,7 +125,7 @@ impl Drive {
     }
 
     fn disc_entries(&self) -> impl Iterator<Item = Entry> {
-        self.disc.files.iter().map(|file| Entry {
+        self.disc().files.iter().map(|file| Entry {
             name: Name {
                 directory: file.directory,
                 leaf: file.name.clone(),
@@ -148,7 +164,24 @@ impl Drive {
         }
     }
 
+    /// Reads a whole file. If no drive is named and the chosen one lacks the file, the other is tried.
     pub fn read(&mut self, text: &[u8]) -> Result<Rc<[u8]>> {
+        if let [b':', number @ (b'0' | b'1'), b'.', name @ ..] = text.trim_ascii() {
+            return self.on_drive((number - b'0').into(), |drive| drive.read_here(name));
+        }
+        match self.read_here(text) {
+            Err(error) if error.is(NOT_FOUND) => {
+                let name = self.name(text)?;
+                let entry = self.on_drive(1 - self.number, |drive| {
+                    drive.disc_entries().find(|entry| entry.name == name)
+                });
+                self.contents(&entry.ok_or(NOT_FOUND)?)
+            }
+            outcome => outcome,
+        }
+    }
+
+    fn read_here(&mut self, text: &[u8]) -> Result<Rc<[u8]>> {
         let (name, in_root) = (self.name(text)?, Name::parse(text, ROOT)?);
         let mut entry = self.find(&name)?;
         // A person is told to LOAD "KEPT1", and that must work after *DIR.

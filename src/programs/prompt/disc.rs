@@ -1,4 +1,4 @@
-//! The article's disc, made from the text in `roms/disc`.
+//! The two built-in discs: the article's, from the text in `roms/disc`, and the examples, from `roms/examples`.
 
 use crate::basic::source::listing;
 use crate::beeb::{Boot, Disc, File, ROOT};
@@ -6,13 +6,15 @@ use crate::os::files::Name;
 use anyhow::{Result, ensure};
 
 macro_rules! listings {
-    ($($name:literal),*) => { [$(($name, include_str!(concat!("../../../roms/disc/", $name, ".bas")))),*] };
+    ($folder:literal: $($name:literal),*) => { [$(($name, include_str!(concat!("../../../roms/", $folder, "/", $name, ".bas")))),*] };
 }
 
 const LISTINGS: [(&str, &str); 11] = listings!(
-    "Menu", "BKnight", "Fact", "Fact2", "Fib", "Hanoi", "Hanoi2", "Queens", "Pegs", "Tree",
+    "disc": "Menu", "BKnight", "Fact", "Fact2", "Fib", "Hanoi", "Hanoi2", "Queens", "Pegs", "Tree",
     "Gasket"
 );
+const EXAMPLES: [(&str, &str); 7] =
+    listings!("examples": "Index", "Maze", "Sudoku", "Perms", "Subset", "Merge", "Memo");
 pub const PKNIGHT: &str = include_str!("../../../roms/disc/PKnight.pas");
 pub const PSOL: &str = include_str!("../../../roms/disc/PSOL.pas");
 /// Where a Model B's BASIC is loaded and entered, which is how other tools know a program.
@@ -29,16 +31,25 @@ pub fn article_disc() -> Disc {
         ("PKnight", PKNIGHT),
         ("P/SOL", PSOL),
     ];
+    disc_of("BEEBTRACK", &texts, &LISTINGS)
+}
+
+pub fn examples_disc() -> Disc {
+    disc_of("EXAMPLES", &[("!BOOT", "CHAIN \"Index\"\n")], &EXAMPLES)
+}
+
+fn disc_of(title: &str, texts: &[(&str, &str)], listings: &[(&str, &str)]) -> Disc {
     let files = texts
+        .iter()
         .map(|(name, text)| File::new(name, &with_returns(text)))
-        .into();
+        .collect();
     let mut disc = Disc {
-        title: "BEEBTRACK".into(),
+        title: title.into(),
         cycle: 0,
         boot: Boot::Exec,
         files,
     };
-    for (name, text) in LISTINGS {
+    for (name, text) in listings {
         add_listing(&mut disc, name, text.as_bytes())
             .expect("the listings in roms are well formed");
     }

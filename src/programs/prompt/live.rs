@@ -56,7 +56,10 @@ pub struct LiveBasic {
 
 impl LiveBasic {
     pub fn new(peripherals: Peripherals, pace: Pace, date: DateTime) -> Self {
-        let drive = Drive::new(peripherals.disc, peripherals.keeper.basics_folder());
+        let drive = Drive::new(
+            [peripherals.disc, disc::examples_disc()],
+            peripherals.keeper.basics_folder(),
+        );
         let mut os = Os::new(Vdu::new(peripherals.font), drive, pace, date);
         os.keyboard.soft_keys[1] = b"*HELP\r".into();
         os.keyboard.soft_keys[0] = b"*TELETEXT\r".into();
@@ -136,7 +139,7 @@ impl LiveBasic {
 
     /// Finishes a BREAK after the restart: it beeps, and with Shift it types the disc's boot command.
     pub fn boot(&mut self, with_shift: bool) {
-        let command = match self.interpreter().os.drive.disc.boot {
+        let command = match self.interpreter().os.drive.disc().boot {
             Boot::Exec if with_shift => "*EXEC !BOOT\r",
             Boot::Run if with_shift => "*RUN !BOOT\r",
             Boot::Load if with_shift => "*LOAD !BOOT\r",

@@ -163,6 +163,7 @@ impl BasicPrompt {
         self.open_xray();
         let xray = self.xray.as_mut().context("the X-ray has no run to show")?;
         xray.content.restore(step, details)?;
+        xray.content.hurry();
         xray.restore(details)
     }
 
@@ -211,7 +212,7 @@ impl BasicPrompt {
             }
             Delivery::Disc(image) => {
                 let disc = image.map_or_else(|| Ok(disc::article_disc()), Disc::read)?;
-                self.live().history.change_unlogged().os.drive.disc = disc.into();
+                self.live().history.change_unlogged().os.drive.discs[0] = disc.into();
                 self.reset();
                 self.basic.type_in(b"*CAT\r");
             }

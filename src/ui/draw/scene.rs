@@ -43,6 +43,12 @@ pub enum Style {
     Bar,
     /// Highlighted text on that band, such as a key's name.
     Key,
+    /// Faint, or plain in MODE 4.
+    Quiet,
+    /// Black on white.
+    Inverse,
+    /// A block of colour whose character can be read back but not seen, or plain text in MODE 4.
+    Solid,
 }
 
 pub type StyledLine = (String, Style);
@@ -186,7 +192,10 @@ impl Scene {
             (Style::Marked, true) => (0, 2),
             (Style::Heading | Style::Bar, true) => (3, 1),
             (Style::Key, true) => (2, 1),
-            (Style::Marked | Style::Heading, false) => (0, 1),
+            (Style::Quiet, true) => (1, 0),
+            (Style::Inverse, true) => (0, 3),
+            (Style::Solid, true) => (1, 1),
+            (Style::Marked | Style::Heading | Style::Inverse, false) => (0, 1),
             (_, false) => (1, 0),
         };
         let cells = &mut self.cells[row * COLUMNS..][column..COLUMNS];

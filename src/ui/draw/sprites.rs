@@ -95,7 +95,7 @@ pub fn draw(scene: &mut Scene, name: &str, space: Rect, [body, trim]: [Ink; 2]) 
 
 /// The space that `tag` takes.
 pub fn tag_size(text: &str, large: bool) -> Point {
-    let count = text.len() as i32;
+    let count = text.chars().count() as i32;
     if large {
         (8 * count + 2, 11)
     } else {
@@ -124,7 +124,8 @@ pub fn tag(
         return scene.label(centre, &digits, ink);
     }
     for (index, character) in (0..).zip(digits.chars()) {
-        if let Some(shape) = SMALL_FONT.get(&character) {
+        let capital = || SMALL_FONT.get(&character.to_ascii_uppercase());
+        if let Some(shape) = SMALL_FONT.get(&character).or_else(capital) {
             stamp(scene, (space.x + 1 + 4 * index, space.y + 1), shape, ink);
         }
     }

@@ -21,6 +21,9 @@ pub enum Action {
     Step,
     /// Runs until the present call has returned.
     StepOut,
+    /// This and the next are the X-ray's next change to its array, and its last.
+    NextChange,
+    LastChange,
     /// Runs at the chosen speed.
     Continue,
     /// Runs, or stops a run.
@@ -40,6 +43,21 @@ pub enum Action {
     DeadEnd,
     ToStart,
     ToSolution,
+    /// This and the next go to a call or a return.
+    NextCall,
+    LastCall,
+    /// This and the next go to the line that was clicked, or else to the present one.
+    NextVisit,
+    LastVisit,
+    /// Goes back to the last write to the cell that was last read or written.
+    LastWrite,
+    /// Switches `Continue` between statements and changes to the array.
+    ByChanges,
+    NextArray,
+    /// Gives the array the whole screen, or takes it back.
+    Zoom,
+    /// Shows or leaves out the calls that are no part of the recursion.
+    Helpers,
     Tree,
     Worksheet,
     /// Opens the editor of the order of candidates.
@@ -112,6 +130,13 @@ impl Action {
             self,
             Step | StepOut
                 | Rewind
+                | NextChange
+                | LastChange
+                | NextCall
+                | LastCall
+                | NextVisit
+                | LastVisit
+                | LastWrite
                 | DeadEnd
                 | TrySooner
                 | TryLater
@@ -182,6 +207,8 @@ pub enum Place {
     /// A line under the panel.
     Footer,
     PanelHeading,
+    /// The heading of the X-ray's array.
+    PictureHeading,
     /// A teletext page's own row of keys, wherever the page has written the label.
     Page,
 }
@@ -196,6 +223,14 @@ pub enum Ability {
     /// The puzzle has more than one method that can be stepped.
     Methods,
     Order,
+    /// This and the rest are the X-ray's. It is showing an array.
+    Board,
+    NoBoard,
+    Zoomed,
+    NotZoomed,
+    SeveralArrays,
+    /// It is showing a tree that could have other routines in it.
+    Helpers,
 }
 
 /// Makes a command apply in some contexts, and says how it is shown there.

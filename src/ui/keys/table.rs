@@ -1,8 +1,11 @@
 //! The commands, in the order in which the help lists them. No context may give one key two actions.
 
-use super::command::Ability::{Backtracking, Methods, Moves, NoBacktracking, Order};
+use super::command::Ability::{
+    Backtracking, Board, Helpers, Methods, Moves, NoBacktracking, NoBoard, NotZoomed, Order,
+    SeveralArrays, Zoomed,
+};
 use super::command::KeyContext::*;
-use super::command::Place::{Footer, Page, PanelHeading, Row};
+use super::command::Place::{Footer, Page, PanelHeading, PictureHeading, Row};
 use super::command::{ARROWS, Action, Command, KeyContext, command, hidden, on};
 use crate::input::Key::{
     Break, Char, Delete, Down, End, Escape, Function, Home, Left, PageDown, PageUp, Return, Right,
@@ -21,9 +24,15 @@ pub static COMMANDS: &[Command] = &[
     // Moving through a run.
     command(Action::Step, &[Char('S'), Right, PageDown], "one step")
         .placed(&[on(IN_PROGRESS, Row, "step"), on(&[XRay], Row, "step")]),
-    command(Action::StepOut, &[Char('O')], "out of a call").placed(&[on(&[XRay], Row, "out")]),
-    command(Action::Continue, &[Char('C')], "continuous")
-        .placed(&[on(IN_PROGRESS, Row, "run"), hidden(&[XRay])]),
+    command(Action::StepOut, &[Char('O')], "out of a call").placed(&[
+        on(&[XRay], Row, "out").given(&[NoBoard]),
+        hidden(&[XRay]).given(&[Board]),
+    ]),
+    command(Action::Continue, &[Char('C')], "continuous").placed(&[
+        on(IN_PROGRESS, Row, "run"),
+        on(&[XRay], Row, "run").given(&[Board]),
+        hidden(&[XRay]).given(&[NoBoard]),
+    ]),
     command(Action::Pause, &[Char(' ')], "run or stop")
         .placed(&[hidden(IN_PROGRESS), hidden(&[XRay])]),
     command(Action::Rewind, &[Char('B'), Left, PageUp], "rewind a step").placed(&[
@@ -52,11 +61,45 @@ pub static COMMANDS: &[Command] = &[
         on(&[Searching, Replay], Footer, ""),
         hidden(&[Solved, Failed, Racing, XRay]),
     ]),
+    // Moving through a program by meaning.
+    command(Action::NextCall, &[Char(']')], "call or return").placed(&[hidden(&[XRay])]),
+    command(Action::LastCall, &[Char('[')], "back to one").placed(&[hidden(&[XRay])]),
+    command(Action::NextChange, &[Char('.'), Char('>')], "next change").placed(&[
+        on(&[XRay], Row, "change").given(&[Board, NotZoomed]),
+        hidden(&[XRay]).given(&[Zoomed]),
+    ]),
+    command(Action::LastChange, &[Char(','), Char('<')], "last change")
+        .placed(&[hidden(&[XRay]).given(&[Board])]),
+    command(Action::NextVisit, &[Char('L')], "line, next time").placed(&[hidden(&[XRay])]),
+    command(Action::LastVisit, &[Char('K')], "line, last time").placed(&[hidden(&[XRay])]),
+    command(Action::LastWrite, &[Char('W')], "cell's write")
+        .placed(&[hidden(&[XRay]).given(&[Board])]),
+    command(Action::ByChanges, &[Char('M')], "C by changes")
+        .placed(&[hidden(&[XRay]).given(&[Board])]),
     // Views, methods and lessons.
+    command(Action::NextArray, &[Char('A')], "another array").placed(&[on(
+        &[XRay],
+        PictureHeading,
+        "next",
+    )
+    .given(&[Board, SeveralArrays])]),
+    command(Action::Zoom, &[Char('Z')], "zoom in or out").placed(&[
+        on(&[XRay], PictureHeading, "zoom").given(&[Board, NotZoomed]),
+        on(&[XRay], Row, "list").given(&[Zoomed]),
+    ]),
+    command(Action::Helpers, &[Char('H')], "helpers too").placed(&[on(
+        &[XRay],
+        PanelHeading,
+        "helpers",
+    )
+    .given(&[Helpers])]),
     command(Action::Tree, &[Char('T')], "tree or board")
         .placed(&[on(&[Searching], Row, "tree"), hidden(&[Solved, Failed])]),
     command(Action::NextPanel, &[Tab], "stack, listing").placed(&[on(SEARCH, PanelHeading, "")]),
-    command(Action::Tree, &[Char('T')], "tree or list").placed(&[on(&[XRay], Row, "tree")]),
+    command(Action::Tree, &[Char('T')], "tree or list").placed(&[
+        on(&[XRay], Row, "tree").given(&[NoBoard]),
+        on(&[XRay], PanelHeading, "tree").given(&[Board]),
+    ]),
     command(Action::NextPanel, &[Tab], "its own screen").placed(&[on(
         &[XRay],
         PanelHeading,

@@ -23,7 +23,7 @@ fn event_name(event: Event) -> &'static str {
         Event::Moved(_) | Event::Looped => "moved",
         Event::Called => "call",
         Event::Returned => "return",
-        Event::Advanced => "go on",
+        Event::Advanced => "do",
     }
 }
 

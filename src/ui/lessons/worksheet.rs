@@ -32,7 +32,15 @@ pub fn worksheet(run: &(impl Run + ?Sized), title: &str) -> String {
         answers += &format!("\n{}\n", paragraph(&run.remark()));
     }
     let (rule, after) = (paragraph(&run.rule()), position(run));
-    let task = paragraph("Fill in the next steps. The depth is how many calls are waiting.");
+    let events = match source.is_empty() {
+        true => "",
+        false => {
+            " The event is call, return or do. The move is the call, what it returns, or what the statement does."
+        }
+    };
+    let task = paragraph(&format!(
+        "Fill in the next steps. The depth is how many calls are waiting.{events}"
+    ));
     format!(
         "WORKSHEET: what happens next?\n{title}\n\nName: ______________________________\n\n\
          {rule}\n\n{source}{before}\n\n{task}\n\n{TABLE_HEADING}\n{worked}{blanks}\
@@ -67,6 +75,9 @@ fn position(run: &(impl Run + ?Sized)) -> String {
             let waiting = calls[calls.len().saturating_sub(MOST_CALLS)..].join("\n");
             match run.last_event() {
                 Event::Looped => format!("{heading}\n{waiting}\n{}", run.subject()),
+                _ if let Some(diagram) = run.diagram() => {
+                    format!("{diagram}\n\n{heading}\n{waiting}")
+                }
                 _ => format!("{heading}\n{waiting}"),
             }
         }

@@ -14,7 +14,7 @@ const FIRST_LOOK: u64 = 80;
 const MOST_STRETCHES: u64 = 640;
 const STRETCHES_A_CHECKPOINT: u64 = 16;
 /// If the checkpoints come to more bytes than this, they are spaced further apart.
-const MOST_FOOTPRINT: usize = 24 << 20;
+const MOST_FOOTPRINT: usize = 40 << 20;
 
 /// A copy of the run at some step, with the outline of its tree so far.
 struct Checkpoint<R: ?Sized> {

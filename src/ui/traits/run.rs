@@ -81,6 +81,11 @@ pub trait Run: Stepper + DynClone {
 
     fn last_event(&self) -> Event;
 
+    /// Whether the last step erased a move or left a call, and so has a falling note.
+    fn is_backing_out(&self) -> bool {
+        matches!(self.last_event(), Event::Erased(_) | Event::Returned)
+    }
+
     /// Draws the position. `flight` says how far the piece that last moved has come, if it is in the air.
     fn draw(&self, scene: &mut Scene, area: Rect, flight: Option<Flight>);
 
@@ -91,6 +96,11 @@ pub trait Run: Stepper + DynClone {
 
     /// A heading, and then a line for each open call, outermost first.
     fn stack(&self) -> (&'static str, Vec<String>);
+
+    /// The data that a person's program is working on, as rows of text.
+    fn diagram(&self) -> Option<String> {
+        None
+    }
 
     fn listing(&self) -> Listing;
 
@@ -188,10 +198,10 @@ impl<R: Run + ?Sized> Navigable for R {
     }
 
     fn tune(&self) -> Tune {
-        match (self.last_event(), self.pitch()) {
-            (_, None) => Tune::Tick,
-            (Event::Erased(_) | Event::Returned, Some(pitch)) => Tune::Backtrack(pitch),
-            (_, Some(pitch)) => Tune::Move(pitch),
+        match self.pitch() {
+            None => Tune::Tick,
+            Some(pitch) if self.is_backing_out() => Tune::Backtrack(pitch),
+            Some(pitch) => Tune::Move(pitch),
         }
     }
 }

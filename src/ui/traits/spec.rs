@@ -101,6 +101,8 @@ impl ProgramSpec {
             Ability::Backtracking => self.backtracks,
             Ability::NoBacktracking => !self.backtracks,
             Ability::Methods => self.methods().len() > 1,
+            // The rest are the X-ray's.
+            _ => false,
         })
     }
 

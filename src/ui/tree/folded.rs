@@ -4,7 +4,7 @@
 
 use super::marks::{self, Repeats};
 use super::node::{ClickTargets, Node, NodeState};
-use crate::text::{abridged, thousands};
+use crate::text::{abridged, shortened, thousands};
 use crate::ui::draw::{Ink, Point, Rect, Scene, sprites};
 use std::cmp::Reverse;
 
@@ -18,6 +18,7 @@ const LAST_ROWS: usize = 3;
 const WEDGES_START: i32 = 13;
 const WEDGES_END: i32 = 128;
 const SPINE: i32 = 160;
+const TITLE_GAP: i32 = 10;
 const UNTRIED_START: i32 = 196;
 
 /// One or more finished branches, which are drawn as one wedge.
@@ -155,10 +156,12 @@ fn live_child(node: &Node) -> Option<&Node> {
     node.children.iter().find(|child| child.is_open())
 }
 
-fn rows(root: &Node) -> Vec<Row<'_>> {
+fn rows(root: &Node, root_level: usize) -> Vec<Row<'_>> {
     let callers = std::iter::successors(Some(root), |node| live_child(node));
     let mut rows = Vec::new();
-    for (level, caller) in (1..).zip(callers.filter(|caller| !caller.children.is_empty())) {
+    for (level, caller) in
+        (root_level + 1..).zip(callers.filter(|caller| !caller.children.is_empty()))
+    {
         let finished = caller.children.iter().filter(|child| child.size > 0);
         let folds = finished.map(|first| Fold {
             first,
@@ -200,8 +203,9 @@ fn choose(rows: &[Row], room: i32) -> Vec<bool> {
     shown
 }
 
-pub fn draw(scene: &mut Scene, root: &Node, area: Rect) -> ClickTargets {
-    let mut rows = rows(root);
+/// `root_level` is how deep the root is, for the numbers on the left.
+pub fn draw(scene: &mut Scene, root: &Node, area: Rect, root_level: usize) -> ClickTargets {
+    let mut rows = rows(root, root_level);
     let shown = choose(&rows, area.height - ROOT_HEIGHT - 4);
     let (spine, mut y) = (area.x + SPINE, area.y + ROOT_HEIGHT);
     // The live path's nodes are drawn last, over its line.
@@ -229,6 +233,17 @@ pub fn draw(scene: &mut Scene, root: &Node, area: Rect) -> ClickTargets {
     }
     for (node, y) in path {
         targets.extend(marks::node(scene, (spine, y), node, Repeats::Boxed));
+        let title = shortened(&node.title, ((area.width - SPINE - TITLE_GAP) / 8) as usize);
+        let ink = if node.is_repeat {
+            Ink::White
+        } else {
+            Ink::Bright
+        };
+        scene.label(
+            (spine + TITLE_GAP + 4 * title.chars().count() as i32, y),
+            &title,
+            ink,
+        );
     }
     targets
 }

@@ -42,6 +42,7 @@ fn edge(scene: &mut Scene, from: Point, child: &Node, repeats: Repeats) {
     let (to, is_faint) = (child.centre, child.is_repeat && repeats == Repeats::Faint);
     match child.state {
         _ if child.is_open() => scene.bold_line(from, to, Ink::Bright),
+        _ if child.is_on_winning_path => scene.bold_line(from, to, Ink::White),
         _ if is_faint && scene.has_colour() => scene.line(from, to, Ink::Deep),
         _ if is_faint => scene.dotted_line(from, to, Ink::White),
         NodeState::Untried => scene.dotted_line(from, to, Ink::White),
@@ -103,7 +104,12 @@ pub fn node(
     let plate = Rect::around(centre, width, height);
     let target = node.step.map(|step| (plate.grown(2), step));
     if node.label.is_empty() || node.lettering == Lettering::None {
-        dot(scene, centre, node.state);
+        match node.state {
+            NodeState::Finished if node.is_repeat && repeats == Repeats::Boxed => {
+                scene.outline(plate, Ink::White)
+            }
+            state => dot(scene, centre, state),
+        }
         return target;
     }
     match node.state {

@@ -1,8 +1,7 @@
 //! Draws a search tree or a tree of calls. Whatever has a tree describes it as `Node`s, and then shows it
-//! whole, folded along its live path, or as an indented list.
+//! whole, or folded along its live path.
 
 pub mod folded;
-pub mod list;
 pub mod marks;
 mod node;
 pub mod whole;

@@ -35,7 +35,7 @@ pub enum Lettering {
 pub struct Node {
     /// The few characters that are drawn on the node.
     pub label: String,
-    /// The call in full, with any result. Only a list shows it.
+    /// The call in full, with any result. A folded tree shows it beside the live path.
     pub title: String,
     pub state: NodeState,
     /// The step that entered the call, if one has.
@@ -43,11 +43,11 @@ pub struct Node {
     /// How many steps the call took, or how many calls it covers. It is 0 until the call has finished.
     pub size: u64,
     pub has_a_solution: bool,
+    /// Whether the edge that leads to it is drawn bold, as part of a path that has succeeded.
+    pub is_on_winning_path: bool,
     /// Whether the call is the same as an earlier one.
     pub is_repeat: bool,
     pub children: Vec<Node>,
-    /// How many earlier children are no longer known.
-    pub dropped_children: u64,
     /// Where the node is drawn, and how large. A layout sets these before `marks::tree` reads them.
     pub centre: Point,
     pub lettering: Lettering,

@@ -23,6 +23,7 @@ struct Layout {
     level_height: i32,
     /// The factor by which a narrow tree is spread over the area.
     stretch: f32,
+    label_gap: i32,
 }
 
 /// Draws the tree in as much detail as fits, with lettering no smaller than `least`. If nothing fits, it
@@ -33,6 +34,7 @@ pub fn draw(
     area: Rect,
     deepest: usize,
     least: Lettering,
+    label_gap: i32,
 ) -> Option<ClickTargets> {
     // Leaving room for the levels to come keeps the picture still as it grows.
     let expected = if deepest < MOST_LEVELS { deepest } else { 8 };
@@ -46,6 +48,7 @@ pub fn draw(
             has_every_refusal,
             level_height,
             stretch: 1.0,
+            label_gap,
         })
         .find(|layout| levels <= MOST_LEVELS && layout.width(root) <= area.width)?;
     layout.stretch = (area.width as f32 / layout.width(root) as f32).min(2.5);
@@ -64,7 +67,12 @@ impl Layout {
     /// The width of a node's own mark, with a gap round it.
     fn mark_width(&self, node: &Node) -> i32 {
         let is_lettered = node.step.is_some() && self.lettering != Lettering::None;
-        marks::size(node, self.lettering).0 + if is_lettered { 3 } else { 1 }
+        let gap = if node.label.is_empty() {
+            3
+        } else {
+            self.label_gap
+        };
+        marks::size(node, self.lettering).0 + if is_lettered { gap } else { 1 }
     }
 
     /// The width of a node's strip, before it is stretched.

@@ -28,9 +28,6 @@ pub fn draw(scene: &mut Scene, help: &Help, keymap: &Keymap) {
         }
         row += 1;
     }
-    debug_assert!(row < FIRST_KEY_ROW, "{title} has too much help");
-    let heading = " KEYS (you can click on them)";
-    scene.text_to_edge(0, FIRST_KEY_ROW - 2, heading, Style::Heading);
 
     let anywhere = Keymap::of(KeyContext::Anywhere);
     let bindings = keymap.bindings().iter().chain(anywhere.bindings());
@@ -39,12 +36,16 @@ pub fn draw(scene: &mut Scene, help: &Help, keymap: &Keymap) {
         .filter(|command| !command.help.is_empty())
         .collect();
     let rows = commands.len().div_ceil(2);
-    debug_assert!(rows <= KEY_ROWS, "{title} has too many keys");
+    // A longer list of keys starts higher up.
+    let first_key_row = FIRST_KEY_ROW - rows.saturating_sub(KEY_ROWS);
+    debug_assert!(row < first_key_row, "{title} has too much help");
+    let heading = " KEYS (you can click on them)";
+    scene.text_to_edge(0, first_key_row - 2, heading, Style::Heading);
     let spacing = if 2 * rows <= KEY_ROWS + 1 { 2 } else { 1 };
 
     for (index, command) in commands.into_iter().enumerate() {
         let column = index / rows * KEY_COLUMNS;
-        let row = FIRST_KEY_ROW + index % rows * spacing;
+        let row = first_key_row + index % rows * spacing;
         let name = format!("{:>4} ", command.short_name());
         scene.narration += &format!(" {}, {}.", name.trim(), command.help);
         scene.text(column, row, &name, Style::Accent);

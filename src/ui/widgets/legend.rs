@@ -69,10 +69,22 @@ pub fn panel(scene: &mut Scene, columns: usize, keymap: &Keymap, facts: &str) ->
 
 /// Draws commands at the right of the panel's heading. Call it after the heading is drawn.
 pub fn panel_heading(scene: &mut Scene, keymap: &Keymap) {
-    for binding in keymap.at(Place::PanelHeading) {
+    heading(scene, keymap, Place::PanelHeading, (COLUMNS, HEADING_ROW));
+}
+
+/// Draws commands on a heading, so that they end just before a cell. Returns the column at which they start.
+pub fn heading(
+    scene: &mut Scene,
+    keymap: &Keymap,
+    place: Place,
+    (end, row): (usize, usize),
+) -> usize {
+    let mut column = end + 1;
+    for binding in keymap.at(place).into_iter().rev() {
         let name = entry(binding);
-        let column = COLUMNS - name.len();
-        scene.text(column, HEADING_ROW, &name, Style::Heading);
-        button(scene, (column, HEADING_ROW), name.len(), binding.command);
+        column -= name.len() + 1;
+        scene.text(column, row, &name, Style::Heading);
+        button(scene, (column, row), name.len(), binding.command);
     }
+    column.min(end)
 }

@@ -4,7 +4,7 @@ use super::Host;
 use crate::basic::source::listing::LONGEST_FILE;
 use crate::basic::source::spelling::parts_of_row;
 use crate::ui::program::{Delivery, ProgramView};
-use crate::web::marks::{Mark, marks, row_of_line};
+use crate::web::marks::{Mark, marks};
 use crate::web::storage::BASICS_FILES;
 use serde_json::json;
 use std::rc::Rc;
@@ -38,7 +38,7 @@ impl Host {
             "text": text.text,
             "numbers": text.gutter(),
             "marks": Vec::from_iter(marks(text, failure.as_ref()).into_iter().map(mark)),
-            "litRow": lit_line.and_then(|line| row_of_line(text, line)),
+            "litRow": lit_line.and_then(|line| text.row_of_line(line)),
         });
         Some(json.to_string())
     }

@@ -1,9 +1,11 @@
 //! The BASIC prompt, its files, its X-ray and the article's disc.
 
 mod disc;
+mod exec;
 mod files;
 mod language;
 mod listings;
 mod noise;
 mod typing;
 mod xray;
+mod xray_data;

@@ -34,7 +34,7 @@ fn it_shows_the_line_the_calls_their_locals_and_what_they_return() {
     shows("<End>T", &["FNc(5,2) = 10", "Calls 19  Repeats 8"]);
     sandbox.shows(
         "basic --chain Fib --speed max --keys '16<Return><Idle><F8><Idle>BBBBT'",
-        &["FNfib(15) = 610 +1218 calls", "again"],
+        &["FNfib(16)", "Calls 1,973  Repeats 1,957"],
     );
 }
 
@@ -43,7 +43,7 @@ fn after_no_room_it_shows_the_runaway_calls() {
     let sandbox = with("10 PROCa(1)\n20 DEF PROCa(N):PROCa(N+1)");
     sandbox.shows(
         "basic --chain p --keys '<Idle>LIST<Return><Idle><F8><Idle>'",
-        &["No room at line 20", "PROCa(1270)", "more, from PROCa(1)"],
+        &["No room at line 20", "PROCa(1275)", "more, from PROCa(1)"],
     );
 }
 
@@ -126,9 +126,12 @@ fn the_quiz_knows_what_each_statement_does() {
         )
     };
     quiz("A", &["Yes: it calls FNc(1).", "Score 1 of 1"]);
-    quiz("A B", &["No: it goes on to line 50.", "Score 1 of 2"]);
-    quiz("A C A B D", &["Yes: FNc(0) returns 7.", "Score 5 of 5"]);
-    quiz("A C AQ", &["Step 3", "FNc(0) is called."]);
+    quiz(
+        "A A",
+        &["No: n=0 is false, so line 50 is next.", "Score 1 of 2"],
+    );
+    quiz("A B A A ", &["Returns 7", "Score 4 of 4"]);
+    quiz("A B AQ", &["Step 3", "FNc(0) is called."]);
 }
 
 #[test]

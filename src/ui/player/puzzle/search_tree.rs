@@ -7,6 +7,9 @@ use crate::ui::traits::{Pose, Run};
 use crate::ui::tree::{ClickTargets, Lettering, Node, NodeState, folded, marks, whole};
 use crate::ui::widgets::chrome;
 
+/// The pixels between two labels.
+const LABEL_GAP: i32 = 3;
+
 const SIDE_COLUMNS: usize = 12;
 const BOARD: Rect = Rect::new(224, 13, 92, 90);
 const FIRST_KEY_ROW: usize = 14;
@@ -22,11 +25,11 @@ pub fn draw(
 ) -> ClickTargets {
     let area = chrome::upper_body(SIDE_COLUMNS).grown(-2);
     let mut root = node(run, &[], run.root(), Branch::default(), &outline.branches);
-    let drawn =
-        is_whole(run).then(|| whole::draw(scene, &mut root, area, deepest, Lettering::None));
+    let drawn = is_whole(run)
+        .then(|| whole::draw(scene, &mut root, area, deepest, Lettering::None, LABEL_GAP));
     let (targets, is_folded) = match drawn.flatten() {
         Some(targets) => (targets, false),
-        None => (folded::draw(scene, &root, area), true),
+        None => (folded::draw(scene, &root, area, 0), true),
     };
     if run.forks(&[]).is_empty() {
         for (row, line) in [FIRST_KEY_ROW - 2, FIRST_KEY_ROW].into_iter().zip(NO_CALLS) {

@@ -1,12 +1,12 @@
 //! Looking at a program never changes it, and what is seen is what happened.
 
-use super::XRay;
-use super::tests::started;
+use super::started;
 use crate::basic::interpreter::Interpreter;
 use crate::debug::{Debuggee, ExternalEvent, Halt, History, Standstill};
 use crate::input::{Input, Key, Script, ScriptStep};
 use crate::os::files::folder::{Folder, MemoryFolder};
 use crate::os::{Pace, WORK_A_TICK};
+use crate::programs::xray::session::XRay;
 use crate::ui::player::Player;
 use crate::ui::program::Io;
 use fastrand::Rng;
@@ -32,8 +32,11 @@ const STATEMENTS: [&str; 16] = [
     "A=A+INKEY(-66)+LEN STRING$(RND(200),\"x\")",
     "*CAT",
 ];
-const VISITS: [&str; 12] = [
+const VISITS: [&str; 15] = [
     "",
+    "]][",
+    "LK",
+    "T]O",
     "S",
     "SSSSS",
     "BBB",
@@ -62,6 +65,8 @@ fn looks(machine: &Interpreter) -> String {
     let values = Vec::from_iter(
         globals
             .iter()
+            // Only a watched machine knows whether a 0 has been given, or is there because the name is new.
+            .filter(|variable| !variable.value.is_blank())
             .map(|variable| Interpreter::show(&variable.value)),
     );
     format!(
@@ -82,14 +87,14 @@ fn files(folder: &MemoryFolder) -> Vec<(String, Vec<u8>)> {
         .collect()
 }
 
-fn open(history: &mut History<Interpreter>) -> Visit {
+pub fn open(history: &mut History<Interpreter>) -> Visit {
     history.record();
     let mut visit = Player::new(XRay::new(history.recording().unwrap()));
     press(&mut visit, "<Idle>", |_| {});
     visit
 }
 
-fn press(visit: &mut Visit, keys: &str, mut after_a_frame: impl FnMut(&XRay<Interpreter>)) {
+pub fn press(visit: &mut Visit, keys: &str, mut after_a_frame: impl FnMut(&XRay<Interpreter>)) {
     let mut script: Script = keys.parse().unwrap();
     while let Some(step) = script.next_step(visit.is_idle()) {
         let mut io = Io::default();

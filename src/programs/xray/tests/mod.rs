@@ -1,5 +1,9 @@
-//! The X-ray's run, as the writer of traces sees it.
+//! Tests of the X-ray from inside. Here, its run as the writer of traces sees it.
 
+mod meaning;
+mod visits;
+
+use super::inspection::Inspection;
 use crate::basic::interpreter::Interpreter;
 use crate::basic::source::ProgramText;
 use crate::beeb::Vdu;
@@ -8,13 +12,13 @@ use crate::debug::{History, Rerun};
 use crate::os::files::Drive;
 use crate::os::files::folder::MemoryFolder;
 use crate::os::{Os, Pace};
-use crate::programs::prompt::disc::article_disc;
+use crate::programs::prompt::disc::{article_disc, examples_disc};
 use crate::ui::lessons::trace::{self, Format};
 use std::rc::Rc;
 
 /// A machine that is about to run a listing.
 pub fn started(text: &[u8], pace: Pace, folder: Rc<MemoryFolder>) -> History<Interpreter> {
-    let drive = Drive::new(article_disc(), folder);
+    let drive = Drive::new([article_disc(), examples_disc()], folder);
     let os = Os::new(Vdu::new(Font::default()), drive, pace, Default::default());
     let mut history = History::new(Interpreter::new(os));
     history
@@ -40,7 +44,10 @@ fn a_trace_has_every_call_and_return_even_when_one_statement_makes_several() {
     let text = b"PRINT FNf(\"abcde\"):END\nDEF FNf(a$) IF LENa$<2 THEN =1 ELSE =FNf(MID$(a$,2))+FNf(MID$(a$,3))";
     let mut history = started(text, Pace::FlatOut, Rc::default());
     history.record();
-    let (mut run, mut csv) = (Rerun::new(history.recording().unwrap()), Vec::new());
+    let (mut run, mut csv) = (
+        Inspection::new(Rerun::new(history.recording().unwrap())),
+        Vec::new(),
+    );
     trace::write(&mut run, "", Format::Csv, u64::MAX, &mut csv).unwrap();
 
     let mut rows = Vec::new();

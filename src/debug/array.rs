@@ -1,0 +1,76 @@
+//! A program's arrays, in terms that suit any language.
+
+use std::ops::Range;
+
+/// An element of an array. Its index counts from 0, with the last subscript changing fastest.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Element {
+    pub array: u32,
+    pub index: u32,
+}
+
+/// What one square of a picture shows: an element, or one letter of a string, counted from 0.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Cell {
+    pub element: Element,
+    pub letter: Option<u8>,
+}
+
+#[derive(Clone)]
+pub struct Array {
+    /// The number by which the language knows it. Arrays that were declared later have greater numbers.
+    pub id: u32,
+    pub name: String,
+    /// What the language writes before and after the subscripts.
+    pub brackets: [&'static str; 2],
+    /// The values that each subscript can take.
+    pub bounds: Vec<Range<i32>>,
+}
+
+impl Array {
+    pub fn count(&self) -> u32 {
+        self.bounds.iter().map(|bound| bound.len() as u32).product()
+    }
+
+    pub fn element(&self, subscripts: &[i32]) -> Element {
+        let pairs = self.bounds.iter().zip(subscripts);
+        let index = pairs.fold(0, |index, (bound, subscript)| {
+            index * bound.len() as u32 + (subscript - bound.start) as u32
+        });
+        Element {
+            array: self.id,
+            index,
+        }
+    }
+
+    pub fn subscripts(&self, mut index: u32) -> Vec<i32> {
+        let mut subscripts = Vec::new();
+        for bound in self.bounds.iter().rev() {
+            subscripts.insert(0, bound.start + (index % bound.len() as u32) as i32);
+            index /= bound.len() as u32;
+        }
+        subscripts
+    }
+
+    /// Writes the array's name with something between its brackets.
+    pub fn written_with(&self, inside: &str) -> String {
+        let [opening, closing] = self.brackets;
+        format!("{}{opening}{inside}{closing}", self.name)
+    }
+
+    /// Writes an element, as in `m%(3,4)`.
+    pub fn element_name(&self, index: u32) -> String {
+        let subscripts = Vec::from_iter(self.subscripts(index).iter().map(i32::to_string));
+        self.written_with(&subscripts.join(","))
+    }
+}
+
+/// A variable that the listing uses in one of an array's subscripts.
+#[derive(Clone, PartialEq)]
+pub struct Indexer {
+    /// Which subscript. One past the last is the place of a letter in a string, counted from 1.
+    pub dimension: usize,
+    pub name: String,
+    /// Its value, if a call that is open now uses it as the whole subscript, or nearly.
+    pub value: Option<i32>,
+}

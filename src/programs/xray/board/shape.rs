@@ -1,0 +1,205 @@
+//! Chooses how each array is drawn, and which matters most, from all that the run is known to do with it.
+
+use crate::debug::{Array, ArrayRecord, Debuggee, Element, Indexer, InspectedValue, Watch};
+use std::cmp::Reverse;
+use std::ops::Range;
+
+/// Fewer bars than this say no more than cells do.
+const FEWEST_BARS: usize = 4;
+/// A row whose length is a square number, from this up, is taken for a board that has been laid end to end.
+const SMALLEST_WRAPPED: usize = 16;
+/// A row of more columns than this has to scroll.
+const LONGEST_ROW: usize = 38;
+const WIDEST_VALUE: usize = 16;
+/// A number with a fraction is shown to this many places.
+pub const DECIMAL_PLACES: usize = 2;
+
+#[derive(Clone, Copy, PartialEq, Debug)]
+pub enum Form {
+    Row,
+    Bars,
+    /// One dimension of long strings, one under another.
+    Column,
+    /// One dimension, cut into rows of this length.
+    Wrapped(usize),
+    /// Strings of this length, one under another, with a square for each letter.
+    Map(usize),
+    /// The last two dimensions. The earlier of them goes across if it is named as `x` is, and otherwise down.
+    Table {
+        is_first_across: bool,
+    },
+}
+
+pub struct Shape {
+    pub array: Array,
+    pub form: Form,
+    /// The values of each subscript that are drawn.
+    pub drawn: Vec<Range<i32>>,
+    /// How many characters the widest value has.
+    pub width: usize,
+    pub extremes: (f64, f64),
+    /// What decides which array is shown first. The greatest is.
+    interest: (u8, u64),
+}
+
+impl Shape {
+    /// The shapes of a program's arrays, with the one that the recursion changes most first.
+    pub fn all<D: Debuggee>(debuggee: &D, watch: &Watch) -> Vec<Self> {
+        let shape = |array: Array| {
+            let record = watch.array(array.id).cloned().unwrap_or_default();
+            Self::new(debuggee, array, record)
+        };
+        let mut shapes = Vec::from_iter(debuggee.arrays().into_iter().map(shape));
+        shapes.sort_by_key(|shape| (Reverse(shape.interest), shape.array.id));
+        // A board and the flags or the scratch space that go with it are changed about equally often.
+        if let Some(&Self {
+            interest: (sort, most),
+            ..
+        }) = shapes.first()
+        {
+            let rivals = shapes.partition_point(|shape| shape.interest >= (sort, most - most / 5));
+            shapes[..rivals].sort_by_key(|shape| (!shape.is_flat_board(), shape.array.id));
+        }
+        shapes
+    }
+
+    fn new<D: Debuggee>(debuggee: &D, array: Array, mut record: ArrayRecord) -> Self {
+        let value = |index| {
+            debuggee.element(
+                &array,
+                Element {
+                    array: array.id,
+                    index,
+                },
+            )
+        };
+        let values = Vec::from_iter((0..array.count()).map(value));
+        values.iter().for_each(|value| record.include(value));
+        let filled = (0..)
+            .zip(&values)
+            .filter(|(_, value)| !value.is_blank())
+            .map(|(index, _)| index);
+        let drawn = used_part(&array, record.touched().chain(filled));
+        let is_text = matches!(values.first(), Some(InspectedValue::Text(_)));
+        let width = match is_text {
+            true => (record.extremes.1 as usize).clamp(1, WIDEST_VALUE),
+            false => width_of_numbers::<D>(&record),
+        };
+        let form = match &drawn[..] {
+            [_] if let Some(length) = common_length(&values) => Form::Map(length),
+            [_] if is_text && width > 3 => Form::Column,
+            [row] => form_of_row(row.len(), width, &record, is_text),
+            _ => Form::Table {
+                is_first_across: is_first_across(&debuggee.indexers(&array), drawn.len() - 2),
+            },
+        };
+        let counts = [
+            record.in_recursion.writes,
+            record.in_recursion.reads,
+            record.elsewhere.writes,
+        ];
+        let interest = (1..=3).rev().zip(counts).find(|&(_, count)| count > 0);
+        Self {
+            array,
+            form,
+            drawn,
+            width,
+            extremes: record.extremes,
+            interest: interest.unwrap_or_default(),
+        }
+    }
+
+    fn is_flat_board(&self) -> bool {
+        matches!(
+            self.form,
+            Form::Table { .. } | Form::Map(_) | Form::Wrapped(_)
+        )
+    }
+}
+
+/// Leaves out the first value of a subscript if it is never used, as 0 often is in BASIC. Of a large array that
+/// has been given room to spare, the unused end is left out too.
+fn used_part(array: &Array, used: impl Iterator<Item = u32>) -> Vec<Range<i32>> {
+    const LONGEST_WITH_SPARE: usize = 12;
+    let mut spans: Vec<Option<(i32, i32)>> = vec![None; array.bounds.len()];
+    for index in used {
+        for (span, subscript) in spans.iter_mut().zip(array.subscripts(index)) {
+            let (least, greatest) = span.unwrap_or((subscript, subscript));
+            *span = Some((least.min(subscript), greatest.max(subscript)));
+        }
+    }
+    let part = |(bound, span): (&Range<i32>, Option<(i32, i32)>)| {
+        let Some((least, greatest)) = span else {
+            return bound.clone();
+        };
+        let start = bound.start + i32::from(bound.start == 0 && least > 0);
+        let has_spare = bound.len() > LONGEST_WITH_SPARE && bound.end - greatest > 2;
+        start..if has_spare {
+            bound.end.min((greatest + 1).max(start + 4))
+        } else {
+            bound.end
+        }
+    };
+    array.bounds.iter().zip(spans).map(part).collect()
+}
+
+fn width_of_numbers<D: Debuggee>(record: &ArrayRecord) -> usize {
+    let width = |number: f64| {
+        D::show(&InspectedValue::Real(number.trunc())).len()
+            + usize::from(-1.0 < number && number < 0.0)
+    };
+    let (least, greatest) = record.extremes;
+    width(least).max(width(greatest))
+        + if record.has_fractions {
+            1 + DECIMAL_PLACES
+        } else {
+            0
+        }
+}
+
+/// The length of the strings, if they could be the rows of a map.
+fn common_length(values: &[InspectedValue]) -> Option<usize> {
+    let rows = values
+        .iter()
+        .filter_map(InspectedValue::text)
+        .filter(|row| !row.is_empty());
+    let lengths = Vec::from_iter(rows.map(<[u8]>::len));
+    let &[first, _, ..] = &lengths[..] else {
+        return None;
+    };
+    (first > 2 && lengths.iter().all(|&length| length == first)).then_some(first)
+}
+
+fn form_of_row(length: usize, width: usize, record: &ArrayRecord, is_text: bool) -> Form {
+    // Values that are moved about, and never put back, are being sorted, and bars show their order.
+    let is_sorted = record.backtracks <= record.overwrites / 20
+        && record.overwrites > 0
+        && 4 * record.copies >= record.overwrites;
+    let side = length.isqrt();
+    let is_too_long = length * (width + 1) > LONGEST_ROW || record.backtracks > 0;
+    match length {
+        FEWEST_BARS.. if is_sorted && !is_text => Form::Bars,
+        SMALLEST_WRAPPED.. if side * side == length && is_too_long => Form::Wrapped(side),
+        _ => Form::Row,
+    }
+}
+
+/// Goes by the names in a table's two subscripts, of which the earlier is `first`.
+fn is_first_across(indexers: &[Indexer], first: usize) -> bool {
+    let vote = |Indexer {
+                    dimension, name, ..
+                }: &Indexer| {
+        let name = name.to_lowercase();
+        let name = name.trim_end_matches(|character: char| !character.is_alphabetic());
+        let is_named = |letter: char, short: &str, long: &str| {
+            name.len() <= 3 && name.contains(letter) || name == short || name.starts_with(long)
+        };
+        let across = i32::from(is_named('x', "c", "col")) - i32::from(is_named('y', "r", "row"));
+        match dimension.checked_sub(first) {
+            Some(0) => across,
+            Some(1) => -across,
+            _ => 0,
+        }
+    };
+    indexers.iter().map(vote).sum::<i32>() > 0
+}

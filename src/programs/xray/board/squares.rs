@@ -1,0 +1,337 @@
+//! An array at one step, as a grid of squares: what each holds, and what has just happened to it.
+
+use super::shape::{DECIMAL_PLACES, Form, Shape};
+use crate::beeb::font::characters_of;
+use crate::debug::{Cell, Change, Debuggee, Goal, InspectedValue, Watch};
+use crate::text::shortened;
+use std::ops::Range;
+
+/// A diagram in text has no more rows or columns than these, round where the work is.
+const MOST_IN_TEXT: (usize, usize) = (52, 30);
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Look {
+    Empty,
+    /// A `#` on a map.
+    Wall,
+    /// It is as it was before the recursion.
+    Given,
+    /// The recursion has written it, and not put it back.
+    Worked,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Mark {
+    Read,
+    Written,
+    PutBack,
+}
+
+pub struct Square {
+    pub cell: Cell,
+    pub text: String,
+    pub number: f64,
+    pub look: Look,
+    pub mark: Option<Mark>,
+}
+
+/// The columns or the rows. A place on it is counted from 0.
+pub struct Axis {
+    pub length: usize,
+    /// The index at its first place, and the step to the next. A row has no indices down its side.
+    indices: Option<(i32, i32)>,
+    /// The place where the program last read or wrote.
+    pub focus: usize,
+    /// The variables that index it, with their places. Those at one place share an entry.
+    pub pointers: Vec<(usize, String)>,
+}
+
+impl Axis {
+    pub fn label(&self, place: usize) -> String {
+        self.indices.map_or(String::new(), |(first, step)| {
+            (first + step * place as i32).to_string()
+        })
+    }
+
+    pub fn label_width(&self) -> usize {
+        self.label(0).len().max(self.label(self.length - 1).len())
+    }
+
+    pub fn is_pointed_at(&self, place: usize) -> bool {
+        self.pointers.iter().any(|pointer| pointer.0 == place)
+    }
+
+    /// As many places as there is room for, round the focus. It moves in jumps, so that the picture mostly stands still.
+    pub fn window(&self, room: usize) -> Range<usize> {
+        let room = room.clamp(1, self.length);
+        let jump = (room / 2).max(1);
+        let start = (self.focus.saturating_sub(room / 4) / jump * jump).min(self.length - room);
+        start..start + room
+    }
+}
+
+pub struct Board<'a, D> {
+    debuggee: &'a D,
+    watch: &'a Watch,
+    pub shape: &'a Shape,
+    /// The debuggee's count of steps when the recursion began, if it ever does.
+    recursion_start: Option<u64>,
+    /// The subscripts of the element at the focus.
+    focus: Vec<i32>,
+    pub across: Axis,
+    pub down: Axis,
+    /// Whether the array has been declared by now.
+    pub exists: bool,
+}
+
+impl<'a, D: Debuggee> Board<'a, D> {
+    pub fn new(
+        debuggee: &'a D,
+        watch: &'a Watch,
+        shape: &'a Shape,
+        recursion_start: Option<u64>,
+    ) -> Self {
+        let Shape { array, drawn, .. } = shape;
+        let exists = debuggee
+            .arrays()
+            .iter()
+            .any(|other| (other.id, &other.bounds) == (array.id, &array.bounds));
+        let (index, letter) = watch.array(array.id).map_or((0, 0), |record| record.focus);
+        let subscripts = array.subscripts(index).into_iter().zip(drawn);
+        let focus = Vec::from_iter(
+            subscripts.map(|(subscript, range)| subscript.clamp(range.start, range.end - 1)),
+        );
+        let indexers = debuggee.indexers(array);
+        let axis = |dimension: usize, range: Range<i32>, focus: i32| {
+            let mut pointers: Vec<(usize, String)> = Vec::new();
+            for indexer in indexers
+                .iter()
+                .filter(|indexer| indexer.dimension == dimension)
+            {
+                let Some(value) = indexer.value.filter(|value| range.contains(value)) else {
+                    continue;
+                };
+                let place = (value - range.start) as usize;
+                match pointers.iter_mut().find(|pointer| pointer.0 == place) {
+                    Some((_, names)) => *names += &format!(",{}", indexer.name),
+                    None => pointers.push((place, indexer.name.clone())),
+                }
+            }
+            pointers.sort();
+            Axis {
+                length: range.len(),
+                indices: Some((range.start, 1)),
+                focus: (focus - range.start) as usize,
+                pointers,
+            }
+        };
+        let of = |dimension: usize| axis(dimension, drawn[dimension].clone(), focus[dimension]);
+        let plain = |length, indices, focus| Axis {
+            length,
+            indices,
+            focus,
+            pointers: Vec::new(),
+        };
+        let last = drawn.len() - 1;
+        let (across, down) = match shape.form {
+            Form::Row | Form::Bars => (of(0), plain(1, None, 0)),
+            Form::Column => (plain(1, None, 0), of(0)),
+            Form::Wrapped(side) => {
+                let (place, first) = (of(0).focus, drawn[0].start);
+                (
+                    plain(side, Some((0, 1)), place % side),
+                    plain(side, Some((first, side as i32)), place / side),
+                )
+            }
+            Form::Map(length) => (
+                axis(
+                    1,
+                    1..1 + length as i32,
+                    1 + i32::from(letter).min(length as i32 - 1),
+                ),
+                of(0),
+            ),
+            Form::Table {
+                is_first_across: true,
+            } => (of(last - 1), of(last)),
+            Form::Table {
+                is_first_across: false,
+            } => (of(last), of(last - 1)),
+        };
+        Self {
+            debuggee,
+            watch,
+            shape,
+            recursion_start,
+            focus,
+            across,
+            down,
+            exists,
+        }
+    }
+
+    /// The array's name, with the subscripts that choose this plane of it if it has more than two.
+    pub fn title(&self) -> String {
+        let plane = &self.focus[..self.focus.len().saturating_sub(2)];
+        let fixed = String::from_iter(plane.iter().map(|subscript| format!("{subscript},")));
+        self.shape.array.written_with(&if plane.is_empty() {
+            fixed
+        } else {
+            fixed + "*,*"
+        })
+    }
+
+    /// How many characters a square's text may have.
+    pub fn width(&self) -> usize {
+        if let Form::Map(_) = self.shape.form {
+            1
+        } else {
+            self.shape.width
+        }
+    }
+
+    fn cell(&self, x: usize, y: usize) -> Cell {
+        let (offsets, letter) = match self.shape.form {
+            Form::Row | Form::Bars => (vec![x], None),
+            Form::Column => (vec![y], None),
+            Form::Wrapped(side) => (vec![y * side + x], None),
+            Form::Map(_) => (vec![y], Some(x as u8)),
+            Form::Table {
+                is_first_across: true,
+            } => (vec![x, y], None),
+            Form::Table {
+                is_first_across: false,
+            } => (vec![y, x], None),
+        };
+        let (mut subscripts, first) = (self.focus.clone(), self.focus.len() - offsets.len());
+        for (dimension, offset) in (first..).zip(offsets) {
+            subscripts[dimension] = self.shape.drawn[dimension].start + offset as i32;
+        }
+        Cell {
+            element: self.shape.array.element(&subscripts),
+            letter,
+        }
+    }
+
+    pub fn focus(&self) -> Cell {
+        self.cell(self.across.focus, self.down.focus)
+    }
+
+    pub fn square(&self, x: usize, y: usize) -> Square {
+        let cell = self.cell(x, y);
+        let whole = self.debuggee.element(&self.shape.array, cell.element);
+        let value = match (cell.letter, whole.text()) {
+            (Some(letter), Some(text)) => {
+                InspectedValue::Text(text.get(usize::from(letter)).copied().into_iter().collect())
+            }
+            _ => whole,
+        };
+        let record = self
+            .watch
+            .array(cell.element.array)
+            .map(|array| array.cell(cell))
+            .unwrap_or_default();
+        let is_worked = self.recursion_start.is_some()
+            && self.watch.latest(Goal::Write(cell)).last() > self.recursion_start;
+        let look = match value.text() {
+            _ if value.is_blank() => Look::Empty,
+            _ if is_worked && !record.was_put_back => Look::Worked,
+            Some(b"#") => Look::Wall,
+            _ => Look::Given,
+        };
+        let text = match value {
+            InspectedValue::Text(ref codes) => characters_of(codes),
+            InspectedValue::Real(real) if real.fract() != 0.0 => format!("{real:.DECIMAL_PLACES$}"),
+            _ => D::show(&value),
+        };
+        Square {
+            cell,
+            text: shortened(&text, self.width()),
+            number: value.size(),
+            look,
+            mark: self.mark(cell),
+        }
+    }
+
+    fn mark(&self, Cell { element, letter }: Cell) -> Option<Mark> {
+        let step = &self.watch.step;
+        let mut writes = step
+            .writes
+            .iter()
+            .filter(|write| write.place.element == Some(element));
+        if let Some(write) =
+            writes.rfind(|write| letter.is_none_or(|letter| write.letters.contains(&letter)))
+        {
+            return Some(if write.change == Change::PutBack {
+                Mark::PutBack
+            } else {
+                Mark::Written
+            });
+        }
+        // Changing a letter means copying the rest of its string, which is not worth showing.
+        let is_rewritten = step
+            .writes
+            .iter()
+            .any(|write| write.place.element == Some(element));
+        let mut reads = step
+            .reads
+            .iter()
+            .filter(|read| read.element == element && !is_rewritten);
+        let is_read = reads.any(|read| {
+            read.letters
+                .as_ref()
+                .zip(letter)
+                .is_none_or(|(letters, letter)| letters.contains(&letter.into()))
+        });
+        is_read.then_some(Mark::Read)
+    }
+
+    /// The array as rows of text, for a worksheet or a screen reader.
+    pub fn diagram(&self) -> String {
+        let is_map = matches!(self.shape.form, Form::Map(_));
+        let width = if is_map {
+            1
+        } else {
+            1 + self.width().max(self.across.label_width())
+        };
+        let (columns, margin) = (
+            self.across.window(MOST_IN_TEXT.0 / width),
+            self.down.label_width(),
+        );
+        let line = |label: String, text: &dyn Fn(usize) -> String| {
+            let texts = String::from_iter(columns.clone().map(|x| format!("{:>width$}", text(x))));
+            format!("{label:>margin$} {texts}").trim_end().to_string()
+        };
+        let mut lines = vec![self.title()];
+        // A map has room for only the last digit of each index.
+        let heading = |x| {
+            self.across
+                .label(x)
+                .chars()
+                .rev()
+                .take(width)
+                .collect::<Vec<_>>()
+                .into_iter()
+                .rev()
+                .collect()
+        };
+        lines.push(line(String::new(), &heading));
+        for y in self.down.window(MOST_IN_TEXT.1) {
+            lines.push(line(self.down.label(y), &|x| {
+                self.square(x, y).shown().into()
+            }));
+        }
+        lines.join("\n")
+    }
+}
+
+impl Square {
+    /// An empty square is a dot, unless it is marked.
+    pub fn shown(&self) -> &str {
+        match self.look {
+            Look::Empty if self.cell.letter.is_some() && !self.text.is_empty() => &self.text,
+            Look::Empty if self.mark.is_none() || self.text.is_empty() => ".",
+            _ => &self.text,
+        }
+    }
+}

@@ -1,0 +1,81 @@
+//! Draws the listing round the present statement.
+
+use crate::debug::{Debuggee, ListingLine};
+use crate::programs::xray::board::Area;
+use crate::ui::draw::{Rect, Scene, Style};
+use std::ops::Range;
+
+/// Each place where a click goes to a line, with that line's number.
+pub type LineTargets = Vec<(Rect, u16)>;
+
+/// The columns on the left of the listing, for the `>` mark and a line's number.
+const MARGIN: usize = 6;
+pub const MOST_ROWS: usize = 12;
+
+/// One row of the screen, which may be only part of a long line.
+struct Row {
+    line: Option<u32>,
+    margin: String,
+    text: Vec<char>,
+    marked: Range<usize>,
+}
+
+fn rows_of(line: &ListingLine, width: usize) -> Vec<Row> {
+    let mut margin = line
+        .number
+        .map_or(String::new(), |number| number.to_string());
+    if line.marked.is_some() && margin.len() < MARGIN - 1 {
+        margin.insert(0, '>');
+    }
+    let (characters, marked) = (
+        Vec::from_iter(line.text.chars()),
+        line.marked.clone().unwrap_or(0..0),
+    );
+    let row = |start: usize| {
+        let end = characters.len().min(start + width);
+        Row {
+            line: line.number,
+            margin: std::mem::take(&mut margin),
+            text: characters[start..end].into(),
+            marked: marked.start.clamp(start, end) - start..marked.end.clamp(start, end) - start,
+        }
+    };
+    (0..characters.len().max(1))
+        .step_by(width)
+        .map(row)
+        .collect()
+}
+
+fn rows(debuggee: &impl Debuggee, columns: usize) -> Vec<Row> {
+    let lines = debuggee.listing(MOST_ROWS + 1).0;
+    lines
+        .iter()
+        .flat_map(|line| rows_of(line, columns - MARGIN))
+        .collect()
+}
+
+/// How many rows it could fill, up to `MOST_ROWS`.
+pub fn wanted_rows(debuggee: &impl Debuggee, columns: usize) -> usize {
+    rows(debuggee, columns).len().min(MOST_ROWS)
+}
+
+/// The area must start at the left of the screen.
+pub fn draw(scene: &mut Scene, debuggee: &impl Debuggee, area: &Area) -> LineTargets {
+    let (rows, room) = (rows(debuggee, area.columns.end), area.rows.len());
+    let focus = rows.iter().take_while(|row| row.marked.is_empty()).count();
+    let first = focus
+        .saturating_sub(room / 2)
+        .min(rows.len().saturating_sub(room));
+    let mut targets = LineTargets::new();
+    for (y, row) in area.rows.clone().zip(&rows[first..]) {
+        scene.text(0, y, &format!("{:>5}", row.margin), Style::Accent);
+        scene.text(MARGIN, y, &String::from_iter(&row.text), Style::Plain);
+        let marked = String::from_iter(&row.text[row.marked.clone()]);
+        scene.text(MARGIN + row.marked.start, y, &marked, Style::Marked);
+        targets.extend(
+            row.line
+                .map(|line| (Rect::of_cells(0, y, area.columns.end, 1), line as u16)),
+        );
+    }
+    targets
+}
