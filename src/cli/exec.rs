@@ -1,7 +1,7 @@
 //! `beebtrack exec`.
 
+use super::files::listing::{ENDLESS_NOTE, ListingFile, finish_writing, standard_input};
 use super::help;
-use super::listing_file::{ENDLESS_NOTE, ListingFile, finish_writing, standard_input};
 use super::outcome::{ExitStatus, print, stopped_at};
 use crate::debug::{Debuggee, Halt, LONGEST_WAIT, PlainText, ProgramError};
 use crate::text::clock;
@@ -47,9 +47,10 @@ impl Arguments {
         );
         // If the pipe is closed, the run just ends.
         let mut ending = Ending::Ended;
-        print(out, |out| {
+        let printed = print(out, |out| {
             run_to_end(&mut program, limit, out).map(|end| ending = end)
-        })?;
+        });
+        finish_writing(&mut program).and(printed)?;
         let status = match ending {
             Ending::Ended if listing.report_error(&program) => ExitStatus::No,
             Ending::Ended => ExitStatus::Done,
@@ -66,7 +67,7 @@ impl Arguments {
                 clock(program.os().meter.micros_spent() / 1_000_000)
             );
         }
-        finish_writing(&mut program).map(|()| status)
+        Ok(status)
     }
 }
 

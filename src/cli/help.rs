@@ -3,7 +3,9 @@
 use crate::programs::puzzles::registry;
 use crate::puzzles::model::PuzzleKind;
 use anyhow::Context;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::{PathBufValueParser, PossibleValue, PossibleValuesParser, TypedValueParser};
+use std::ffi::OsStr;
+use std::path::PathBuf;
 
 /// A parser for the PUZZLE argument, which accepts the names of the puzzles for which `is_able` is true.
 pub fn puzzle_parser(
@@ -16,6 +18,31 @@ pub fn puzzle_parser(
         spec.map(|spec| spec.kind).context("no such puzzle")
     };
     PossibleValuesParser::new(names).try_map(kind)
+}
+
+/// A parser that takes any path, but offers the puzzles' names to the help and to a shell's completion.
+#[derive(Clone)]
+pub struct PuzzleOrFile;
+
+impl TypedValueParser for PuzzleOrFile {
+    type Value = PathBuf;
+
+    fn parse_ref(
+        &self,
+        command: &clap::Command,
+        argument: Option<&clap::Arg>,
+        value: &OsStr,
+    ) -> Result<PathBuf, clap::Error> {
+        PathBufValueParser::new().parse_ref(command, argument, value)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(
+            registry::puzzles()
+                .into_iter()
+                .map(|kind| PossibleValue::new(kind.name)),
+        ))
+    }
 }
 
 pub fn example_list<'a>(examples: impl IntoIterator<Item = &'a str>) -> String {

@@ -5,8 +5,8 @@ mod check;
 mod count;
 mod disc;
 mod exec;
+mod files;
 mod help;
-mod listing_file;
 mod machine_options;
 pub mod outcome;
 mod progress;
@@ -67,7 +67,11 @@ enum Command {
 }
 
 pub fn main() -> ExitCode {
-    let cli = match Cli::try_parse() {
+    let arguments = Vec::from_iter(std::env::args_os());
+    let parsed = Cli::try_parse_from(&arguments).or_else(|refusal| {
+        Cli::try_parse_from(files::opened::as_options(&arguments, &refusal).ok_or(refusal)?)
+    });
+    let cli = match parsed {
         Ok(cli) => cli,
         // The message may quote an argument, such as a file's name.
         Err(error) if error.use_stderr() => {

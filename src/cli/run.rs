@@ -6,7 +6,8 @@ use super::outcome::ExitStatus;
 use crate::desktop::window;
 use anyhow::Result;
 
-const NOTES: &str = "A program starts at its prompts, unless a puzzle option is given.";
+const NOTES: &str = "A program starts at its prompts, unless a puzzle option is given.\n\
+A listing, a disc image or a saved game can take the place of PROGRAM, and is opened.";
 
 #[derive(clap::Args, Default)]
 #[command(after_help = format!("{NOTES}\n\n{}", help::examples("run", &["run demo --crt --scale 3"])))]

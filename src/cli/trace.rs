@@ -1,7 +1,7 @@
 //! `beebtrack trace`.
 
+use super::files::listing::{ENDLESS_NOTE, ListingFile, finish_writing, standard_input};
 use super::help;
-use super::listing_file::{ENDLESS_NOTE, ListingFile, finish_writing, standard_input};
 use super::outcome::{ExitStatus, print, stopped_at};
 use crate::debug::{Debuggee, History, Rerun, Standstill};
 use crate::desktop::files::input_file;
@@ -20,7 +20,8 @@ use std::path::PathBuf;
 #[derive(clap::Args)]
 #[command(after_help = help::examples("trace", &["trace Perms"]))]
 pub struct Arguments {
-    #[arg(value_name = "PUZZLE|FILE", help = subject_help())]
+    /// A puzzle, or a listing whose calls and returns are wanted
+    #[arg(value_name = "PUZZLE|FILE", value_parser = help::PuzzleOrFile)]
     subject: PathBuf,
     #[arg(long, value_enum, default_value = "text", ignore_case = true)]
     format: Format,
@@ -33,13 +34,6 @@ pub struct Arguments {
 
 fn puzzle_names() -> String {
     listed(registry::puzzles().iter().map(|kind| kind.name), "or")
-}
-
-fn subject_help() -> String {
-    format!(
-        "A puzzle ({}), or a listing whose calls and returns are wanted",
-        puzzle_names()
-    )
 }
 
 impl Arguments {
@@ -78,10 +72,11 @@ impl Arguments {
             printable(&self.subject.display().to_string()),
             self.max_steps.unwrap_or(u64::MAX),
         );
-        print(out, |out| {
+        let printed = print(out, |out| {
             trace::write(&mut run, &title, self.format, limit, out)
-        })?;
-        let status = match run.standstill {
+        });
+        finish_writing(run.debuggee_mut()).and(printed)?;
+        Ok(match run.standstill {
             _ if listing.report_error(run.debuggee()) => ExitStatus::No,
             Standstill::Waiting if !run.debuggee().os().wants_magazine => {
                 let why = run.input_failure.as_ref().map(|why| format!("{why:#}"));
@@ -94,8 +89,7 @@ impl Arguments {
             }
             Standstill::BetweenSteps if run.step_number() == limit => stopped_at(limit),
             _ => ExitStatus::Done,
-        };
-        finish_writing(run.debuggee_mut()).map(|()| status)
+        })
     }
 
     fn trace_puzzle(&self, kind: &'static PuzzleKind, out: &mut dyn Write) -> Result<ExitStatus> {

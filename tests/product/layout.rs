@@ -150,7 +150,7 @@ fn shared_code_names_no_puzzle_and_the_x_ray_no_language() {
         let (file, text) = (module.join("/"), text.to_lowercase());
         let unknown = match file {
             _ if file.starts_with("ui") || file.starts_with("cli") => PUZZLES,
-            _ if file.starts_with("programs/xray") && !file.ends_with("tests") => "crate::basic",
+            _ if file.starts_with("programs/xray") && !file.contains("/tests") => "crate::basic",
             _ => continue,
         };
         let name = unknown.split(' ').find(|name| text.contains(name));

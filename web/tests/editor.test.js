@@ -78,6 +78,16 @@ test("a listing that does not load is saved, linked and loaded as it is", async 
   await lists(page, broken);
 });
 
+test("the X-ray's board reaches a screen reader, and a click on a cell goes to its last write", async (context) => {
+  const page = await open(context, address("basic --listing 'DIM a(1,1)\na(0,0)=7\na(1,1)=8\nx=1' --xray --step 3 --keys Z"));
+  await shows(page, "a(1,1) becomes 8");
+  assert.match(await page.getByRole("region", { name: "The board" }).textContent(), /0 +7 \.\n1 +\. 8/);
+  const rows = (await page.locator("#screen-text").textContent()).split("\n");
+  const [row, box] = [rows.findIndex((text) => / 7 /.test(text)), await page.locator("canvas").boundingBox()];
+  await page.mouse.click(box.x + (box.width * (rows[row].indexOf("7") + 0.5)) / 40, box.y + (box.height * (row + 0.5)) / 32);
+  await shows(page, "a(0,0) becomes 7");
+});
+
 test("Ctrl+Enter runs the program, and then goes back to the editor", async (context) => {
   const page = await open(context, address("basic"));
   await write(page, "PRINT 6*7");

@@ -4,6 +4,7 @@
 mod call;
 mod commands;
 mod cursor;
+mod description;
 mod expression;
 mod flow;
 mod output;
@@ -14,20 +15,13 @@ mod timing;
 use super::faults::{BAD_PROGRAM, STRING_TOO_LONG};
 use super::routines;
 use super::source::program::{HEADER, ProgramLine};
-use super::source::{END_OF_LINE, Piece, keyword, pieces};
+use super::source::{END_OF_LINE, keyword};
 use super::values::TEXT_CHUNK;
 use super::vm::{CodePosition, ControlRequest, Memory, Op, Operand, TYPED_LINE};
 use crate::debug::Statement;
 use crate::os::Cost;
 use cursor::{Cursor, Result, require};
 use std::ops::Range;
-
-/// The keywords that give a program something other than the values of its variables.
-const LOOKING_OUTSIDE: &[&str] = &[
-    "RND", "GET", "GET$", "INKEY", "INKEY$", "INPUT", "READ", "ADVAL", "TIME", "COUNT", "POS",
-    "VPOS", "POINT(", "ERR", "ERL", "OPENIN", "OPENUP", "OPENOUT", "BGET", "EOF", "EXT", "PTR",
-    "DIM",
-];
 
 pub struct Compiled {
     pub ops: Vec<Op>,
@@ -64,28 +58,12 @@ pub fn statement(memory: &mut Memory, entry: u16, traces: bool) -> Compiled {
     let length = u32::from(end.wrapping_sub(start));
     let micros = compiler.micros + timing::STATEMENT + timing::CHARACTER * length;
     let cost = Cost::new(micros, work_of(&compiler.ops));
-    compiler.ops[0] = Op::Statement(cost, described(compiler.memory, start..end));
+    compiler.ops[0] = Op::Statement(cost, description::described(compiler.memory, start..end));
     // The code of an IF depends on the rest of the line too, where it looked for its ELSE.
     let text = start..end.max(compiler.cursor.end_of_line());
     Compiled {
         ops: compiler.ops,
         text,
-    }
-}
-
-/// What the X-ray is told of the statement at some addresses.
-fn described(memory: &Memory, text: Range<u16>) -> Statement {
-    let line = memory.rest_of_line(text.start);
-    let tokens = &line[..line.len().min(text.len())];
-    let has_any = |names: &[&str]| {
-        pieces(tokens)
-            .any(|(_, piece)| matches!(piece, Piece::Keyword(name) if names.contains(&name)))
-    };
-    Statement {
-        position: text.start.into(),
-        line: memory.line_around(text.start).map_or(0, |line| line.number),
-        looks_outside: has_any(LOOKING_OUTSIDE),
-        prints: has_any(&["PRINT"]),
     }
 }
 

@@ -97,7 +97,6 @@ impl ArrayRecord {
         if write.change != Change::None {
             self.changed.note(step);
         }
-        self.backtracks += u64::from(write.change == Change::PutBack);
         self.include(value);
     }
 

@@ -6,7 +6,7 @@
 use super::step::Change;
 use crate::debug::array::Element;
 use crate::debug::value::InspectedValue;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 /// What an element held before a change.
 #[derive(Clone, Copy)]
@@ -14,6 +14,18 @@ struct Former {
     fingerprint: u64,
     /// How many times the program had recursed by then.
     descents: u64,
+    step: u64,
+}
+
+/// What else is known of a write.
+pub struct Circumstances {
+    pub step: u64,
+    /// The step at which the call that is doing the work began. It cannot undo what was done before that.
+    pub since: u64,
+    /// The position of the statement, unless it is in a helper, which may both make moves and undo them.
+    pub statement: Option<u32>,
+    /// Whether it empties the element, or changes one letter as on a map, and is not a copy of another element.
+    pub is_rubbing_out: bool,
 }
 
 /// For each element that a level has changed, what it held before the first change and before the last.
@@ -31,12 +43,14 @@ pub struct Backtracks {
     present: Level,
     outer: Vec<Level>,
     descents: u64,
+    /// The statements that have been seen to make a move. If one of those restores a value, it is by chance.
+    movers: FxHashSet<u32>,
 }
 
 impl Backtracks {
     pub fn footprint(&self) -> usize {
         let size = |level: &Level| {
-            size_of::<Level>() + 40 * (level.own.capacity() + level.left_by_callee.capacity())
+            size_of::<Level>() + 56 * (level.own.capacity() + level.left_by_callee.capacity())
         };
         self.outer.iter().chain([&self.present]).map(size).sum()
     }
@@ -52,22 +66,26 @@ impl Backtracks {
         self.present.left_by_callee = inner.own;
     }
 
-    /// `is_a_mark` says that one letter of a string has changed, as on a map.
     pub fn judge(
         &mut self,
         element: Element,
         old: &InspectedValue,
         new: &InspectedValue,
-        is_a_mark: bool,
+        write: Circumstances,
     ) -> Change {
         if old == new {
             return Change::None;
         }
         let (descents, fingerprint) = (self.descents, new.fingerprint());
-        let is_rubbing_out = is_a_mark || new.is_blank();
+        let is_rubbing_out = write.is_rubbing_out;
+        let is_a_mover = write
+            .statement
+            .is_some_and(|statement| self.movers.contains(&statement));
         // With no deeper call between, a value that comes back is more likely a shuffle than a move taken back.
         let is_restored = |former: &Former| {
-            former.fingerprint == fingerprint && (is_rubbing_out || former.descents < descents)
+            former.fingerprint == fingerprint
+                && former.step > write.since
+                && (is_rubbing_out || former.descents < descents && !is_a_mover)
         };
         let undoes = |changes: &Changes| {
             changes
@@ -86,8 +104,18 @@ impl Backtracks {
         let former = Former {
             fingerprint: old.fingerprint(),
             descents,
+            step: write.step,
         };
-        own.entry(element).or_insert([former; 2])[1] = former;
+        self.movers.extend(write.statement);
+        let formers = own.entry(element).or_insert([former; 2]);
+        *formers = [
+            if formers[0].step > write.since {
+                formers[0]
+            } else {
+                former
+            },
+            former,
+        ];
         Change::New
     }
 }

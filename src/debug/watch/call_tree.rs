@@ -164,6 +164,14 @@ impl CallTree {
         self.branches > 0
     }
 
+    /// The call that is doing the work, and whether it is the innermost. Calls inside it are its helpers.
+    pub(super) fn worker(&self) -> Option<(&CallRecord, bool)> {
+        let is_recursive = |call: &&CallRecord| call.has_recursed || call.previous.is_some();
+        let innermost = self.open.last()?;
+        let worker = self.open.iter().rfind(is_recursive).unwrap_or(innermost);
+        Some((worker, is_recursive(&innermost)))
+    }
+
     pub(super) fn note_sign(&mut self, sign: Signs) {
         if let Some(call) = self.open.last_mut() {
             call.own_signs |= sign;
@@ -234,6 +242,12 @@ impl CallTree {
         );
         let caller = self.open.last_mut().unwrap_or(&mut self.main);
         caller.reach = caller.reach.min(call.reach);
+        // Routines that call each other are one recursion, so what is usual in one is no sign of success in another.
+        if is_recursion && caller.routine != call.routine {
+            self.branches += usize::from(!std::mem::replace(&mut caller.has_recursed, true));
+            self.routines
+                .share_branch_signs(call.routine, caller.routine);
+        }
         let signs = if is_recursion {
             &mut caller.deeper_signs
         } else {

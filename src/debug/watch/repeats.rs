@@ -2,7 +2,7 @@
 //!
 //! While a call is open, the variables that it looks at are listed, with the values that they had when it began.
 //! Those are all that can steer it. So a later call repeats it if the arguments and all those values are the same.
-//! A variable that is read only to update itself, as a counter is, steers nothing and is not listed.
+//! A variable that is only added to, as a counter is, steers nothing and is not listed.
 
 use super::step::Location;
 use crate::debug::value::InspectedValue;
@@ -79,10 +79,14 @@ impl Repeats {
         self.pending.push((location, fingerprint));
     }
 
-    pub fn write(&mut self, location: Location) {
-        let own_read = self.pending.iter().find(|read| read.0 == location);
-        let (value, sort) = own_read.map_or((0, Use::Overwritten), |read| (read.1, Use::Updated));
-        self.pending.retain(|read| read.0 != location);
+    pub fn write(&mut self, location: Location, is_a_count: bool) {
+        let own_read = self
+            .pending
+            .iter()
+            .position(|read| is_a_count && read.0 == location);
+        let (value, sort) = own_read.map_or((0, Use::Overwritten), |index| {
+            (self.pending.remove(index).1, Use::Updated)
+        });
         self.settle();
         self.add(Usage {
             location,
@@ -187,14 +191,14 @@ impl Repeats {
             .iter()
             .filter(|usage| usage.sort == Use::LookedAt)
             .peekable();
-        // A routine that is given nothing and looks at nothing is a mere abbreviation.
+        // With no arguments and nothing looked at, every call would be a repeat, which is not worth saying.
         if !frame.has_arguments && looks.peek().is_none() || self.learnt.len() >= MOST_LEARNT {
             return;
         }
         let (learnt, mut key) = (Rc::make_mut(&mut self.learnt), frame.key);
         for usage in looks {
             match learnt.entry(key) {
-                // A counter has chosen a different element to look at, so the two calls cannot be compared.
+                // An earlier call saw the same values and then looked elsewhere, as it can if the program changes itself.
                 Entry::Occupied(known) if *known.get() != Some(usage.location) => return,
                 entry => _ = entry.or_insert(Some(usage.location)),
             }

@@ -1,8 +1,8 @@
 //! What a run has shown about each of its routines: what it calls, and how one of its calls shows success.
 //!
 //! No program says when its search has succeeded, so that is inferred. A *sign* is something that a call does
-//! besides recursing: printing, or changing one variable that is not its own. A sign that only base cases give,
-//! and not all of them, is taken for success. So is a result of true, from a function that answers yes or no.
+//! besides recursing: running one statement that prints, or changing one variable that is not its own. Of the signs
+//! that only base cases give, the rarest is taken for success. So is a result of true, from a function that answers yes or no.
 
 use crate::debug::value::InspectedValue;
 use rustc_hash::FxHashMap;
@@ -10,7 +10,12 @@ use rustc_hash::FxHashMap;
 /// A set of signs, one to a bit.
 pub type Signs = u64;
 
-pub(super) const PRINTING: Signs = 1;
+fn each_of(signs: Signs) -> impl Iterator<Item = Signs> {
+    let highest = Signs::BITS - signs.leading_zeros();
+    (0..highest)
+        .map(|bit| 1 << bit)
+        .filter(move |sign| signs & sign != 0)
+}
 
 /// Sorts of result, one to a bit.
 const ZERO: u8 = 1;
@@ -40,8 +45,9 @@ pub(super) struct Routine {
     varies: Vec<bool>,
     /// The signs of its calls that recursed, or `None` if none has.
     branch_signs: Option<Signs>,
-    /// The signs that all its other calls have given, or `None` if there has been none.
-    common_base_signs: Option<Signs>,
+    /// How many of its calls have been base cases, and how many of those have given each sign.
+    base_cases: u64,
+    base_signs: Vec<(Signs, u64)>,
     results: u8,
     base_results: u8,
 }
@@ -61,7 +67,13 @@ impl Routine {
         if has_recursed {
             self.note_branch(signs);
         } else {
-            *self.common_base_signs.get_or_insert(signs) &= signs;
+            self.base_cases += 1;
+            for sign in each_of(signs) {
+                match self.base_signs.iter_mut().find(|entry| entry.0 == sign) {
+                    Some(entry) => entry.1 += 1,
+                    None => self.base_signs.push((sign, 1)),
+                }
+            }
             self.base_results |= sort_of(result);
         }
     }
@@ -75,6 +87,9 @@ pub struct Routines {
     /// The variables that a call has set to true, and those that calls have changed once, and more than once.
     raised: Signs,
     changed: [Signs; 2],
+    /// The signs that stand for printing, and how many signs have been given out.
+    printing: Signs,
+    signs_made: u32,
     pub(super) has_backtracked: bool,
 }
 
@@ -112,10 +127,17 @@ impl Routines {
         called
     }
 
-    pub(super) fn unused_sign(&self) -> Signs {
-        1 << (self.changed[0] | PRINTING)
-            .trailing_ones()
-            .min(Signs::BITS - 1)
+    pub(super) fn share_branch_signs(&mut self, from: u32, to: u32) {
+        let signs = self.get(from).branch_signs.unwrap_or(0);
+        self.get(to).note_branch(signs);
+    }
+
+    /// When the signs run out, the last is given again.
+    pub(super) fn new_sign(&mut self, is_printing: bool) -> Signs {
+        let sign = 1 << self.signs_made.min(Signs::BITS - 1);
+        self.signs_made += 1;
+        self.printing |= if is_printing { sign } else { 0 };
+        sign
     }
 
     pub(super) fn note_change(&mut self, sign: Signs, value: &InspectedValue) {
@@ -172,10 +194,23 @@ impl Routines {
         {
             return answer != 0.0;
         }
-        let usual = branch_signs | known.common_base_signs.unwrap_or(0) & !PRINTING;
+        // Every base case of a search may print a solution, but a variable that they all set is only their scratch space.
+        let is_telling = |&&(sign, count): &&(Signs, u64)| {
+            sign & branch_signs == 0 && (count < known.base_cases || sign & self.printing != 0)
+        };
+        let rarest = known
+            .base_signs
+            .iter()
+            .filter(is_telling)
+            .min_by_key(|&&(_, count)| count);
         // A flag that is raised once ends the search, whichever call raises it.
         let flags = self.raised & !self.changed[1];
-        signs & (!usual | flags) != 0
+        // A solution that is being printed now is in no finished call, so its sign has not been counted yet.
+        let counted = known
+            .base_signs
+            .iter()
+            .fold(*branch_signs, |counted, &(sign, _)| counted | sign);
+        signs & (rarest.map_or(0, |&(sign, _)| sign) | flags | !counted) != 0
     }
 
     /// The routines that can be reached by calls from some others, without going on past those that `stops`.

@@ -22,6 +22,8 @@ pub struct Statement {
     /// Whether it takes in something besides variables, such as a key, the time or a random number.
     pub looks_outside: bool,
     pub prints: bool,
+    /// Whether it only adds something to a variable, or takes something from it, as `n=n+1` does.
+    pub is_a_count: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]

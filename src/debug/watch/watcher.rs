@@ -1,11 +1,11 @@
 //! Takes a language's reports, and passes each to the records that need it.
 
 use super::array_record::ArrayRecord;
-use super::backtracks::Backtracks;
+use super::backtracks::{Backtracks, Circumstances};
 use super::call_tree::CallTree;
 use super::latest::Latest;
 use super::repeats::Repeats;
-use super::routines::{PRINTING, Signs};
+use super::routines::Signs;
 use super::step::{Change, Location, Place, Read, Statement, Step, Write};
 use crate::debug::array::Cell;
 use crate::debug::value::InspectedValue;
@@ -41,6 +41,8 @@ pub struct Watch {
     backtracks: Backtracks,
     /// The variables that have been written from outside any call that owns them, each with its sign.
     assigned: FxHashMap<Location, Signs>,
+    /// The sign of each statement that has printed inside a call, by its position.
+    printing: FxHashMap<u32, Signs>,
     /// The parameters and locals of the open calls, and where each call's start.
     owned: Vec<Location>,
     first_owned: Vec<usize>,
@@ -105,7 +107,14 @@ impl Watch {
         }
         if statement.prints {
             self.has_printed = true;
-            self.tree.note_sign(PRINTING);
+            if !self.tree.open.is_empty() {
+                let new_sign = || self.tree.routines.new_sign(true);
+                let sign = *self
+                    .printing
+                    .entry(statement.position)
+                    .or_insert_with(new_sign);
+                self.tree.note_sign(sign);
+            }
         }
     }
 
@@ -137,7 +146,8 @@ impl Watch {
     }
 
     pub fn write(&mut self, place: Place, old: &InspectedValue, new: &InspectedValue) {
-        self.repeats.write(place.location);
+        self.repeats
+            .write(place.location, self.step.statement.is_a_count);
         let change = if old == new {
             Change::None
         } else {
@@ -150,17 +160,29 @@ impl Watch {
         };
         if let Some(element) = place.element {
             write.letters = new.letters_changed_from(old);
-            let is_a_mark = write.letters.len() == 1 && new.size() > 1.0;
-            write.change = self.backtracks.judge(element, old, new, is_a_mark);
-            self.tree.routines.has_backtracked |= write.change == Change::PutBack;
+            let is_source =
+                |read: &Read| read.element != element && read.fingerprint == new.fingerprint();
+            let (is_a_copy, worker) = (self.step.reads.iter().any(is_source), self.tree.worker());
+            let circumstances = Circumstances {
+                step: self.steps,
+                since: worker.map_or(0, |(call, _)| call.step),
+                statement: worker
+                    .filter(|&(_, is_innermost)| is_innermost)
+                    .map(|_| self.step.statement.position),
+                is_rubbing_out: !is_a_copy
+                    && (new.is_blank() || write.letters.len() == 1 && new.size() > 1.0),
+            };
+            write.change = self.backtracks.judge(element, old, new, circumstances);
+            let is_a_backtrack =
+                write.change == Change::PutBack && self.tree.recursion_start.is_some();
+            self.tree.routines.has_backtracked |= is_a_backtrack;
             let array = self.arrays.entry(element.array).or_default();
             array.counts(self.tree.is_in_recursion()).writes += 1;
+            array.backtracks += u64::from(is_a_backtrack);
             array.note_write(element.index, &write, new, self.steps);
             if write.change == Change::New && !old.is_blank() {
-                let is_source =
-                    |read: &Read| read.element != element && read.fingerprint == new.fingerprint();
                 array.overwrites += 1;
-                array.copies += u64::from(self.step.reads.iter().any(is_source));
+                array.copies += u64::from(is_a_copy);
             }
         } else if !self.owned[self.first_owned.last().copied().unwrap_or(0)..]
             .contains(&place.location)
@@ -175,9 +197,9 @@ impl Watch {
         let Some(value) = changed_to.filter(|_| !self.tree.open.is_empty()) else {
             return;
         };
-        // Bits are few, so a variable gets one only when a call changes it. Any past the last share that one.
+        // There are only 64 signs, so a variable is not given one until a call changes it.
         if *sign == 0 {
-            *sign = self.tree.routines.unused_sign();
+            *sign = self.tree.routines.new_sign(false);
         }
         self.tree.routines.note_change(*sign, value);
         self.tree.note_sign(*sign);

@@ -138,7 +138,7 @@ impl<D: Debuggee> Activity for XRay<D> {
     fn describe(&self, description: &mut Description) {
         let navigator = &self.watching.navigator;
         description.is_running = navigator.transport.is_running();
-        description.board = navigator.run.diagram().unwrap_or_default();
+        description.board = navigator.run.diagrams(1).concat();
     }
 
     fn draw(&mut self, scene: &mut Scene) {
@@ -149,7 +149,10 @@ impl<D: Debuggee> Activity for XRay<D> {
         let remark = match (self.task, &self.watching.quiz) {
             (Some(Task::Opening { reach: step, .. }), _) => {
                 let percent = 100 * navigator.index.horizon() / step.max(1);
-                let progress = format!("Going over {} statements: {percent}%", thousands(step));
+                let progress = shortened(
+                    &format!("Going over {} statements: {percent}%", thousands(step)),
+                    COLUMNS,
+                );
                 scene.centred_text(0..COLUMNS, 15, &progress, Style::Accent);
                 return scene.narration = progress;
             }

@@ -128,7 +128,7 @@ impl<D: Debuggee> XRay<D> {
                 self.note_furthest();
                 self.watching.navigator.go_to(from);
                 self.aside = Some(format!(
-                    "It does not come to line {line} from here. K looks back."
+                    "It ran on to its end, and never came to line {line}. K looks back."
                 ));
                 out.bell();
             }

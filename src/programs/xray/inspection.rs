@@ -23,6 +23,17 @@ impl<D: Debuggee> Inspection<D> {
         }
     }
 
+    /// The first few arrays that exist, as text.
+    pub(super) fn diagrams(&self, most: usize) -> Vec<String> {
+        let outlook = self.outlook.borrow();
+        let board = |shape| Board::new(self.debuggee(), self.watch(), shape, None);
+        let boards = outlook
+            .shapes_from_shown()
+            .map(board)
+            .filter(|board| board.exists);
+        boards.take(most).map(|board| board.diagram()).collect()
+    }
+
     /// Gives `look` the array that is shown, if the program has any.
     pub(super) fn with_board<T>(&self, look: impl FnOnce(Option<&Board<D>>) -> T) -> T {
         let outlook = self.outlook.borrow();

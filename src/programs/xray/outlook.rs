@@ -78,6 +78,12 @@ impl Outlook {
         self.shapes.get(self.place_of_array())
     }
 
+    /// The array that is shown, and then the others.
+    pub fn shapes_from_shown(&self) -> impl Iterator<Item = &Shape> {
+        let (before, after) = self.shapes.split_at(self.place_of_array());
+        after.iter().chain(before)
+    }
+
     pub fn choose_next_array(&mut self) {
         let next = self
             .shapes

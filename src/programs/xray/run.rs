@@ -15,6 +15,7 @@ use crate::ui::traits::{Counters, Prediction, Run, TraceRow};
 const MOST_STEPS_A_FRAME: u64 = 40_000;
 /// A worksheet has this many lines of the listing on each side of the present one.
 const LISTING_RADIUS: usize = 30;
+const ARRAYS_ON_A_WORKSHEET: usize = 5;
 /// Anything longer might not fit in the two rows of narration, once it is wrapped.
 const LONGEST_REMARK: usize = 2 * COLUMNS - 10;
 
@@ -64,7 +65,7 @@ impl<D: Debuggee> Run for Inspection<D> {
     }
 
     fn diagram(&self) -> Option<String> {
-        self.with_board(|board| Some(board.filter(|board| board.exists)?.diagram()))
+        Some(self.diagrams(ARRAYS_ON_A_WORKSHEET).join("\n\n")).filter(|text| !text.is_empty())
     }
 
     fn listing(&self) -> Listing {

@@ -67,6 +67,10 @@ fn write_clause<D: Debuggee>(run: &Rerun<D>, write: &Write) -> String {
     match write.change {
         Change::None => format!("{name} is set to {value}"),
         Change::New => format!("{name} becomes {value}"),
+        // Without a recursion there is no telling a search from a program that only switches things on and off.
+        Change::PutBack if run.tree().recursion_start.is_none() => {
+            format!("{name} goes back to {value}")
+        }
         Change::PutBack => format!("{name} goes back to {value}: a backtrack"),
     }
 }

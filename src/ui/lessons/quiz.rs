@@ -3,7 +3,7 @@
 use crate::beeb::Writer;
 use crate::engine::{Status, StepSize};
 use crate::input::Key;
-use crate::text::{thousands, wrap};
+use crate::text::{shortened, thousands, wrap};
 use crate::ui::draw::{COLUMNS, Grid, Ink, Rect, Scene, Style, StyledLine, sprites};
 use crate::ui::keys::{Action, KeyContext};
 use crate::ui::moment::{Details, wrong};
@@ -142,7 +142,12 @@ impl Quiz {
             scene.text(left, row, &line, Style::Accent);
         }
         let score = format!(" Score {} of {}", self.score.right, self.score.asked);
-        scene.text_to_edge(left - 1, SCORE_ROW, &score, Style::Heading);
+        scene.text_to_edge(
+            left - 1,
+            SCORE_ROW,
+            &shortened(&score, WIDE_COLUMNS),
+            Style::Heading,
+        );
         chrome::counters(scene, &format!("Step {}", thousands(run.step_number())));
         let (message, style) = self.message(run);
         chrome::message(scene, &message, style);

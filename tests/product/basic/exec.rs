@@ -1,4 +1,4 @@
-//! `exec FILE` and `trace FILE`.
+//! `exec FILE`, `trace FILE` and `run FILE`.
 
 use crate::sandbox::{Outcome, Sandbox};
 
@@ -171,4 +171,22 @@ fn the_examples_give_right_answers() {
     assert_eq!(numbers("Subset").iter().sum::<usize>(), 20);
     assert_eq!(output("Perms"), "ABC\nACB\nBAC\nBCA\nCBA\nCAB\n");
     assert!(output("Memo").starts_with("It is 55,") && output("Maze").contains("*E"));
+}
+
+#[test]
+fn a_file_can_take_the_place_of_a_program() {
+    let sandbox = Sandbox::new();
+    sandbox.write("mine.bas", "PRINT 6*7");
+    sandbox.write("hanoi", "PRINT 6*7");
+    sandbox.write("game.txt", sandbox.ok("solve queens --size 6").text);
+    sandbox.ok("disc --examples DISC.SSD");
+    sandbox.shows("--mute mine.bas --keys 'RUN<Return><Idle>'", &["42"]);
+    sandbox.shows("mine.bas --xray", &[">10 PRINT 6*7"]);
+    sandbox.shows("DISC.SSD --keys '*CAT<Return><Idle>'", &["EXAMPLES"]);
+    sandbox.shows("game.txt", &["6x6"]);
+    sandbox.shows("hanoi", &["HANOI"]);
+    sandbox.refuses("capture absent.bas --text -", "absent.bas");
+    // It gets as far as the window, for which there is no display.
+    #[cfg(target_os = "linux")]
+    sandbox.refuses("mine.bas", "display");
 }

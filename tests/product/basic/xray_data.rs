@@ -89,6 +89,11 @@ fn a_large_array_scrolls_to_the_work() {
         &["4321", "801"],
     );
     shows(
+        "DIM a%(2):a%(1)=2000000000:a%(2)=123456:b=1",
+        "<End>",
+        &["2000000000 123456"],
+    );
+    shows(
         "DIM c%(3,3,3):c%(1,1,1)=5:c%(2,3,1)=8",
         "<End>",
         &["c%(2,*,*)", "8"],
@@ -130,11 +135,7 @@ fn a_click_goes_to_a_line_or_to_a_cells_last_write() {
     after("m%(r%,c%)=0", "L", &[">70", "c%=4"]);
     after("m%(r%,c%)=0", "LK", &[">70", "c%=3"]);
     shows(BOARD, "....W", &["m%(3,3) becomes 7."]);
-    shows(
-        "A=1\nA=2\nA=3",
-        "SL",
-        &["does not come to line 20", ">20 A=2"],
-    );
+    shows("A=1\nA=2\nA=3", "SL", &["never came to line 20", ">20 A=2"]);
 }
 
 #[test]

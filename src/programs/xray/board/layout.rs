@@ -55,7 +55,7 @@ impl Grid {
         let (columns, rows) = (area.columns.len() - margin(board), area.rows.len());
         let is_row = matches!(board.shape.form, Form::Row | Form::Bars);
         let fits = |&(x, y): &(usize, usize)| {
-            across * x + x - width <= columns + 1 && (is_row || down * y + y + 1 <= rows)
+            across * x + x - width <= columns + 1 && (is_row || (down + 1) * y < rows)
         };
         let spacings = match board.shape.form {
             Form::Bars => vec![(width + 2, 1)],
@@ -81,6 +81,7 @@ impl Grid {
         let spare_rows = rows.saturating_sub(fixed_rows + ys.len() * pitch.1 + 1);
         let top = match board.shape.form {
             Form::Bars => area.rows.end - ROWS_UNDER_BARS,
+            Form::Row if spare_rows < 2 => area.rows.start + above,
             _ => area.rows.start + above + spare_rows.div_ceil(2),
         };
         Self {
@@ -271,34 +272,34 @@ fn draw_row_indices(scene: &mut Scene, axis: &Axis, grid: &Grid, area: &Area, is
     }
 }
 
-/// Bars stand over their values if all of those are shown. Otherwise they are thinner, and a line is under those that are.
+/// Bars stand over their values if most of those are shown. Otherwise all are drawn thinner, with a line under those that are.
 fn draw_bars(
     scene: &mut Scene,
     board: &Board<impl Debuggee>,
     grid: &Grid,
     area: &Area,
 ) -> CellTargets {
-    let (is_whole, room) = (
-        grid.xs.len() == board.across.length,
+    let (is_aligned, room) = (
+        2 * grid.xs.len() > board.across.length,
         8 * area.columns.len() - 8,
     );
-    let xs = if is_whole {
+    let xs = if is_aligned {
         grid.xs.clone()
     } else {
         board.across.window(room)
     };
-    let pitch = if is_whole {
+    let pitch = if is_aligned {
         8 * grid.pitch.0
     } else {
         room / xs.len()
     } as i32;
-    let left = match is_whole {
-        true => grid.slot(0, 0).frame.x,
+    let left = match is_aligned {
+        true => grid.slot(grid.xs.start, 0).frame.x,
         false => 8 * area.columns.start as i32 + 4 + (room as i32 - pitch * xs.len() as i32) / 2,
     };
     let (top, bottom) = (
         8 * area.rows.start as i32 + 3,
-        8 * grid.origin.1 as i32 - if is_whole { 3 } else { 6 },
+        8 * grid.origin.1 as i32 - if is_aligned { 3 } else { 6 },
     );
     let (least, greatest) = board.shape.extremes;
     let level = |number: f64| {
@@ -324,7 +325,7 @@ fn draw_bars(
             (None, Look::Empty) => scene.fill(bar, Ink::Deep),
             (None, _) => scene.wash(bar, QUARTER_TONE),
         }
-        if !is_whole && grid.xs.contains(&x) {
+        if !is_aligned && grid.xs.contains(&x) {
             scene.fill(Rect::new(edge, bottom + 2, pitch, 1), Ink::White);
         }
         targets.push((Rect::new(edge, top, pitch, bottom - top + 1), square.cell));

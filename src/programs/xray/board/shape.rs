@@ -6,11 +6,11 @@ use std::ops::Range;
 
 /// Fewer bars than this say no more than cells do.
 const FEWEST_BARS: usize = 4;
-/// A row whose length is a square number, from this up, is taken for a board that has been laid end to end.
+/// A row that is backtracked on, and whose length is a square from this up, is a board laid end to end.
 const SMALLEST_WRAPPED: usize = 16;
-/// A row of more columns than this has to scroll.
-const LONGEST_ROW: usize = 38;
 const WIDEST_VALUE: usize = 16;
+/// A real that is this large is written with an exponent.
+const LEAST_WITH_EXPONENT: f64 = 1e9;
 /// A number with a fraction is shown to this many places.
 pub const DECIMAL_PLACES: usize = 2;
 
@@ -83,12 +83,15 @@ impl Shape {
         let is_text = matches!(values.first(), Some(InspectedValue::Text(_)));
         let width = match is_text {
             true => (record.extremes.1 as usize).clamp(1, WIDEST_VALUE),
-            false => width_of_numbers::<D>(&record),
+            false => width_of_numbers(
+                &record,
+                matches!(values.first(), Some(InspectedValue::Real(_))),
+            ),
         };
         let form = match &drawn[..] {
             [_] if let Some(length) = common_length(&values) => Form::Map(length),
             [_] if is_text && width > 3 => Form::Column,
-            [row] => form_of_row(row.len(), width, &record, is_text),
+            [row] => form_of_row(row.len(), &record, is_text),
             _ => Form::Table {
                 is_first_across: is_first_across(&debuggee.indexers(&array), drawn.len() - 2),
             },
@@ -143,18 +146,20 @@ fn used_part(array: &Array, used: impl Iterator<Item = u32>) -> Vec<Range<i32>> 
     array.bounds.iter().zip(spans).map(part).collect()
 }
 
-fn width_of_numbers<D: Debuggee>(record: &ArrayRecord) -> usize {
-    let width = |number: f64| {
-        D::show(&InspectedValue::Real(number.trunc())).len()
-            + usize::from(-1.0 < number && number < 0.0)
-    };
+fn width_of_numbers(record: &ArrayRecord, is_real: bool) -> usize {
+    const WITH_EXPONENT: &str = "-1.23456789E38";
     let (least, greatest) = record.extremes;
-    width(least).max(width(greatest))
-        + if record.has_fractions {
-            1 + DECIMAL_PLACES
-        } else {
-            0
-        }
+    if is_real && greatest.max(-least) >= LEAST_WITH_EXPONENT {
+        return WITH_EXPONENT.len();
+    }
+    let places = if record.has_fractions {
+        DECIMAL_PLACES
+    } else {
+        0
+    };
+    format!("{least:.places$}")
+        .len()
+        .max(format!("{greatest:.places$}").len())
 }
 
 /// The length of the strings, if they could be the rows of a map.
@@ -170,16 +175,15 @@ fn common_length(values: &[InspectedValue]) -> Option<usize> {
     (first > 2 && lengths.iter().all(|&length| length == first)).then_some(first)
 }
 
-fn form_of_row(length: usize, width: usize, record: &ArrayRecord, is_text: bool) -> Form {
+fn form_of_row(length: usize, record: &ArrayRecord, is_text: bool) -> Form {
     // Values that are moved about, and never put back, are being sorted, and bars show their order.
     let is_sorted = record.backtracks <= record.overwrites / 20
         && record.overwrites > 0
         && 4 * record.copies >= record.overwrites;
     let side = length.isqrt();
-    let is_too_long = length * (width + 1) > LONGEST_ROW || record.backtracks > 0;
     match length {
         FEWEST_BARS.. if is_sorted && !is_text => Form::Bars,
-        SMALLEST_WRAPPED.. if side * side == length && is_too_long => Form::Wrapped(side),
+        SMALLEST_WRAPPED.. if side * side == length && record.backtracks > 0 => Form::Wrapped(side),
         _ => Form::Row,
     }
 }

@@ -92,10 +92,9 @@ impl<'a, D: Debuggee> Board<'a, D> {
         recursion_start: Option<u64>,
     ) -> Self {
         let Shape { array, drawn, .. } = shape;
-        let exists = debuggee
-            .arrays()
-            .iter()
-            .any(|other| (other.id, &other.bounds) == (array.id, &array.bounds));
+        let exists = debuggee.arrays().iter().any(|other| {
+            (other.id, &other.name, &other.bounds) == (array.id, &array.name, &array.bounds)
+        });
         let (index, letter) = watch.array(array.id).map_or((0, 0), |record| record.focus);
         let subscripts = array.subscripts(index).into_iter().zip(drawn);
         let focus = Vec::from_iter(
@@ -241,6 +240,10 @@ impl<'a, D: Debuggee> Board<'a, D> {
         };
         let text = match value {
             InspectedValue::Text(ref codes) => characters_of(codes),
+            // It must not be taken for 0.
+            InspectedValue::Real(real) if real != 0.0 && real.abs() < 0.005 => {
+                format!("{real:.0E}")
+            }
             InspectedValue::Real(real) if real.fract() != 0.0 => format!("{real:.DECIMAL_PLACES$}"),
             _ => D::show(&value),
         };

@@ -94,6 +94,9 @@ fn a_counter_steers_nothing_until_it_is_looked_at() {
         "c=c+1:IF c>99 THEN =0",
         "c=RND(9)",
         "c=TIME",
+        "c=(c*75+74) MOD 65537",
+        "c=c+c+1",
+        "c=EVAL(\"RND\")",
         "?&70=?&70+1:c=?&70",
     ] {
         assert_eq!(fibonacci(steering), 0, "{steering}");
@@ -123,6 +126,11 @@ fn undoing_a_move_is_a_backtrack_and_sorting_is_not() {
     let caller_clears =
         "DIM a(3):PROCp(1):END\nDEF PROCp(k):a(k)=1\nIF k<3 PROCp(k+1):a(k+1)=0\nENDPROC";
     assert_eq!(backtracks(caller_clears), 2);
+    // Taking a flag that the main program has set is a move, and only giving it back is a backtrack.
+    let flags = "DIM a(3):FOR i=1 TO 3:a(i)=TRUE:NEXT:PROCp(1):END\nDEF PROCp(k):IF k>3 ENDPROC\na(k)=FALSE:PROCp(k+1):a(k)=TRUE:ENDPROC";
+    assert_eq!(backtracks(flags), 3);
+    let bits = "DIM b(3):PROCp(1):END\nDEF PROCp(k):IF k>3 ENDPROC\nb(k)=0:PROCp(k+1)\nb(k)=1:PROCp(k+1):ENDPROC";
+    assert_eq!(backtracks(bits), 0);
 }
 
 #[test]
@@ -141,6 +149,10 @@ fn only_a_search_has_a_path_that_succeeded() {
     };
     // 14 and 7 are passed over, and 11, 5 and 4 taken. Every order of ABC is wanted.
     assert_eq!([SUBSET, PERMS, MERGE].map(succeeded), [6, 16, 0]);
+    let chatty = "PROCs(0,0):END\nDEF PROCs(k,t):IF t=3 AND k=3 PRINT \"Found\":ENDPROC\nIF k=3 PRINT \"Dead end\":ENDPROC\nPROCs(k+1,t):PROCs(k+1,t+1):ENDPROC";
+    assert_eq!(succeeded(chatty), 4);
+    let mutual = "a=0:b=0:PROCa(6):END\nDEF PROCa(n):a=a+2:IF n PROCb(n-1)\nENDPROC\nDEF PROCb(n):b=b+2:IF n PROCa(n-1)\nENDPROC";
+    assert_eq!(succeeded(mutual), 0);
     let stars = finished(MAZE)
         .debuggee()
         .os()

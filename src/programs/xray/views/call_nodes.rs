@@ -10,19 +10,11 @@ use crate::ui::tree::{Node, NodeState};
 const MOST_OPEN: usize = 200;
 const LONGEST_LABEL: usize = 20;
 
-/// How much a node's label says, from the most to the least.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Wording {
-    ArgumentsAndResult,
-    Arguments,
-    OneArgument,
-}
-
 pub struct Builder<'a, D> {
     pub run: &'a Rerun<D>,
     pub routines: &'a Routines,
     pub shown: &'a [u32],
-    pub wording: Wording,
+    pub has_results: bool,
     /// Calls that are deeper than this have no label.
     pub labelled_levels: usize,
 }
@@ -137,15 +129,11 @@ impl<D: Debuggee> Builder<'_, D> {
                 .filter(|&(place, _)| self.routines.varies(call.routine, place))
                 .map(|(_, value)| value),
         );
-        if self.wording == Wording::OneArgument {
-            let text = telling.iter().find(|value| value.text().is_some());
-            telling = Vec::from_iter(text.or(telling.last()).copied());
-        }
         if telling.iter().any(|value| value.text() != Some(&[])) {
             telling.retain(|value| value.text() != Some(&[]));
         }
         let mut label = Vec::from_iter(telling.into_iter().map(brief)).join(",");
-        if label.is_empty() || self.shown.len() > 1 && self.wording != Wording::OneArgument {
+        if label.is_empty() || self.shown.len() > 1 {
             let name = self.run.debuggee().routine_name(call.routine);
             label = format!("{} {label}", D::bare_name(&name)).trim_end().into();
         }
@@ -155,7 +143,7 @@ impl<D: Debuggee> Builder<'_, D> {
         if let Some(result) = call
             .result
             .as_ref()
-            .filter(|_| self.wording == Wording::ArgumentsAndResult && !is_marked)
+            .filter(|_| self.has_results && !is_marked)
         {
             label += &format!(":{}", brief(result));
         }

@@ -1,6 +1,6 @@
 //! Draws the X-ray's tree of calls: whole while it fits, and after that folded along one path.
 
-use super::call_nodes::{Builder, Wording};
+use super::call_nodes::Builder;
 use crate::debug::Debuggee;
 use crate::programs::xray::inspection::Inspection;
 use crate::programs::xray::names::call_and_result;
@@ -32,17 +32,17 @@ pub fn draw<D: Debuggee>(scene: &mut Scene, run: &Inspection<D>) -> ClickTargets
     scene.text_to_edge(0, HEADING_ROW, " CALL TREE", Style::Heading);
     let outlook = run.outlook.borrow();
     let (routines, shown) = (&outlook.routines, &outlook.shown_routines());
-    let build = |wording, labelled_levels| {
+    let build = |has_results, labelled_levels| {
         Builder {
             run,
             routines,
             shown,
-            wording,
+            has_results,
             labelled_levels,
         }
         .root()
     };
-    let (mut root, root_level) = build(Wording::Arguments, usize::MAX);
+    let (mut root, root_level) = build(false, usize::MAX);
     if root.step.is_none() && root.children.is_empty() {
         let message = match run.tree().calls {
             0 => format!("No {} has been called.", D::ROUTINES),
@@ -58,27 +58,26 @@ pub fn draw<D: Debuggee>(scene: &mut Scene, run: &Inspection<D>) -> ClickTargets
         .max()
         .unwrap_or(1)
         - 1;
-    let all = usize::MAX;
-    let wordings = [
-        Wording::ArgumentsAndResult,
-        Wording::Arguments,
-        Wording::OneArgument,
-    ];
-    let fully_labelled = wordings.map(|wording| (wording, all));
-    let partly_labelled = (0..=root.depth().min(20))
+    // Labels lose their results first, and then give way to dots, from the deepest up.
+    let partly_labelled = (0..=root.depth().min(20) + 1)
         .rev()
-        .map(|levels| (Wording::OneArgument, levels));
-    let mut attempts = fully_labelled
+        .map(|levels| (false, levels));
+    let mut attempts = [(true, usize::MAX)]
         .into_iter()
         .chain(partly_labelled)
         .filter(|_| is_small);
-    let drawn = attempts.find_map(|(wording, levels)| {
+    let drawn = attempts.find_map(|(has_results, levels)| {
+        let least = if levels == 0 {
+            Lettering::None
+        } else {
+            Lettering::Small
+        };
         whole::draw(
             scene,
-            &mut build(wording, levels).0,
+            &mut build(has_results, levels).0,
             AREA,
             deepest,
-            Lettering::Small,
+            least,
             LABEL_GAP,
         )
     });
