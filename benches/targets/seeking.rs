@@ -58,13 +58,13 @@ fn as_shown(machine: &mut HeadlessMachine, keys: &str) -> (f64, String) {
 /// Each has more than ten million statements, and writes `A%(1)` only at its start. Then comes the screen's count of its calls.
 const LONG_PROGRAMS: [(&str, &str, &str); 2] = [
     (
-        "Fibonacci, drawing: 13 million statements",
+        "Fibonacci, drawing",
         "DIM A%(2):A%(2)=1:A%(1)=7:MODE 1:PRINT FNf(32):END\n\
          DEF FNf(N%) IF N%=15 DRAW RND(1279),RND(1023)\nIF N%<3 THEN =1 ELSE =FNf(N%-1)+FNf(N%-2)",
         "Calls 4,356,617",
     ),
     (
-        "Knight's tours on a board: 13 million",
+        "Knight's tours on a board",
         "DIM A%(2):A%(2)=1:A%(1)=7:DIM B%(8,8),U%(7),V%(7)\nFOR I%=0 TO 7:READ U%(I%),V%(I%):NEXT\n\
          FOR X%=0 TO 8:FOR Y%=0 TO 8:B%(X%,Y%)=-(X%<2 OR Y%<2 OR X%>6 OR Y%>6):NEXT:NEXT:PROCt(2,4,1):END\n\
          DEF PROCt(X%,Y%,N%):LOCAL K%:B%(X%,Y%)=N%:C%=C%+1:IF C%=440000 END\n\
@@ -76,7 +76,7 @@ const LONG_PROGRAMS: [(&str, &str, &str); 2] = [
 
 pub fn any_statement() {
     table(&[
-        "X-ray",
+        "X-ray, of 13 million statements",
         "The run",
         "Opening",
         "G: median",

@@ -30,6 +30,8 @@ pub fn wanted_size(board: &Board<impl Debuggee>) -> (usize, usize) {
     match board.shape.form {
         Form::Row => (columns, 6),
         Form::Bars => (columns, LEAST_BAR_ROWS + ROWS_UNDER_BARS),
+        // A blank row keeps a map's top wall from running into the heading.
+        Form::Map(_) => (columns + POINTER_COLUMNS, board.down.length + 3),
         _ => (columns + POINTER_COLUMNS, board.down.length + 2),
     }
 }

@@ -14,7 +14,7 @@ const AREA: Rect = Rect::new(2, 26, 316, 152);
 const MOST_LEAVES: usize = 52;
 /// The pixels between two labels, which is enough to tell them from one with a space in it.
 const LABEL_GAP: i32 = 7;
-const LONGEST_WEDGE_LABEL: usize = 7;
+const LONGEST_WEDGE_LABEL: usize = 9;
 
 /// The outermost call that is open, or else the last that has returned.
 pub fn title<D: Debuggee>(run: &Inspection<D>) -> Option<String> {
