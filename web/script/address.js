@@ -26,17 +26,22 @@ export function addressedWords() {
   }
 }
 
-/** The exact moment that the tab was left at, if it has come back to an address that was behind the machine. */
-function momentLeft() {
+/** The exact moment that the tab was left at, if it has come back to it. The address may be behind that. */
+function takeMomentLeft() {
   const [visit] = performance.getEntriesByType("navigation");
-  const isReturn = visit instanceof PerformanceNavigationTiming && visit.type !== "navigate";
-  const [address, ...words] = (storage.read(true, LEFT_KEY) ?? "").split("\n");
-  return isReturn && address === location.href ? words.join("\n") : undefined;
+  const type = visit instanceof PerformanceNavigationTiming ? visit.type : "navigate";
+  const [address, ...words] = storage.read(true, LEFT_KEY)?.split("\n") ?? [];
+  // A reload can take the address just before the page changes it. Frames share one key, so they must compare.
+  const isSameEntry = address === location.href || (type === "reload" && !IS_EMBEDDED && address !== undefined);
+  if (!IS_EMBEDDED) storage.remove(true, LEFT_KEY);
+  return type !== "navigate" && isSameEntry ? words.join("\n") : undefined;
 }
+
+const MOMENT_LEFT = takeMomentLeft();
 
 /** The arguments to start with. */
 export function firstWords() {
-  return momentLeft() ?? addressedWords();
+  return MOMENT_LEFT ?? addressedWords();
 }
 
 /**
@@ -62,7 +67,9 @@ export class Address {
    */
   #moment;
   /** Whether the moment has changed since the address was opened or written. */
-  #isBehind = momentLeft() !== undefined;
+  #isBehind = MOMENT_LEFT !== undefined;
+  /** Whether the person has done anything since the address was opened. */
+  #isUsed = false;
   #trail = trailHere();
   #isWantedSoon = false;
   #wasResting = false;
@@ -90,7 +97,7 @@ export class Address {
   /** Is told that a machine has been made from the address, which is left as it was typed until the moment changes. */
   opened() {
     [this.#moment, this.#own] = [undefined, location.href];
-    this.#isBehind = this.#isWantedSoon = false;
+    this.#isBehind = this.#isWantedSoon = this.#isUsed = false;
   }
 
   /**
@@ -106,7 +113,7 @@ export class Address {
 
   /** Is told of a key or a touch, whose effect should be in the address soon. */
   hurry() {
-    this.#isWantedSoon = true;
+    this.#isWantedSoon = this.#isUsed = true;
   }
 
   /** @param {string} words The machine's moment, which may have changed. */
@@ -143,7 +150,7 @@ export class Address {
   /** @param {string} words The machine's last moment. */
   leave(words) {
     this.#isBehind ||= this.#moment !== undefined && words !== this.#moment;
-    if (this.#isBehind) storage.write(true, LEFT_KEY, `${location.href}\n${words}`);
+    if (this.#isBehind || this.#isUsed) storage.write(true, LEFT_KEY, `${location.href}\n${words}`);
     else storage.remove(true, LEFT_KEY);
   }
 }

@@ -92,6 +92,20 @@ test("a second reload is at the same moment as the first, though the address was
   }
 });
 
+test("a reload that races a change of address still comes back to the latest moment", async (context) => {
+  const page = await open(context, address("queens --size 4"));
+  await page.keyboard.type("ss");
+  await addressHas(page, "--step 2");
+  // The browser asks for the old address, and the page is left at the new one.
+  await page.evaluate((old) => {
+    const latest = location.href;
+    addEventListener("pagehide", () => sessionStorage.setItem("beebtrack/left", sessionStorage.getItem("beebtrack/left").replace(old, latest)));
+    history.replaceState(null, "", old);
+  }, address("queens --size 4"));
+  await page.reload();
+  await shows(page, "Step 2 ");
+});
+
 test("lines typed after NEW outlast a reload and the closing of the page", async (context) => {
   const page = await open(context, address("basic --load Fib"));
   await type(page, "new\n10 print 6*7\n");

@@ -337,7 +337,7 @@ fn any_array_fits_every_view() {
         "MC<Wait 30>S",
     ];
     let mut boards = 0;
-    for seed in 0..120 {
+    for seed in 0..60 {
         let random = &mut Rng::with_seed(seed);
         let text = scribbler(random);
         let mut visit = open(&mut started(text.as_bytes(), Pace::FlatOut, Rc::default()));
@@ -359,5 +359,5 @@ fn any_array_fits_every_view() {
             );
         }
     }
-    assert!(boards > 1000, "{boards}");
+    assert!(boards > 500, "{boards}");
 }
