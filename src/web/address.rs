@@ -5,7 +5,7 @@ use crate::input::Script;
 use crate::machine::frame::Machine;
 use crate::machine::launch::{HostServices, RunArguments, first_line};
 use crate::os::files::folder::Folder;
-use crate::programs::prompt::disc::article_disc;
+use crate::programs::prompt::disc::{article_disc, file_on};
 use anyhow::{Result, anyhow};
 use clap::Parser;
 use jiff::civil::DateTime;
@@ -59,7 +59,7 @@ pub fn of(machine: &Machine) -> String {
 pub fn chains_from_article(text: &str) -> bool {
     let chained = parse(text)
         .ok()
-        .and_then(|run| article_file(run.chained()?));
+        .and_then(|run| file_on(article_disc(), run.chained()?));
     chained.is_some()
 }
 
@@ -78,15 +78,9 @@ pub fn with_program(text: &str, program: &str) -> String {
     shell_words::join(words)
 }
 
-fn article_file(name: &Path) -> Option<Vec<u8>> {
-    let mut files = article_disc().files.into_iter();
-    let file = files.find(|file| name.as_os_str().eq_ignore_ascii_case(&file.name));
-    file.map(|file| file.contents.to_vec())
-}
-
 /// The article's files come first, so that a lesson's link opens the same listing whatever a pupil has saved.
 fn named_file(name: &Path, _limit: u64) -> Result<Vec<u8>> {
     const WHY: &str = "a link cannot name a file, except a game that this browser has kept";
-    let file = article_file(name).or_else(|| GAMES.read(&name.to_string_lossy()).ok());
+    let file = file_on(article_disc(), name).or_else(|| GAMES.read(&name.to_string_lossy()).ok());
     file.ok_or_else(|| io::Error::new(ErrorKind::NotFound, WHY).into())
 }

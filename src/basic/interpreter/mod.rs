@@ -2,26 +2,24 @@
 
 mod arrays;
 mod debuggee;
+mod errors;
 mod program;
 
 pub use super::values::Random;
 pub use super::vm::Edits;
 
 use super::compiler;
-use super::explanations::explanation;
-use super::faults::{ARGUMENTS, LINE_TOO_LONG, STOP};
+use super::faults::LINE_TOO_LONG;
 use super::source::program::{ENDING, FIRST_PAGE, stored_line};
 use super::source::{END_OF_LINE, GREATEST_LINE, split_number, tokenise_expression, tokenise_line};
 use super::vm::{
     Code, CodePosition, ControlRequest, NextLine, Op, State, Stop, TYPED_LINE, execute,
 };
-use crate::beeb::font::code_of;
 use crate::beeb::vdu::mode::Mode;
 use crate::debug::Halt;
 use crate::os::keyboard::Answers;
-use crate::os::{Cost, ESCAPE, Error, Os, Result, require};
+use crate::os::{Cost, Os, Result, require};
 
-const ERROR_COST: Cost = Cost::new(1000, 500);
 /// Each run is recorded from a snapshot. Uncharged, a program that keeps starting itself would hold up the frame.
 const SNAPSHOT_COST: Cost = Cost::new(0, 20_000);
 
@@ -138,21 +136,6 @@ impl Interpreter {
         (self.phase, self.has_entered_program, self.last_error) = (Phase::Beginning, false, None);
         let random = self.state.random.clone();
         (self.origin, self.os.answers) = (Origin { random, line }, Answers::default());
-    }
-
-    /// The mistake in the program that ended the last run, if one did.
-    pub fn failure(&self) -> Option<Failure> {
-        let State {
-            error, error_line, ..
-        } = &self.state;
-        let is_a_mistake = matches!(self.last_error, Some(ErrorOutcome::Fatal { .. }))
-            && !error.is(ESCAPE)
-            && !error.is(STOP);
-        (is_a_mistake && *error_line > 0).then(|| Failure {
-            line: self.line_of_call().unwrap_or(*error_line),
-            message: self.error_in_full(),
-            explanation: explanation(error),
-        })
     }
 
     fn run_until(&mut self, step_limit: u64) -> Halt {
@@ -347,68 +330,11 @@ impl Interpreter {
         Ok(length)
     }
 
-    /// Passes an error to ON ERROR, or else reports it and stops. `has_begun` is false between two statements.
-    fn fail(&mut self, error: Error, has_begun: bool) {
-        let state = &mut self.state;
-        // The real machine works out arguments after it has jumped to the DEF, so it reports that line.
-        let callee = self.code.callee(state.position);
-        let callee = callee.filter(|_| error.number() != ARGUMENTS.0);
-        let statement = self.code.origin(state.position, has_begun);
-        let address = callee.unwrap_or(statement);
-        let is_running = self.phase == Phase::Running;
-        let line = state.memory.line_around(address).filter(|_| is_running);
-        state.error_line = line.map_or(0, |line| line.number);
-        self.os.meter.spend(ERROR_COST);
-        let searched = state.memory.top.wrapping_sub(state.memory.page);
-        self.os.meter.spend(Cost::new(0, searched.into()));
-        state.next_line = NextLine::Prompted;
-        state.trace_limit = None;
-        let handler = state.error_handler.filter(|_| !error.is_fatal());
-        state.error = error;
-        if let Some(handler) = handler {
-            self.last_error = Some(ErrorOutcome::Trapped { step: state.steps });
-            return self.restart_at(handler);
-        }
-        if is_running {
-            self.last_error = Some(ErrorOutcome::Fatal { statement });
-        }
-        let text = Vec::from_iter(self.error_text().chars().map(code_of));
-        self.state.new_line(&mut self.os);
-        self.state.print(&mut self.os, &text);
-        self.state.new_line(&mut self.os);
-        self.stop();
-    }
-
     fn is_running(&self) -> bool {
         matches!(
             self.phase,
             Phase::Beginning | Phase::Running | Phase::AtLimit
         )
-    }
-
-    /// The last error, as the prompt reports it.
-    fn error_text(&self) -> String {
-        match self.state.error_line {
-            0 => self.state.error.to_string(),
-            line => format!("{} at line {line}", self.state.error),
-        }
-    }
-
-    /// The line of the call whose argument has ended the run, unless the machine has reported that line.
-    fn line_of_call(&self) -> Option<u16> {
-        let Some(ErrorOutcome::Fatal { statement }) = self.last_error else {
-            return None;
-        };
-        let line = self.state.memory.line_around(statement)?.number;
-        (line != self.state.error_line).then_some(line)
-    }
-
-    /// The last error, with the place of the call if it is in an argument.
-    fn error_in_full(&self) -> String {
-        match self.line_of_call() {
-            Some(line) => format!("{}, in the call at line {line}", self.error_text()),
-            None => self.error_text(),
-        }
     }
 
     fn is_within_statement(&self) -> bool {

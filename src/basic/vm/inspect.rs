@@ -118,7 +118,6 @@ impl State {
     ) {
         if let Some(watch) = &mut self.watch {
             watch.read(self.memory.place(kind, address), || old.fingerprint());
-            watch.decide();
             watch.step.finished_loop = (!goes_on).then_some(location(kind, address));
         }
         self.note_write(kind, address, old);

@@ -12,7 +12,7 @@ use crate::desktop::files::output_folder::OutputFolder;
 use crate::desktop::warning::{printable, warn};
 use crate::os::files::Drive;
 use crate::os::{Os, Pace};
-use crate::programs::prompt::disc::{article_disc, examples_disc};
+use crate::programs::prompt::disc::{article_disc, examples_disc, file_on};
 use crate::text::decode;
 use anyhow::{Context, Result, anyhow, ensure};
 use std::io::{self, IsTerminal, Write};
@@ -30,15 +30,11 @@ impl ListingFile {
     /// A name that is no file is looked for on the built-in discs. A mistake in the listing is reported here,
     /// and gives `None`.
     pub fn read(path: &Path) -> Result<Option<Self>> {
-        let mut built_in = [article_disc(), examples_disc()]
-            .into_iter()
-            .flat_map(|disc| disc.files);
-        let file = match built_in
-            .find(|file| !path.exists() && path.as_os_str().eq_ignore_ascii_case(&file.name))
-        {
-            Some(file) => Ok(file.contents.to_vec()),
-            None => input_file::read(path, LONGEST_FILE),
+        let built_in = match path.exists() {
+            true => None,
+            false => file_on(article_disc(), path).or_else(|| file_on(examples_disc(), path)),
         };
+        let file = built_in.map_or_else(|| input_file::read(path, LONGEST_FILE), Ok);
         let failure = || format!("cannot load {}", path.display());
         let text = file
             .and_then(|file| ProgramText::of_file(&file))

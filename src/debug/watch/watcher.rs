@@ -205,11 +205,6 @@ impl Watch {
         self.tree.note_sign(*sign);
     }
 
-    /// Is told that what has been read decides what happens next, even if it is then written.
-    pub fn decide(&mut self) {
-        self.repeats.settle();
-    }
-
     /// Is told of a parameter of the innermost call.
     pub fn declare_parameter(&mut self, location: Location) {
         self.owned.push(location);

@@ -4,6 +4,7 @@ use crate::basic::source::listing;
 use crate::beeb::{Boot, Disc, File, ROOT};
 use crate::os::files::Name;
 use anyhow::{Result, ensure};
+use std::path::Path;
 
 macro_rules! listings {
     ($folder:literal: $($name:literal),*) => { [$(($name, include_str!(concat!("../../../roms/", $folder, "/", $name, ".bas")))),*] };
@@ -36,6 +37,13 @@ pub fn article_disc() -> Disc {
 
 pub fn examples_disc() -> Disc {
     disc_of("EXAMPLES", &[("!BOOT", "CHAIN \"Index\"\n")], &EXAMPLES)
+}
+
+/// The contents of the file that a command line or a link names, in any case.
+pub fn file_on(disc: Disc, name: &Path) -> Option<Vec<u8>> {
+    let mut files = disc.files.into_iter();
+    let file = files.find(|file| name.as_os_str().eq_ignore_ascii_case(&file.name));
+    file.map(|file| file.contents.to_vec())
 }
 
 fn disc_of(title: &str, texts: &[(&str, &str)], listings: &[(&str, &str)]) -> Disc {

@@ -1,5 +1,6 @@
 //! The BASIC prompt, as one of the shell's screens. It shows the live machine, or else the X-ray of it.
 
+mod description;
 pub mod disc;
 mod live;
 mod moment;
@@ -26,7 +27,7 @@ use crate::ui::draw::Style;
 use crate::ui::keys::{Action, KeyContext, Keymap};
 use crate::ui::moment::{Details, Moment};
 use crate::ui::player::Player;
-use crate::ui::program::{Button, Delivery, Description, HostReply, Io, ProgramView};
+use crate::ui::program::{Delivery, Description, HostReply, Io};
 use crate::ui::widgets::chrome;
 use anyhow::{Context, Result, bail, ensure};
 use jiff::civil::DateTime;
@@ -248,19 +249,6 @@ impl BasicPrompt {
         }
     }
 
-    pub fn program_view(&self) -> ProgramView {
-        let (own, live) = (&self.basic.own_program, self.basic.interpreter());
-        let xrayed = self.xray.as_ref().and_then(|xray| xray.content.present());
-        let xrayed = xrayed.filter(|copy| copy.program() == live.program());
-        ProgramView {
-            text: Rc::clone(own.text()),
-            is_unsaved: own.is_unsaved(),
-            is_writing: live.os.channels.has_unwritten_changes(),
-            lit_line: xrayed.and_then(Debuggee::line_number),
-            failure: xrayed.map_or_else(|| own.failure.clone(), Interpreter::failure),
-        }
-    }
-
     /// Closes BASIC's files. Returns what the user should be told.
     pub fn switch_off(&mut self) -> Vec<String> {
         self.notice = None;
@@ -380,28 +368,7 @@ impl Screen for BasicPrompt {
     }
 
     fn describe(&self, narration: String) -> Description {
-        let narration = self.own_screen().map_or(narration, latest_output);
-        let mut description = match &self.xray {
-            Some(xray) => xray.describe(narration),
-            None => Description {
-                narration,
-                is_typing: true,
-                buttons: Keymap::of(KeyContext::Basic).buttons(),
-                ..Description::default()
-            },
-        };
-        if self.xray.is_none() {
-            let own = [
-                ("back to the magazine", Key::Function(10)),
-                ("COPY key", Key::End),
-            ];
-            description
-                .buttons
-                .extend(own.map(|(label, key)| Button::new(label, key, false)));
-        }
-        description.is_basic = true;
-        description.is_running = self.xray.is_some() || self.basic.interpreter().is_running();
-        description
+        self.description(narration)
     }
 
     fn note(&self, moment: &mut Moment) {
@@ -424,16 +391,4 @@ impl Screen for BasicPrompt {
                 .as_ref()
                 .map_or_else(is_live_idle, Player::is_idle)
     }
-}
-
-/// What a screen reader is told: all that the last command printed, once the prompt is back, or else two lines.
-fn latest_output(screen: &Vdu) -> String {
-    let text = screen.text();
-    let lines = text.lines().filter(|line| !line.is_empty());
-    let lines = Vec::from_iter(lines.map(|line| line.trim().trim_end_matches('.')));
-    let first = match lines.split_last() {
-        Some((&">", earlier)) => earlier.iter().rposition(|line| line.starts_with('>')),
-        _ => Some(lines.len().saturating_sub(2)),
-    };
-    lines[first.unwrap_or(0)..].join(". ")
 }

@@ -40,8 +40,7 @@ impl<D: Debuggee> XRay<D> {
     }
 
     fn shown_array(&self) -> Option<u32> {
-        let outlook = self.watching.navigator.run.outlook.borrow();
-        outlook.shape().map(|shape| shape.array.id)
+        self.watching.navigator.run.outlook.borrow().shown_array()
     }
 
     fn is_zoomed(&self) -> bool {
@@ -52,9 +51,8 @@ impl<D: Debuggee> XRay<D> {
         let run = &*self.watching.navigator.run;
         let subject = match self.choices.shows_tree {
             true => calls::title(run),
-            false => run
-                .with_board(|board| Some(board?.title()))
-                .filter(|_| self.is_zoomed()),
+            false if self.is_zoomed() => run.with_board(|board| Some(board?.title())),
+            false => None,
         };
         let title = match (subject, self.forgotten) {
             (Some(subject), _) => shortened(&format!("{TITLE}: {subject}"), LONGEST_TITLE),

@@ -17,11 +17,7 @@ impl<D: Debuggee> XRay<D> {
             .line
             .or(run.debuggee().line_number().map(|line| line as u16))
             .map(Goal::Line);
-        let change = run
-            .outlook
-            .borrow()
-            .shape()
-            .map(|shape| Goal::Change(shape.array.id));
+        let change = run.outlook.borrow().shown_array().map(Goal::Change);
         match action {
             Action::NextPanel => choices.shows_output ^= true,
             Action::Tree => {

@@ -78,6 +78,10 @@ impl Outlook {
         self.shapes.get(self.place_of_array())
     }
 
+    pub fn shown_array(&self) -> Option<u32> {
+        self.shape().map(|shape| shape.array.id)
+    }
+
     /// The array that is shown, and then the others.
     pub fn shapes_from_shown(&self) -> impl Iterator<Item = &Shape> {
         let (before, after) = self.shapes.split_at(self.place_of_array());
@@ -114,12 +118,10 @@ impl Outlook {
     /// The next level of detail that would show different routines, if there is one.
     pub fn next_detail(&self) -> Option<Detail> {
         let shown = self.shown_routines();
-        let in_turn = DETAILS
+        let mut in_turn = DETAILS
             .into_iter()
             .filter(|&detail| detail > self.detail)
             .chain(DETAILS);
-        in_turn
-            .into_iter()
-            .find(|&detail| self.routines_at(detail) != shown)
+        in_turn.find(|&detail| self.routines_at(detail) != shown)
     }
 }

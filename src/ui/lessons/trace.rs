@@ -40,6 +40,14 @@ pub fn advance(run: &mut (impl Run + ?Sized), step_size: StepSize, limit: u64) -
     has_stepped && !(run.status() == Status::Failed && matches!(run.last_event(), Event::Moved(_)))
 }
 
+/// A statement that neither calls nor returns is not listed, so no time is spent in describing it.
+fn listed_rows(run: &dyn Run) -> Vec<TraceRow> {
+    match run.last_event() {
+        Event::Advanced => Vec::new(),
+        _ => run.trace_rows(),
+    }
+}
+
 /// Goes on to the first solution, the end or the limit. Of a program, only the calls and returns are listed.
 pub fn write(
     run: &mut dyn Run,
@@ -55,9 +63,8 @@ pub fn write(
     }
     while advance(run, StepSize::Moves, limit) {
         let step = run.step_number();
-        for row in run.trace_rows() {
+        for row in listed_rows(run) {
             match format {
-                _ if row.event == Event::Advanced => {}
                 Format::Csv => {
                     // A subject starts with a letter or a digit, so no spreadsheet takes it for a formula.
                     let (event, subject) =
@@ -84,7 +91,7 @@ fn write_tree(run: &mut dyn Run, title: &str, limit: u64, out: &mut dyn Write) -
     let (mut path, mut last) = (vec![0], 0u64);
     // The finer steps stop at every call, even where a call is not counted as a step.
     while advance(run, StepSize::Lines, limit) {
-        for row in run.trace_rows() {
+        for row in listed_rows(run) {
             let (depth, label) = (row.depth, row.subject);
             let caller = match row.event {
                 Event::Made(_) | Event::Called => {

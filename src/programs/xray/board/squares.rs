@@ -2,7 +2,7 @@
 
 use super::shape::{DECIMAL_PLACES, Form, Shape};
 use crate::beeb::font::characters_of;
-use crate::debug::{Cell, Change, Debuggee, Goal, InspectedValue, Watch};
+use crate::debug::{Cell, Change, Debuggee, InspectedValue, Watch};
 use crate::text::shortened;
 use std::ops::Range;
 
@@ -230,8 +230,8 @@ impl<'a, D: Debuggee> Board<'a, D> {
             .array(cell.element.array)
             .map(|array| array.cell(cell))
             .unwrap_or_default();
-        let is_worked = self.recursion_start.is_some()
-            && self.watch.latest(Goal::Write(cell)).last() > self.recursion_start;
+        let is_worked =
+            self.recursion_start.is_some() && record.written.last() > self.recursion_start;
         let look = match value.text() {
             _ if value.is_blank() => Look::Empty,
             _ if is_worked && !record.was_put_back => Look::Worked,
@@ -308,15 +308,8 @@ impl<'a, D: Debuggee> Board<'a, D> {
         let mut lines = vec![self.title()];
         // A map has room for only the last digit of each index.
         let heading = |x| {
-            self.across
-                .label(x)
-                .chars()
-                .rev()
-                .take(width)
-                .collect::<Vec<_>>()
-                .into_iter()
-                .rev()
-                .collect()
+            let mut label = self.across.label(x);
+            label.split_off(label.len().saturating_sub(width))
         };
         lines.push(line(String::new(), &heading));
         for y in self.down.window(MOST_IN_TEXT.1) {

@@ -1,0 +1,63 @@
+//! What a host is told about the prompt, for its editor, its buttons and a screen reader.
+
+use super::BasicPrompt;
+use crate::basic::interpreter::Interpreter;
+use crate::beeb::Vdu;
+use crate::debug::Debuggee;
+use crate::input::Key;
+use crate::programs::screen::Screen;
+use crate::ui::keys::{KeyContext, Keymap};
+use crate::ui::program::{Button, Description, ProgramView};
+use std::rc::Rc;
+
+impl BasicPrompt {
+    pub fn program_view(&self) -> ProgramView {
+        let (own, live) = (&self.basic.own_program, self.basic.interpreter());
+        let xrayed = self.xray.as_ref().and_then(|xray| xray.content.present());
+        let xrayed = xrayed.filter(|copy| copy.program() == live.program());
+        ProgramView {
+            text: Rc::clone(own.text()),
+            is_unsaved: own.is_unsaved(),
+            is_writing: live.os.channels.has_unwritten_changes(),
+            lit_line: xrayed.and_then(Debuggee::line_number),
+            failure: xrayed.map_or_else(|| own.failure.clone(), Interpreter::failure),
+        }
+    }
+
+    pub(super) fn description(&self, narration: String) -> Description {
+        let narration = self.own_screen().map_or(narration, latest_output);
+        let mut description = match &self.xray {
+            Some(xray) => xray.describe(narration),
+            None => Description {
+                narration,
+                is_typing: true,
+                buttons: Keymap::of(KeyContext::Basic).buttons(),
+                ..Description::default()
+            },
+        };
+        if self.xray.is_none() {
+            let own = [
+                ("back to the magazine", Key::Function(10)),
+                ("COPY key", Key::End),
+            ];
+            description
+                .buttons
+                .extend(own.map(|(label, key)| Button::new(label, key, false)));
+        }
+        description.is_basic = true;
+        description.is_running = self.xray.is_some() || self.basic.interpreter().is_running();
+        description
+    }
+}
+
+/// What a screen reader is told: all that the last command printed, once the prompt is back, or else two lines.
+fn latest_output(screen: &Vdu) -> String {
+    let text = screen.text();
+    let lines = text.lines().filter(|line| !line.is_empty());
+    let lines = Vec::from_iter(lines.map(|line| line.trim().trim_end_matches('.')));
+    let first = match lines.split_last() {
+        Some((&">", earlier)) => earlier.iter().rposition(|line| line.starts_with('>')),
+        _ => Some(lines.len().saturating_sub(2)),
+    };
+    lines[first.unwrap_or(0)..].join(". ")
+}
