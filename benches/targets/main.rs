@@ -2,6 +2,7 @@
 //! `cargo bench -- WORD` runs only the sections whose titles have that word.
 
 mod basic;
+mod gallery;
 mod measuring;
 mod pascal;
 mod plain;
@@ -17,6 +18,7 @@ fn main() {
     let sections: [(&str, fn()); _] = [
         ("Solvers and counters", solvers::against_the_yardstick),
         ("Two threads", solvers::on_two_threads),
+        ("Larger jobs", process::larger_jobs),
         ("The engine", solvers::against_plain_recursion),
         ("The 1988 challenge", solvers::against_the_amstrad),
         ("Any moment", seeking::any_step),
@@ -27,6 +29,7 @@ fn main() {
         ("Pascal", pascal::against_free_pascal),
         ("Hints", solvers::hints),
         ("The whole program", process::costs),
+        ("The gallery", gallery::a_day_of_visitors),
     ];
     for (title, section) in sections {
         if title.contains(&wanted) {

@@ -3,7 +3,7 @@
 use crate::measuring::{duration, table, time};
 use std::process::{Child, Command, Stdio};
 use std::thread::sleep;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 fn start(arguments: &str) -> Child {
     let mut command = Command::new(env!("CARGO_BIN_EXE_beebtrack"));
@@ -41,12 +41,41 @@ fn processor_seconds(child: &Child) -> Option<f64> {
 }
 
 pub fn peak_megabytes(arguments: &str) -> f64 {
-    let (mut child, mut peak) = (start(arguments), f64::NAN);
+    peak_of(&mut start(arguments))
+}
+
+fn peak_of(child: &mut Child) -> f64 {
+    let mut peak = f64::NAN;
     while child.try_wait().unwrap().is_none() {
-        peak = megabytes_so_far(&child).unwrap_or(peak);
+        peak = megabytes_so_far(child).unwrap_or(peak);
         sleep(Duration::from_millis(1));
     }
     peak
+}
+
+/// The jobs that need much memory. One that this computer has too little for is refused, and says so.
+pub fn larger_jobs() {
+    table(&["Command, on every core", "Time", "Peak memory"]);
+    for job in [
+        "count solitaire",
+        "count solitaire --vacancy 3,1 --finish 3,1",
+        "count solitaire --vacancy 3,2 --finish any",
+        "count knight --board 7x7",
+        "count knight --board 8x8 --closed",
+        "count queens --size 18",
+        "solve solitaire --shortest",
+        "solve solitaire --shortest --vacancy 1,3 --finish 4,6",
+    ] {
+        let (started, mut child) = (Instant::now(), start(job));
+        let peak = peak_of(&mut child);
+        match child.wait().unwrap().success() {
+            true => println!(
+                "| `{job}` | {} | {peak:.0} MB |",
+                duration(started.elapsed().as_secs_f64())
+            ),
+            false => println!("| `{job}` | Refused | |"),
+        }
+    }
 }
 
 fn row(job: &str, measured: String) {
@@ -61,8 +90,6 @@ pub fn costs() {
         let job = format!("`capture {program}` at the 1988 pace");
         row(&job, format!("{times:.0} times real time"));
     }
-    let peak = peak_megabytes("count solitaire --threads 1");
-    row("`count solitaire`, peak memory", format!("{peak:.0} MB"));
     let [short, long] = [18_000, 180_000]
         .map(|frames| peak_megabytes(&format!("capture demo --keys '<Wait {frames}>'")));
     row(
@@ -112,7 +139,10 @@ fn window_costs() {
         let cost = format!("{percent:.1}% of a core, {peak:.0} MB");
         row(&format!("The window on {name}"), cost);
     }
-    for (name, look) in [("", ""), (", with `--crt --scale 4`", "--crt --scale 4")] {
+    for (name, look) in [
+        ("", "--scale 2"),
+        (", with `--crt --scale 4`", "--crt --scale 4"),
+    ] {
         let seconds = |frames| {
             let keys = format!("N<Wait {frames}><Escape>Q");
             let search = format!("run bknight --start 4,4 {look} --keys '{keys}'");

@@ -43,14 +43,14 @@ BEGIN
   writeln
 END;
 
-{ Makes a jump, or takes it back. }
+{ Makes a jump or takes it back. }
 PROCEDURE flip(x, y, d: integer);
 VAR i: integer;
 BEGIN
   FOR i := 0 TO 2 DO
-    board[x + i*dx[d], y + i*dy[d]] :=
+    board[x+i*dx[d], y+i*dy[d]] :=
       NOT
-      board[x + i*dx[d], y + i*dy[d]];
+      board[x+i*dx[d], y+i*dy[d]];
   steps := steps + 1;
   IF steps MOD interval = 0 THEN BEGIN
     writeln('After ', steps:1,
@@ -113,7 +113,7 @@ BEGIN
         py[n]:1, ' over ',
         px[n] + dx[pd[n]]:1, ',',
         py[n] + dy[pd[n]]:1, '.');
-      IF (n MOD 3 = 0) OR (n = jumps)
+      IF (n MOD 2 = 0) OR (n = jumps)
       THEN writeln ELSE write(' ')
     END
   END

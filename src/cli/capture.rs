@@ -48,7 +48,7 @@ impl Arguments {
         let console = self.machine.console(BROADCAST_TIME, run.keys.is_some())?;
         let paths = [&self.png, &self.text, &self.gif, &self.wav, &self.vdu];
         refuse_clashes(paths.into_iter().flatten(), &run.input_files())?;
-        if run.look.has_scale() && self.png.is_none() && self.gif.is_none() {
+        if run.look.scale.is_some() && self.png.is_none() && self.gif.is_none() {
             warn(no_effect("--scale", "without --png or --gif"));
         }
         interrupt::defer();

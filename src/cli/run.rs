@@ -24,7 +24,7 @@ impl Arguments {
         let now = jiff::ZonedDateTime::now().datetime();
         let mut console = self.machine.console(now, true)?;
         console.toggles_fullscreen = self.fullscreen;
-        let scale = self.machine.run.look.window_scale();
+        let scale = self.machine.run.look.scale;
         let script = self.machine.run.keys.unwrap_or_default();
         window::run(console, "Beebtrack", scale, script)?;
         Ok(ExitStatus::Done)

@@ -66,7 +66,7 @@ impl Arguments {
             let console = Console::new(machine, Rc::default(), OutputFolder(".".into()), None);
             let name = self.file.file_name().unwrap_or_default();
             let title = format!("{} - Beebtrack", name.display());
-            window::run(console, &title, self.look.window_scale(), Script::default())?;
+            window::run(console, &title, self.look.scale, Script::default())?;
             return Ok(ExitStatus::Done);
         };
         ensure!(

@@ -9,6 +9,7 @@ use super::platform::{self, Native};
 use crate::beeb::{BITMAP_SIZE, FRAMES_A_SECOND};
 use crate::input::{Input, Key, Script};
 use crate::machine::frame::{Appearance, Machine};
+use crate::machine::launch::LARGEST_SCALE;
 use crate::machine::render::{Bitmap, Viewport, icon};
 use anyhow::{Result, anyhow};
 use minifb::{ScaleMode, Window, WindowOptions};
@@ -25,13 +26,27 @@ const FRAMES_A_REFRESH: u64 = 16;
 /// The margin on each side of the picture in a new window, in the machine's pixels.
 const BORDER: usize = 8;
 
-fn open(title: &str, scale: usize) -> Result<Window> {
+/// With no `--scale`, the window takes up to this percentage of the screen, which leaves room for its title and a panel.
+const COMFORTABLE_PERCENT: usize = 88;
+
+fn window_size(scale: usize) -> [usize; 2] {
+    [BITMAP_SIZE.0, BITMAP_SIZE.1].map(|side| (side + 2 * BORDER) * scale)
+}
+
+fn scale_for(screen: [usize; 2]) -> usize {
+    let [across, down] =
+        [0, 1].map(|side| screen[side] * COMFORTABLE_PERCENT / 100 / window_size(1)[side]);
+    across.min(down).clamp(1, LARGEST_SCALE)
+}
+
+fn open(title: &str, scale: Option<usize>) -> Result<Window> {
     let options = WindowOptions {
         resize: true,
         scale_mode: ScaleMode::UpperLeft,
         ..WindowOptions::default()
     };
-    let [width, height] = [BITMAP_SIZE.0, BITMAP_SIZE.1].map(|side| (side + 2 * BORDER) * scale);
+    let scale = scale.or_else(|| platform::screen_size().map(scale_for));
+    let [width, height] = window_size(scale.unwrap_or(1));
     let mut window = Window::new(title, width, height, options).map_err(|error| {
         anyhow!(
             "no display: cannot open a window ({error:?})\n\
@@ -43,7 +58,7 @@ fn open(title: &str, scale: usize) -> Result<Window> {
     Ok(window)
 }
 
-pub fn run(console: Console, title: &str, scale: usize, script: Script) -> Result<()> {
+pub fn run(console: Console, title: &str, scale: Option<usize>, mut script: Script) -> Result<()> {
     let console = Rc::new(RefCell::new(console));
     let switch_off = {
         let console = Rc::clone(&console);
@@ -51,7 +66,17 @@ pub fn run(console: Console, title: &str, scale: usize, script: Script) -> Resul
     };
     platform::prepare(switch_off.clone());
     // After a panic, all that is unsaved is still worth keeping.
-    let outcome = catch_unwind(AssertUnwindSafe(|| show(&console, title, scale, script)));
+    let outcome = catch_unwind(AssertUnwindSafe(|| {
+        let is_gallery = console.borrow().machine.is_gallery();
+        // Nothing can stop a desktop from closing a window, so a gallery opens another. Only a signal ends it.
+        loop {
+            console.borrow_mut().toggles_fullscreen |= is_gallery;
+            show(&console, title, scale, &mut script)?;
+            if !is_gallery {
+                return Ok(());
+            }
+        }
+    }));
     switch_off();
     outcome.unwrap_or_else(|panic| resume_unwind(panic))
 }
@@ -65,7 +90,12 @@ fn is_paste(input: Input) -> bool {
 
 /// Any call on the window may find that the display has gone, and switch the console off. So the console is
 /// never borrowed during one.
-fn show(console: &RefCell<Console>, title: &str, scale: usize, mut script: Script) -> Result<()> {
+fn show(
+    console: &RefCell<Console>,
+    title: &str,
+    scale: Option<usize>,
+    script: &mut Script,
+) -> Result<()> {
     let mut window = open(title, scale)?;
     let mut native = Native::attach(&mut window, &icon())?;
     let (mut audio, mut paste) = (Audio::default(), None);
@@ -81,7 +111,7 @@ fn show(console: &RefCell<Console>, title: &str, scale: usize, mut script: Scrip
         let toggles_fullscreen = {
             let console = &mut *console.borrow_mut();
             pass_on(events, viewport, &mut paste, console);
-            console.machine.follow(&mut script);
+            console.machine.follow(script);
             audio.play(console.frame());
             canvas.draw(&console.machine, viewport);
             std::mem::take(&mut console.toggles_fullscreen)

@@ -1,5 +1,6 @@
 //! The machine: runs a program a frame at a time, with the display and the sound chip that it drives.
 
+use super::gallery::{self, Gallery};
 use super::render::enlarged;
 use crate::beeb::sound::chip::Registers;
 use crate::beeb::sound::note::BELL;
@@ -29,6 +30,7 @@ pub struct Machine {
     pub crt: bool,
     /// Stops all flashing and blinking, for users who prefer reduced motion.
     pub steady: bool,
+    pub(super) gallery: Option<Gallery>,
     program: Box<dyn Program>,
     vdu: Vdu,
     sound: SoundQueues,
@@ -47,6 +49,7 @@ impl Machine {
             muted: false,
             crt: false,
             steady: false,
+            gallery: None,
             program,
             vdu,
             sound: SoundQueues::default(),
@@ -124,6 +127,7 @@ impl Machine {
         self.program.tick(&mut io);
         let own_sound = io.own_sound;
         self.flush(io);
+        self.mind_the_gallery();
         self.frames += 1;
         let sound = [self.sound.tick(), self.sound.tick()];
         FrameOutput {
@@ -136,7 +140,28 @@ impl Machine {
         }
     }
 
+    pub fn is_gallery(&self) -> bool {
+        self.gallery.is_some()
+    }
+
+    fn mind_the_gallery(&mut self) {
+        let Some(gallery) = &mut self.gallery else {
+            return;
+        };
+        if let Some(demo) = gallery.tick(self.frames) {
+            (self.program, self.muted, self.crt) = (demo, gallery.muted, gallery.crt);
+            self.sound = SoundQueues::default();
+            self.flush(Io::default());
+        }
+        for request in std::mem::take(&mut self.requests) {
+            self.reply(gallery::refusal(&request));
+        }
+    }
+
     fn obey(&mut self, input: Input, io: &mut Io) {
+        if let Some(gallery) = &mut self.gallery {
+            gallery.note_visitor();
+        }
         let input = self.program.resolve(input);
         if input.is_press() {
             // Once a held key has done something that may not repeat, it must be pressed again to act.
@@ -209,7 +234,11 @@ impl Machine {
     /// The arguments of `run` that would bring a new machine to the present state.
     pub fn link(&self) -> Vec<String> {
         let mut moment = self.program.moment();
-        for (word, is_on) in [("--crt", self.crt), ("--mute", self.muted)] {
+        for (word, is_on) in [
+            ("--crt", self.crt),
+            ("--mute", self.muted),
+            ("--gallery", self.is_gallery()),
+        ] {
             if is_on {
                 moment.word(word);
             }

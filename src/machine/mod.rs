@@ -4,5 +4,6 @@
 //! sound. A host sends it inputs, calls `frame` fifty times a second, and answers its requests.
 
 pub mod frame;
+mod gallery;
 pub mod launch;
 pub mod render;

@@ -1,6 +1,6 @@
 //! What a program can wait for: a key, a line, room for a note, or the next frame.
 
-use super::keyboard::{END_OF_INPUT, LineInput};
+use super::keyboard::{END_OF_INPUT, LineInput, Respelling};
 use super::meter::Cost;
 use super::output::NEW_LINE;
 use super::system::{Os, Wait};
@@ -27,6 +27,11 @@ impl Os {
         self.reader.line = LineInput::in_place(text, &mut echo);
         self.wait = Wait::Line;
         self.write(&echo);
+    }
+
+    /// Applies to the line that has just been asked for.
+    pub fn respell_with(&mut self, respelling: Respelling) {
+        self.reader.line.respelling = Some(respelling);
     }
 
     /// Asks for a line of Pascal's input. At the end of that, the answer is `END_OF_INPUT`.

@@ -1,17 +1,19 @@
 //! The trait of everything that the shell can show: the banner, the magazine, a puzzle, the BASIC prompt, the
 //! chart and the demo.
 
+use crate::basic::source::ProgramText;
 use crate::beeb::Vdu;
 use crate::beeb::teletext::page::Page;
 use crate::beeb::vdu::mode::Mode;
 use crate::input::{Input, Key, Script};
 use crate::ui::draw::Scene;
 use crate::ui::moment::{Details, Moment};
-use crate::ui::player::puzzle::KeptGames;
+use crate::ui::player::puzzle::KeptSessions;
 use crate::ui::program::{Description, HostReply, Io};
 use crate::work::Draft;
 use anyhow::Result;
 use jiff::civil::DateTime;
+use std::rc::Rc;
 
 /// A request to start a program by its name.
 #[derive(Clone)]
@@ -23,6 +25,23 @@ pub struct Launch {
     pub keys: Script,
 }
 
+/// What the demo was doing in BASIC, for the person's own machine to carry on with.
+pub struct Handover {
+    pub program: Rc<ProgramText>,
+    pub activity: HandedActivity,
+    /// How to make the run again, and how the X-ray shows it.
+    pub details: Details,
+}
+
+pub enum HandedActivity {
+    Prompt,
+    /// The editor, with the file of this name.
+    Editing(String),
+    Running,
+    /// The X-ray, at this step.
+    XRay(u64),
+}
+
 /// What has come of an input or a frame. All but the first two ask the shell to leave the screen.
 pub enum Outcome {
     Unchanged,
@@ -32,6 +51,7 @@ pub enum Outcome {
     ToPrompt(Option<Input>),
     Launch(Launch),
     Show(Box<dyn Screen>),
+    TakeOver(Handover),
     Quit,
 }
 
@@ -120,8 +140,8 @@ pub trait Screen {
         None
     }
 
-    /// Is told that it is being left, and gives up any unfinished games, so that they can be resumed.
-    fn leave(&mut self) -> Option<KeptGames> {
+    /// Is told that it is being left, and gives up any unfinished games or search, so that they can be resumed.
+    fn leave(&mut self) -> Option<KeptSessions> {
         None
     }
 }

@@ -56,6 +56,10 @@ pub fn of(machine: &Machine) -> String {
     shell_words::join(machine.link())
 }
 
+pub fn is_gallery(text: &str) -> bool {
+    parse(text).is_ok_and(|run| run.gallery)
+}
+
 /// Whether an address runs one of the programs on the article's disc.
 pub fn chains_from_article(text: &str) -> bool {
     let chained = parse(text)

@@ -12,6 +12,7 @@ use std::collections::BTreeMap;
 /// The key under which a tab remembers what it has seen, as JSON, so that a reload does not forget.
 pub const SEEN_KEY: &str = "beebtrack/seen";
 
+#[derive(Default)]
 pub struct SharedFolder {
     /// The fingerprint of each file as this tab last saw it.
     seen: RefCell<BTreeMap<String, String>>,

@@ -19,12 +19,15 @@ use anyhow::Result;
 use jiff::civil::DateTime;
 use std::rc::Rc;
 
+#[derive(Default)]
 pub struct Workplace {
     pub keeper: Rc<Keeper>,
     pub folder: Rc<SharedFolder>,
     pub desk: Desk,
     /// A page in a frame has no desk in the storage, since several may share a tab and none is the person's own.
     pub is_embedded: bool,
+    /// A gallery neither reads the storage nor writes it, and its desk waits untouched for the next address.
+    is_gallery: bool,
     /// The files of the drafts that an earlier machine left, until it is known which have been resumed.
     earlier_drafts: Vec<String>,
     has_warned: bool,
@@ -64,6 +67,16 @@ impl Workplace {
         mut desk: Desk,
         is_embedded: bool,
     ) -> Result<(Self, Machine, Script)> {
+        if address::is_gallery(arguments) {
+            let (machine, script) = address::open(arguments, &address::services(time))?;
+            let workplace = Self {
+                desk,
+                is_embedded,
+                is_gallery: true,
+                ..Self::default()
+            };
+            return Ok((workplace, machine, script));
+        }
         // One of the article's programs may chain another, so it needs its own disc.
         let ejected = desk
             .disc
@@ -88,9 +101,7 @@ impl Workplace {
             desk,
             is_embedded,
             earlier_drafts,
-            has_warned: false,
-            guarded: None,
-            unkept_taken: 0,
+            ..Self::default()
         };
         if let Some(own) = ejected {
             workplace.tell(format!(
@@ -124,7 +135,7 @@ impl Workplace {
 
     /// Stores the program if it has changed. This is called after anything that might change it.
     pub fn follow(&mut self, machine: &Machine) {
-        if !self.follow_program(machine) {
+        if self.is_gallery || !self.follow_program(machine) {
             return;
         }
         // A program that is loaded over is the keeper's affair. This is for one that is edited, or ended by NEW.
@@ -160,6 +171,9 @@ impl Workplace {
     }
 
     fn store(&mut self, storages: &[Storage]) {
+        if self.is_gallery {
+            return;
+        }
         let mut outcome = self.keeper.write_drafts();
         for &storage in storages.iter().filter(|_| !self.is_embedded) {
             // The browser's desk may hold the only copy of a program, until the drafts have been written.
@@ -204,6 +218,9 @@ impl Workplace {
 
     /// Writes the drafts, and either offers their files to the next machine or takes that offer back.
     pub fn offer_drafts(&self, is_offered: bool) {
+        if self.is_gallery {
+            return;
+        }
         // A failure here is reported on the screen, or by `switch_off`.
         _ = self.keeper.write_drafts();
         let (own, mut left) = (self.keeper.draft_files(), left_drafts(self.is_embedded));

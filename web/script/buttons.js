@@ -1,5 +1,6 @@
 // The page's buttons for the machine's keys. On a touch screen or in a frame they follow what can be done now.
 import { IS_EMBEDDED, element, focusScreen, make } from "./elements.js";
+import { isGallery } from "./gallery.js";
 
 /** @typedef {import("./machine.js").Button} Button */
 
@@ -61,7 +62,7 @@ export class Buttons {
     // The screen's own editor has a Run, which is for the file that it shows.
     const isAtPrompt = isBasic && isTyping && !isRunning && !buttons.some(({ label }) => label === "Run");
     const offered = buttons.filter(({ key }) => !FIXED_KEYS.test(key) && !(isTyping && key === "Return"));
-    const all = isAtPrompt ? [...FOR_BASIC, ...offered] : offered;
+    const all = isAtPrompt && !isGallery() ? [...FOR_BASIC, ...offered] : offered;
     const shown = JSON.stringify([all, isBasic]);
     if (shown === this.#shown) return;
     this.#shown = shown;

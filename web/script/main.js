@@ -7,6 +7,7 @@ import { Editor } from "./editor/editor.js";
 import { IS_EMBEDDED, element, focusScreen } from "./elements.js";
 import { Files } from "./files.js";
 import { Fullscreen } from "./fullscreen.js";
+import { isGallery, openGallery } from "./gallery.js";
 import { Keyboard } from "./keyboard.js";
 import { Host, loadMachine } from "./machine.js";
 import { Narrator } from "./narrator.js";
@@ -59,6 +60,7 @@ class Page {
   #switchedOffAt;
 
   constructor() {
+    if (this.#host.is_gallery()) openGallery();
     connectPointer(this.#use, this.#keyboard);
     connectCopyLink(this.#use, this.#narrator);
     new Files(this.#use, new Opener(this.#use, (words) => this.#showOpened(words)));
@@ -89,6 +91,7 @@ class Page {
     this.#pause();
     if (keepsProgram) this.#host.revisit(words, localTime());
     else this.#host.reopen(words, localTime());
+    if (this.#host.is_gallery() !== isGallery()) location.reload();
     this.#address.opened();
     this.#editor.follow(this.#host);
     this.#hasMoved = true;
@@ -109,7 +112,7 @@ class Page {
   #leave(mayComeBack) {
     this.#host.finish_typing();
     const words = this.#host.link();
-    this.#address.leave(words);
+    if (!isGallery()) this.#address.leave(words);
     this.#switchedOffAt = this.#host.leave(mayComeBack) ? undefined : words;
   }
 
@@ -167,7 +170,8 @@ class Page {
     const isEdited = this.#editor.follow(host);
     const isResting = host.is_resting();
     const isDue = !this.#description?.isRunning || isResting || this.#clock > this.#followedAt + FOLLOWING_A_RUN;
-    if ((isPainted || isEdited || this.#hasMoved) && isDue && !host.is_scripted()) {
+    // A gallery's address stays as it is, or the browser's history would remember each visitor.
+    if ((isPainted || isEdited || this.#hasMoved) && isDue && !host.is_scripted() && !isGallery()) {
       this.#address.follow(host.link());
       this.#followedAt = this.#clock;
     }

@@ -1,5 +1,6 @@
 // The page's one Open: a listing, a disc or a game, which is chosen, dropped or pasted.
 import { element, onClick } from "./elements.js";
+import { isGallery } from "./gallery.js";
 import { Host } from "./machine.js";
 import { clearNotice, tell } from "./notice.js";
 
@@ -36,6 +37,7 @@ export class Opener {
     if (files.length === 0 && event.target instanceof Element && event.target.closest("#listing")) return;
     event.preventDefault();
     event.stopPropagation();
+    if (isGallery()) return;
     if (files.length > 0) this.#openFiles(files);
     else if (text !== "" && event.type === "paste") this.open((host) => host.paste(text));
     else if (text !== "") this.open((host) => host.open_text(text));

@@ -11,6 +11,7 @@ pub use super::vm::Edits;
 use super::compiler;
 use super::faults::LINE_TOO_LONG;
 use super::source::program::{ENDING, FIRST_PAGE, stored_line};
+use super::source::spelling::restore_names;
 use super::source::{END_OF_LINE, GREATEST_LINE, split_number, tokenise_expression, tokenise_line};
 use super::vm::{
     Code, CodePosition, ControlRequest, NextLine, Op, State, Stop, TYPED_LINE, execute,
@@ -19,6 +20,7 @@ use crate::beeb::vdu::mode::Mode;
 use crate::debug::{Halt, Watch};
 use crate::os::keyboard::Answers;
 use crate::os::{Cost, Os, Result, require};
+use std::rc::Rc;
 
 /// Each run is recorded from a snapshot. Uncharged, a program that keeps starting itself would hold up the frame.
 const SNAPSHOT_COST: Cost = Cost::new(0, 20_000);
@@ -214,14 +216,17 @@ impl Interpreter {
     fn ask_for_line(&mut self) {
         self.phase = Phase::AwaitingLine;
         match &self.state.next_line {
-            NextLine::Prompted => self.os.write(b">"),
             NextLine::Numbered { number, .. } => self.os.write(format!("{number:5} ").as_bytes()),
-            NextLine::Edited(line) => {
-                self.os.write(b">");
-                return self.os.ask_to_edit(line.clone());
-            }
+            _ => self.os.write(b">"),
         }
-        self.os.ask_for_line();
+        match &self.state.next_line {
+            NextLine::Edited(line) => self.os.ask_to_edit(line.clone()),
+            _ => self.os.ask_for_line(),
+        }
+        let program = self.stored_program().unwrap_or_default().to_vec();
+        self.os.respell_with(Rc::new(move |pressed, line| {
+            restore_names(&program, pressed, line)
+        }));
     }
 
     fn take_line(&mut self) -> Result<()> {

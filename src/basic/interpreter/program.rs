@@ -59,7 +59,7 @@ impl Interpreter {
         self.state.saved_program = self.contents().unwrap_or_default().into();
     }
 
-    fn stored_program(&self) -> Option<&[u8]> {
+    pub(super) fn stored_program(&self) -> Option<&[u8]> {
         let program = self.state.memory.program().ok();
         program.filter(|program| program.len() > ENDING.len())
     }

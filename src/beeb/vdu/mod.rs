@@ -7,6 +7,7 @@ mod flow;
 mod graphics;
 mod memory;
 pub mod mode;
+mod overlay;
 pub mod raster;
 mod readings;
 mod screen;
@@ -17,16 +18,13 @@ mod timing;
 use super::font::{self, Font};
 use super::picture::Picture;
 use super::picture::colour::{FLASHING, WHITE};
-use super::teletext::{self, code};
-use crate::text::wrap;
+use super::teletext;
 use codes::setting;
 use flow::Flow;
 use graphics::Graphics;
 use mode::{MemoryLayout, Mode, SHADOW};
-use rustc_hash::FxBuildHasher;
 use screen::ScreenMemory;
 use shadow::Shadow;
-use std::hash::BuildHasher;
 use text::Text;
 
 /// The cursor is on for this many frames and then off for as many: a 32nd of the frame rate.
@@ -259,39 +257,6 @@ impl Vdu {
 
     pub fn mode(&self) -> Mode {
         self.screen.mode
-    }
-
-    /// Returns a copy of the driver, with a message written over the bottom rows of its screen.
-    pub fn captioned(&self, text: &str) -> Self {
-        let (mut copy, mode) = (self.clone(), self.mode());
-        let prefix = if mode.is_teletext() {
-            &[code::RED, code::NEW_BACKGROUND, code::WHITE].map(code::printed)[..]
-        } else {
-            b" "
-        };
-        let lines = wrap(text, mode.columns - prefix.len() - 1);
-        copy.cancel_sequence();
-        copy.draw_in_shown_bank();
-        copy.text.flow = Flow::default();
-        copy.write(&[
-            codes::DRAWING_ON,
-            codes::AT_TEXT_CURSOR,
-            codes::DEFAULT_WINDOWS,
-        ]);
-        copy.text.colours = [0, mode.last_colour().min(WHITE)];
-        for (row, line) in (0..mode.rows as u8).rev().zip(lines.iter().rev()) {
-            copy.write(&[codes::TEXT_WINDOW, 0, row, mode.columns as u8 - 1, row]);
-            let mut bytes = vec![codes::CLEAR_TEXT];
-            bytes.extend(prefix);
-            bytes.extend(line.chars().map(font::code_of));
-            copy.write(&bytes);
-        }
-        // Two captions over one screen must not pass for the same picture.
-        copy.writes = FxBuildHasher.hash_one((self.writes, text)) >> 1;
-        copy.text = self.text.clone();
-        copy.cursor_enabled &=
-            !self.text_at_graphics_cursor && self.text.cursor().1 + lines.len() < mode.rows;
-        copy
     }
 
     /// Roughly how many bytes a copy takes.

@@ -22,6 +22,16 @@ unsafe extern "C" {
     // Each of these functions takes two numbers and only reads, so any call is safe.
     safe fn CGEventSourceButtonState(state: i32, button: u32) -> bool;
     safe fn CGEventSourceCounterForEventType(state: i32, event: u32) -> u32;
+    // These only read too, and give 0 for a display that is not there.
+    safe fn CGMainDisplayID() -> u32;
+    safe fn CGDisplayPixelsWide(display: u32) -> usize;
+    safe fn CGDisplayPixelsHigh(display: u32) -> usize;
+}
+
+/// Despite their names, the two functions count in points.
+pub fn screen_size() -> Option<[usize; 2]> {
+    let display = CGMainDisplayID();
+    Some([CGDisplayPixelsWide(display), CGDisplayPixelsHigh(display)])
 }
 
 const COMBINED_SESSION: i32 = 0;

@@ -2,7 +2,8 @@
 //!
 //! Each has a `Native` that attaches to the window, gives it an icon, reports its keys and pointer, and takes
 //! it into and out of full screen. Each also has `prepare`, to call before a window opens. That is given
-//! what must be done if the system is about to end the process from under us.
+//! what must be done if the system is about to end the process from under us. `screen_size` is in the
+//! units in which a window is asked for.
 
 #[cfg(target_os = "macos")]
 mod macos;
@@ -16,13 +17,13 @@ mod x11;
 mod x11_keys;
 
 #[cfg(target_os = "macos")]
-pub use macos::{Native, prepare};
+pub use macos::{Native, prepare, screen_size};
 #[cfg(windows)]
-pub use windows::{Native, prepare};
+pub use windows::{Native, prepare, screen_size};
 #[cfg(windows)]
 pub use windows_console::tell;
 #[cfg(all(unix, not(target_os = "macos")))]
-pub use x11::{Native, prepare};
+pub use x11::{Native, prepare, screen_size};
 
 /// Tells the user where their work has gone, once the window has closed.
 #[cfg(not(windows))]

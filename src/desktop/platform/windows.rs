@@ -17,7 +17,8 @@ use windows_sys::Win32::Graphics::Gdi::{
     GetMonitorInfoW, MONITOR_DEFAULTTONEAREST, MONITORINFO, MonitorFromWindow,
 };
 use windows_sys::Win32::UI::HiDpi::{
-    DPI_AWARENESS_CONTEXT_PER_MONITOR_AWARE_V2, GetDpiForWindow, SetProcessDpiAwarenessContext,
+    DPI_AWARENESS_CONTEXT_PER_MONITOR_AWARE_V2, GetDpiForSystem, GetDpiForWindow,
+    SetProcessDpiAwarenessContext,
 };
 use windows_sys::Win32::UI::Input::KeyboardAndMouse::*;
 use windows_sys::Win32::UI::Shell::{DefSubclassProc, SetWindowSubclass};
@@ -33,6 +34,13 @@ thread_local! {
 pub fn prepare(_before_exit: impl FnOnce()) {
     // SAFETY: see the top of the file, here and below.
     unsafe { SetProcessDpiAwarenessContext(DPI_AWARENESS_CONTEXT_PER_MONITOR_AWARE_V2) };
+}
+
+/// It is given as if the screen were not dense, since `scale_for_dpi` enlarges the window afterwards.
+pub fn screen_size() -> Option<[usize; 2]> {
+    let dpi = unsafe { GetDpiForSystem() }.max(USER_DEFAULT_SCREEN_DPI);
+    let side = |metric| unsafe { GetSystemMetrics(metric) } as u32 * USER_DEFAULT_SCREEN_DPI / dpi;
+    Some([SM_CXSCREEN, SM_CYSCREEN].map(|metric| side(metric) as usize))
 }
 
 pub struct Native {

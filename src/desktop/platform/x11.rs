@@ -15,7 +15,8 @@ use minifb::Window;
 use raw_window_handle::{HasDisplayHandle, RawDisplayHandle, XlibDisplayHandle};
 use std::cell::Cell;
 use std::ffi::{CStr, c_int, c_long, c_ulong, c_void};
-use std::ptr::null_mut;
+use std::ptr::{NonNull, null_mut};
+use x11_dl::xinerama;
 use x11_dl::xlib::{self, Xlib};
 
 const EVENTS: c_long = xlib::KeyPressMask
@@ -35,6 +36,31 @@ pub fn prepare(before_exit: impl FnOnce() + 'static) {
     // minifb crashes if this names an input method that is not running. Dead keys work without one.
     // SAFETY: no other thread exists to read the environment.
     unsafe { std::env::set_var("XMODIFIERS", "@im=none") };
+}
+
+/// With several monitors it is what fits on them all, since the window may be put on any.
+pub fn screen_size() -> Option<[usize; 2]> {
+    let xlib = Xlib::open().ok()?;
+    let xinerama = xinerama::Xlib::open();
+    // SAFETY: the display is closed last, and Xinerama's list is read before it is freed.
+    unsafe {
+        let display = NonNull::new((xlib.XOpenDisplay)(std::ptr::null()))?.as_ptr();
+        let screen = (xlib.XDefaultScreen)(display);
+        let mut size = [xlib.XDisplayWidth, xlib.XDisplayHeight].map(|side| side(display, screen));
+        if let Ok(xinerama) = &xinerama {
+            let mut count = 0;
+            let monitors = (xinerama.XineramaQueryScreens)(display, &mut count);
+            for monitor in (0..count as usize).map(|index| *monitors.add(index)) {
+                size = [
+                    size[0].min(monitor.width.into()),
+                    size[1].min(monitor.height.into()),
+                ];
+            }
+            (xlib.XFree)(monitors.cast());
+        }
+        (xlib.XCloseDisplay)(display);
+        Some(size.map(|side| side as usize))
+    }
 }
 
 fn exit_without_display() -> ! {
@@ -62,6 +88,13 @@ pub struct Native {
     keyboard: KeyTranslator,
     /// The window's size before full screen. It is kept only if there is no window manager to remember it.
     windowed_size: Option<(usize, usize)>,
+}
+
+impl Drop for Native {
+    fn drop(&mut self) {
+        // SAFETY: nothing uses the display or its input context after this.
+        unsafe { (self.xlib.XCloseDisplay)(self.display) };
+    }
 }
 
 impl Native {

@@ -8,6 +8,8 @@ use crate::beeb::vdu::mode::Mode;
 use crate::beeb::{Disc, Vdu};
 use crate::input::Script;
 use crate::machine::frame::Machine;
+use crate::machine::gallery::{FreshDemo, Gallery};
+use crate::programs::clock::TeletextClock;
 use crate::programs::magazine::pages::FILES;
 use crate::programs::prompt::{self, CarriedProgram, Peripherals, Startup};
 use crate::programs::puzzles::registry::{self, PROGRAMS};
@@ -53,6 +55,9 @@ pub struct RunArguments {
     /// No sound
     #[arg(long)]
     mute: bool,
+    /// For a museum: full screen, with no way to quit or write a file. After 90 quiet seconds, it forgets the visitor and starts the demo
+    #[arg(long)]
+    pub gallery: bool,
     #[command(flatten)]
     pub look: LookOptions,
     #[command(flatten)]
@@ -107,6 +112,20 @@ fn parse_speed(text: &str) -> Result<SpeedArgument> {
     })
 }
 
+fn fresh_demo(settings: Settings, peripherals: Peripherals) -> FreshDemo {
+    Box::new(move |frames| {
+        let mut clock = TeletextClock::new(settings.start_time);
+        clock.frames = frames;
+        let settings = Settings {
+            start_time: clock.now(),
+            ..settings
+        };
+        let (demo, details) = (Start::Demo { loops: true }, Details::default());
+        let shell = Shell::new(demo, details, settings, peripherals.for_a_visitor(), drop);
+        Box::new(shell.expect("the demo needs nothing that can be missing"))
+    })
+}
+
 impl RunArguments {
     fn spec(&self) -> Option<&'static ProgramSpec> {
         registry::named(self.program.as_deref()?)
@@ -152,6 +171,7 @@ impl RunArguments {
             },
             is_1988: matches!(self.speed, Some(SpeedArgument::Default)),
             play: self.play,
+            is_gallery: self.gallery,
             start_time: host.start_time,
         };
         let font = self.look.font(host.read_file)?;
@@ -167,8 +187,23 @@ impl RunArguments {
         };
         let mut details = self.at.clone().unwrap_or_default();
         let start = start(&mut details)?;
+        let gallery = self.gallery.then(|| {
+            let starts_in_demo = matches!(start, Start::Demo { .. });
+            Gallery::new(
+                fresh_demo(settings, peripherals.clone()),
+                starts_in_demo,
+                self.mute,
+                self.look.crt,
+            )
+        });
+        let peripherals = if self.gallery {
+            peripherals.for_a_visitor()
+        } else {
+            peripherals
+        };
         let shell = Shell::new(start, details, settings, peripherals, host.note)?;
         let mut machine = Machine::new(Box::new(shell), Vdu::new(font));
+        machine.gallery = gallery;
         machine.muted = self.mute;
         machine.crt = self.look.crt;
         Ok(machine)

@@ -6,11 +6,13 @@ use anyhow::{Context, Result};
 use clap::builder::RangedU64ValueParser;
 use std::path::PathBuf;
 
+pub const LARGEST_SCALE: usize = 8;
+
 #[derive(clap::Args, Default)]
 pub struct LookOptions {
-    /// Enlarge the picture, 1 to 8 times [default: 2 in a window, 1 in a file]
-    #[arg(long, value_name = "N", value_parser = RangedU64ValueParser::<usize>::new().range(1..=8))]
-    scale: Option<usize>,
+    /// Enlarge the picture, 1 to 8 times [default: what suits the screen; in a file, 1]
+    #[arg(long, value_name = "N", value_parser = RangedU64ValueParser::<usize>::new().range(1..=LARGEST_SCALE as u64))]
+    pub scale: Option<usize>,
     /// Scan lines and a glow
     #[arg(long)]
     pub crt: bool,
@@ -20,14 +22,6 @@ pub struct LookOptions {
 }
 
 impl LookOptions {
-    pub fn window_scale(&self) -> usize {
-        self.scale.unwrap_or(2)
-    }
-
-    pub fn has_scale(&self) -> bool {
-        self.scale.is_some()
-    }
-
     pub fn file_scale(&self) -> usize {
         self.scale.unwrap_or(1)
     }

@@ -7,6 +7,6 @@ mod puzzle_arguments;
 mod solution_file;
 
 pub use arguments::{HostServices, LONGEST_GAME, RunArguments};
-pub use look::LookOptions;
+pub use look::{LARGEST_SCALE, LookOptions};
 pub use puzzle_arguments::{PuzzleArguments, first_line, only_for};
 pub use solution_file::{check_file, kind_named_in};

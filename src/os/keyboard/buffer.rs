@@ -19,6 +19,8 @@ const SOFT: u8 = 0x80;
 #[derive(Clone, Copy, PartialEq)]
 pub enum Typed {
     Code(u8),
+    /// A capital that the caps lock has made of a small letter. It is read as a `Code`.
+    Raised(u8),
     /// Home, End or an arrow.
     Editing(Key),
     /// A code from 128 up, which stands for something else. A function key's is &80 plus its number, with &10
@@ -41,7 +43,7 @@ impl Typed {
     /// The reverse of `from_buffer`. The machine has no Home key.
     fn in_buffer(self) -> Option<u8> {
         match self {
-            Self::Code(code) | Self::Soft(code) => Some(code),
+            Self::Code(code) | Self::Raised(code) | Self::Soft(code) => Some(code),
             Self::Editing(key) => {
                 let index = EDITING_KEYS.iter().position(|&other| other == key)?;
                 Some(SOFT + FIRST_EDITING_KEY + index as u8)
@@ -74,6 +76,8 @@ pub struct Keyboard {
     pub soft_keys: [Vec<u8>; 16],
     /// Whether the last key to be read was pressed by a person, and did not come from the feed.
     pub is_by_hand: bool,
+    /// Whether the last key to be read was a small letter, until the caps lock changed it.
+    pub was_raised: bool,
     buffer: VecDeque<Typed>,
     /// Text that was pasted, or came from `*EXEC`. It is read first.
     feed: VecDeque<u8>,
@@ -96,6 +100,7 @@ impl Default for Keyboard {
             repeats: true,
             soft_keys: Default::default(),
             is_by_hand: false,
+            was_raised: false,
             buffer: VecDeque::new(),
             feed: VecDeque::new(),
             expansion: VecDeque::new(),
@@ -132,10 +137,12 @@ impl Keyboard {
                     && !self.keeps_case
                     && !is_literal =>
             {
-                let is_capital = modifiers.shift || letter.is_ascii_lowercase();
                 let capital = letter.to_ascii_uppercase() as u8;
-                let small = letter.to_ascii_lowercase() as u8;
-                Typed::Code(if is_capital { capital } else { small })
+                match (modifiers.shift, letter.is_ascii_lowercase()) {
+                    (true, _) => Typed::Code(capital),
+                    (false, true) => Typed::Raised(capital),
+                    (false, false) => Typed::Code(capital.to_ascii_lowercase()),
+                }
             }
             Key::Char(character) => Typed::Code(code_of(character)),
             Key::Return => Typed::Code(codes::START_OF_LINE),
@@ -157,7 +164,9 @@ impl Keyboard {
 
     /// Buffers a key, unless it is Escape.
     pub fn press(&mut self, typed: Typed) {
-        if typed == Typed::Code(self.escape_code) && !self.escape_is_a_character {
+        let is_escape =
+            matches!(typed, Typed::Code(code) | Typed::Raised(code) if code == self.escape_code);
+        if is_escape && !self.escape_is_a_character {
             self.escape_is_pending |= !self.escape_is_ignored;
         } else {
             self.insert(typed);
@@ -216,12 +225,13 @@ impl Keyboard {
     pub fn next(&mut self) -> Option<Typed> {
         loop {
             if let Some(code) = self.feed.pop_front().or_else(|| self.expansion.pop_front()) {
-                self.is_by_hand = false;
+                (self.is_by_hand, self.was_raised) = (false, false);
                 return Some(Typed::Code(code));
             }
             let typed = self.buffer.pop_front()?;
-            self.is_by_hand = true;
+            (self.is_by_hand, self.was_raised) = (true, matches!(typed, Typed::Raised(_)));
             let code = match (typed, typed.in_buffer(), self.editing_keys) {
+                (Typed::Raised(code), ..) => return Some(Typed::Code(code)),
                 (Typed::Editing(_), Some(code), 1) => return Some(Typed::Code(code - 4)),
                 (Typed::Editing(_), Some(code), 2) | (Typed::Soft(code), ..) => code,
                 _ => return Some(typed),

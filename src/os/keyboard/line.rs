@@ -4,6 +4,7 @@ use super::buffer::Typed;
 use crate::beeb::vdu::codes;
 use crate::input::Key;
 use std::ops::RangeInclusive;
+use std::rc::Rc;
 
 const LONGEST: usize = 238;
 /// A line that was typed in abbreviations is longer when it is listed.
@@ -13,9 +14,16 @@ const CONTROL_U: u8 = 21;
 pub const END_OF_INPUT: u8 = 4;
 const CONTROL_Z: u8 = 26;
 
+/// Is given a line as the keys were pressed, and makes letters small again in the line as it was shown.
+pub type Respelling = Rc<dyn Fn(&[u8], &mut [u8])>;
+
 #[derive(Clone, Default)]
 pub struct LineInput {
     pub text: Vec<u8>,
+    /// The text as it would be with no caps lock.
+    pressed: Vec<u8>,
+    /// It is used at Return, if the caps lock has changed any letter.
+    pub respelling: Option<Respelling>,
     caret: usize,
     /// Whether the arrows move within the line, as after EDIT, and not over the screen.
     pub is_in_place: bool,
@@ -36,6 +44,7 @@ impl LineInput {
         echo.extend(shown(&text));
         Self {
             caret: text.len(),
+            pressed: text.clone(),
             text,
             is_in_place: true,
             ..Self::default()
@@ -43,7 +52,7 @@ impl LineInput {
     }
 
     /// Applies a key to the line, and returns whether it was the Return that finishes it.
-    pub fn take(&mut self, typed: Typed, echo: &mut Vec<u8>) -> bool {
+    pub fn take(&mut self, typed: Typed, was_raised: bool, echo: &mut Vec<u8>) -> bool {
         let usual = if self.is_in_place {
             LONGEST_IN_PLACE
         } else {
@@ -52,6 +61,7 @@ impl LineInput {
         let (longest, taken) = self.limits.clone().unwrap_or((usual, b' '..=u8::MAX));
         match typed {
             Typed::Code(codes::START_OF_LINE) => {
+                self.respell(echo);
                 self.go_to(self.text.len(), echo);
                 echo.extend([codes::DOWN, codes::START_OF_LINE]);
                 return true;
@@ -72,6 +82,12 @@ impl LineInput {
             }
             Typed::Code(code) => {
                 self.text.insert(self.caret, code);
+                let pressed = if was_raised {
+                    code.to_ascii_lowercase()
+                } else {
+                    code
+                };
+                self.pressed.insert(self.caret, pressed);
                 self.caret += 1;
                 echo.push(code);
                 self.redraw_rest(&[], echo);
@@ -79,15 +95,30 @@ impl LineInput {
             Typed::Editing(Key::Left) => self.go_to(self.caret.saturating_sub(1), echo),
             Typed::Editing(Key::Right) => self.go_to(self.text.len().min(self.caret + 1), echo),
             Typed::Editing(Key::Home | Key::Up) => self.go_to(0, echo),
-            Typed::Editing(_) | Typed::Soft(_) => self.go_to(self.text.len(), echo),
+            _ => self.go_to(self.text.len(), echo),
         }
         false
+    }
+
+    /// Shows the line again if it changes, so that the screen has what is really taken.
+    fn respell(&mut self, echo: &mut Vec<u8>) {
+        let Some(respelling) = self.respelling.take().filter(|_| self.pressed != self.text) else {
+            return;
+        };
+        let before = self.text.clone();
+        respelling(&self.pressed, &mut self.text);
+        if self.text != before {
+            self.go_to(0, echo);
+            echo.extend(shown(&self.text));
+            self.caret = self.text.len();
+        }
     }
 
     fn rub_out(&mut self, echo: &mut Vec<u8>) {
         if self.caret > 0 {
             self.caret -= 1;
             self.text.remove(self.caret);
+            self.pressed.remove(self.caret);
             echo.push(codes::DELETE);
             if self.caret < self.text.len() {
                 self.redraw_rest(b" ", echo);

@@ -9,5 +9,5 @@ mod reader;
 pub use answers::Answers;
 pub use buffer::{Keyboard, LONGEST_FEED, Typed};
 pub use held_keys::{CONTROL, SHIFT};
-pub use line::{END_OF_INPUT, LineInput};
+pub use line::{END_OF_INPUT, LineInput, Respelling};
 pub use reader::InputReader;

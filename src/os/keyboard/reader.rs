@@ -29,7 +29,7 @@ impl InputReader {
             Typed::Code(next_code(keyboard, vdu)?)
         };
         let mut echo = Vec::new();
-        let is_finished = self.line.take(typed, &mut echo);
+        let is_finished = self.line.take(typed, keyboard.was_raised, &mut echo);
         if is_finished {
             self.answer = std::mem::take(&mut self.line.text);
         }
@@ -49,7 +49,7 @@ fn next_code(keyboard: &mut Keyboard, vdu: &mut Vdu) -> Option<u8> {
             Typed::Editing(Key::Right) => (1, 0),
             Typed::Editing(Key::Up) => (0, -1),
             Typed::Editing(Key::Down) => (0, 1),
-            Typed::Editing(_) | Typed::Soft(_) => continue,
+            _ => continue,
         };
         vdu.move_copy_cursor(step);
     }

@@ -66,6 +66,11 @@ impl Carousel {
         &self.subpages[self.index]
     }
 
+    /// Gives the subpage its full time again, so that it does not turn under someone who is using it.
+    pub fn linger(&mut self) {
+        self.frames_shown = 0;
+    }
+
     pub fn act(&mut self, action: Action) {
         match action {
             Action::Hold => self.held = !self.held,

@@ -6,7 +6,7 @@ mod pointer;
 pub mod viewer;
 
 use super::screen::{Drawing, Outcome, Screen};
-use crate::beeb::teletext::page::{COLUMNS, Row, row_of};
+use crate::beeb::teletext::page::{Row, row_of};
 use crate::beeb::teletext::{code, shapes};
 use crate::beeb::vdu::mode::Mode;
 use crate::input::{Input, Key};
@@ -17,6 +17,7 @@ use anyhow::Result;
 use carousel::Carousel;
 use jiff::civil::DateTime;
 use pages::{ARTICLE, FRONT, KEYS, MenuItem, PAGES};
+use std::ops::Range;
 
 /// After a page is asked for, the header's number rolls for this many frames, or twice as many if there is no
 /// such page.
@@ -57,6 +58,13 @@ impl Magazine {
         &self.items[self.carousel.index()]
     }
 
+    /// A letter works on every subpage. If this one lacks it, the latest to have been shown with it is meant.
+    fn item_for(&self, letter: char) -> Option<&MenuItem> {
+        let (shown, to_come) = self.items.split_at(self.carousel.index() + 1);
+        let latest_first = shown.iter().rev().chain(to_come.iter().rev());
+        latest_first.flatten().find(|item| item.key == letter)
+    }
+
     /// The highlighted item. It falls back to the first, since the subpage may have turned to a shorter menu.
     fn selected_item(&self) -> Option<&MenuItem> {
         self.items().get(self.selected).or(self.items().first())
@@ -78,6 +86,7 @@ impl Magazine {
 
     fn press(&mut self, input: Input) -> Option<Outcome> {
         self.carousel.announce(String::new());
+        self.carousel.linger();
         let typed = match std::mem::replace(&mut self.dial, Dial::Still) {
             Dial::Typing(digits) => digits,
             _ => String::new(),
@@ -89,9 +98,7 @@ impl Magazine {
                 .find_map(|key| self.press(Input::key_down(key)));
         }
         match input.key()?.upper() {
-            Key::Char(letter)
-                if let Some(item) = self.items().iter().find(|item| item.key == letter) =>
-            {
+            Key::Char(letter) if let Some(item) = self.item_for(letter) => {
                 Some(Outcome::Launch(item.launch.clone()))
             }
             Key::Char(digit @ '0'..='9') => {
@@ -204,8 +211,9 @@ impl Screen for Magazine {
         if let Some(item) = self.selected_item()
             && page[item.row] == self.carousel.subpage().rows[item.row]
         {
-            page[item.row][item.column..][..2].copy_from_slice(&[code::BLUE, code::NEW_BACKGROUND]);
-            page[item.row][COLUMNS - 2..].copy_from_slice(&[code::YELLOW, shapes::code_of('←')]);
+            let (row, Range { start, end }) = (&mut page[item.row], item.columns.clone());
+            row[start..][..2].copy_from_slice(&[code::BLUE, code::NEW_BACKGROUND]);
+            row[end - 2..end].copy_from_slice(&[code::YELLOW, shapes::code_of('←')]);
         }
         Drawing::Page(page.into(), None)
     }

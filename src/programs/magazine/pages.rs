@@ -2,11 +2,13 @@
 //!
 //! A page offers a program with a TTI line of our own, which teletext editors ignore:
 //! `RU,row,column,key,program,keys`. The keys are pressed as the program starts, and `play` before
-//! the program's name makes it the reader's turn. The two cells from `column` on must be free for
-//! the highlight.
+//! the program's name makes it the reader's turn. The item reaches from `column` to the row's end, or to a
+//! code for a black background. Its first two cells and its last two must be free for the highlight.
 
+use crate::beeb::teletext::code;
 use crate::beeb::tti::{self, Subpage};
 use crate::programs::screen::Launch;
+use std::ops::Range;
 use std::sync::LazyLock;
 
 macro_rules! pages {
@@ -54,7 +56,7 @@ pub fn index_of(number: u16) -> Option<usize> {
 #[derive(Clone)]
 pub struct MenuItem {
     pub row: usize,
-    pub column: usize,
+    pub columns: Range<usize>,
     pub key: char,
     /// The words that the page has for it.
     pub title: String,
@@ -76,14 +78,18 @@ pub fn menu_items(subpage: &Subpage) -> Vec<MenuItem> {
 fn parse_item(fields: &str, subpage: &Subpage) -> Option<MenuItem> {
     let [row, column, key, program, keys] =
         fields.splitn(5, ',').collect::<Vec<_>>().try_into().ok()?;
-    let row: usize = row.parse().ok()?;
-    // The title is the last thing on its row, after a colour code.
-    let mut pieces = subpage.rows.get(row)?.rsplit(|&cell| cell & 0x7F < b' ');
+    let (row, column): (usize, usize) = (row.parse().ok()?, column.parse().ok()?);
+    let rest_of_row = subpage.rows.get(row)?.get(column..)?;
+    let cells = rest_of_row
+        .split(|&cell| code::of(cell) == code::BLACK_BACKGROUND)
+        .next()?;
+    // The title is the last thing in the item, after a colour code.
+    let mut pieces = cells.rsplit(|&cell| cell & 0x7F < b' ');
     let title = pieces.find(|piece| !piece.trim_ascii().is_empty())?;
     Some(MenuItem {
         row,
         title: String::from_utf8_lossy(title).trim().into(),
-        column: column.parse().ok()?,
+        columns: column..column + cells.len(),
         key: key.parse().ok()?,
         launch: Launch {
             program: program.trim_start_matches("play ").into(),

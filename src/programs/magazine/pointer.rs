@@ -16,7 +16,7 @@ pub fn keys_for(page: &Page, items: &[MenuItem], (x, y): (i32, i32)) -> Vec<Key>
     if x < 0 || column >= COLUMNS || !(1..ROWS).contains(&row) {
         return Vec::new();
     }
-    let is_clicked = |item: &&MenuItem| item.row == row && item.column <= column;
+    let is_clicked = |item: &&MenuItem| item.row == row && item.columns.contains(&column);
     if let Some(item) = items.iter().find(is_clicked) {
         return vec![Key::Char(item.key)];
     }

@@ -37,6 +37,9 @@ impl Viewer {
 impl Program for Viewer {
     fn input(&mut self, input: Input, io: &mut Io) {
         let action = Keymap::of(KeyContext::Viewer).action(input);
+        if let Some(carousel) = self.carousel.as_mut().filter(|_| input.is_press()) {
+            carousel.linger();
+        }
         match (action, &mut self.carousel) {
             (Some(Action::Leave | Action::Quit), _) => io.requests.push(HostRequest::Quit),
             (Some(action), Some(carousel)) => carousel.act(action),

@@ -5,7 +5,6 @@ use crate::beeb::Vdu;
 use crate::computer::Computer;
 use crate::debug::Debuggee;
 use crate::input::Key;
-use crate::programs::screen::Screen;
 use crate::ui::keys::{KeyContext, Keymap};
 use crate::ui::program::{Button, Description, ProgramView};
 use std::rc::Rc;
@@ -36,7 +35,7 @@ impl BasicPrompt {
                 ..Description::default()
             };
         }
-        let narration = self.own_screen().map_or(narration, latest_output);
+        let narration = self.screen_with_notice().map_or(narration, latest_output);
         let mut description = match &self.xray {
             Some(xray) => xray.describe(narration),
             None => Description {

@@ -11,6 +11,7 @@ use crate::beeb::{Boot, Disc, Vdu};
 use crate::computer::Computer;
 use crate::debug::{Debuggee, ExternalEvent, History, Recording};
 use crate::os::files::Drive;
+use crate::os::files::folder::MemoryFolder;
 use crate::os::{Os, Pace};
 use crate::work::Keeper;
 use jiff::civil::DateTime;
@@ -19,6 +20,7 @@ use std::rc::Rc;
 pub const MACHINE: &str = "Beebtrack Computer 32K";
 
 /// What the host plugs into the machine.
+#[derive(Clone)]
 pub struct Peripherals {
     pub font: Font,
     pub disc: Disc,
@@ -33,6 +35,20 @@ pub struct CarriedProgram {
     pub text: Rc<ProgramText>,
     /// Whether it is the person's own work, which they have not saved.
     pub is_unsaved: bool,
+}
+
+impl Peripherals {
+    /// The same for a gallery. The host's files can be read, but whatever is written stays in memory.
+    pub fn for_a_visitor(&self) -> Self {
+        let folder = MemoryFolder::over(self.keeper.basics_folder());
+        let keeper = Keeper::new(Rc::new(folder), Rc::new(MemoryFolder::default()));
+        Self {
+            keeper: keeper.into(),
+            program: None,
+            has_editor: false,
+            ..self.clone()
+        }
+    }
 }
 
 impl Default for Peripherals {
@@ -124,16 +140,22 @@ impl LiveBasic {
 
     /// Prints what a newcomer could do next.
     pub fn suggest(&mut self, is_for_pascal: bool) {
+        let has_a_menu = self.computer().os().drive.disc().title == disc::article_disc().title;
         let suggestion = match self.computer().basic.contents() {
             Some(_) if self.own_program.text().is_pascal => {
                 "Your program is here: *EDIT it, RUN it"
             }
             None if is_for_pascal => "Try *PKnight, *EDIT PKnight or *HELP.",
             Some(_) => "Your program is here: LIST it, RUN it.",
-            None => "Try *CAT, CHAIN \"Menu\" or *HELP.",
+            None if has_a_menu => "Try *CAT, CHAIN \"Menu\" or *HELP.",
+            None => "Try *CAT or *HELP.",
         };
         let os = &mut self.history.change_unlogged().basic.os;
-        for hint in [suggestion, "*TELETEXT goes back to the magazine."] {
+        for hint in [
+            suggestion,
+            "Your Caps Lock gives small letters.",
+            "*TELETEXT goes back to the magazine.",
+        ] {
             os.write(&[code::printed(code::CYAN)]);
             os.write_line(hint);
         }

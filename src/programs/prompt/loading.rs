@@ -97,7 +97,7 @@ impl BasicPrompt {
         ))
     }
 
-    fn restore_xray(&mut self, step: u64, details: &mut Details) -> Result<()> {
+    pub(super) fn restore_xray(&mut self, step: u64, details: &mut Details) -> Result<()> {
         self.restart();
         let is_again = moment::restart_run(self.basic.history.change_unlogged(), details)?;
         // The run has done its writing once already, and the files may have been changed since.

@@ -1,9 +1,11 @@
 //! The BASIC prompt, as one of the shell's screens. It shows the live machine, or else the X-ray of it.
 
+mod capitals;
 mod description;
 pub mod disc;
 mod edited_file;
 mod editing;
+mod handover;
 mod live;
 mod loading;
 mod moment;

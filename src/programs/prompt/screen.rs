@@ -1,5 +1,6 @@
 //! Gives each key and frame to the live machine, or to the editor or the X-ray that is in front of it.
 
+use super::capitals::CapsLamp;
 use super::edited_file::Editing;
 use super::live::{LiveBasic, Peripherals};
 use super::moment;
@@ -34,6 +35,7 @@ pub struct BasicPrompt {
     /// If the X-ray is of a link's run, made again, the count of steps at which that run ends.
     pub(super) end_of_replay: Option<u64>,
     pub(super) notice: Option<Notice>,
+    lamp: CapsLamp,
     /// The live machine stands still while this is open, too.
     pub(super) editing: Option<Editing>,
 }
@@ -46,6 +48,7 @@ impl BasicPrompt {
             is_leaving_xray: false,
             end_of_replay: None,
             notice: None,
+            lamp: CapsLamp::default(),
             editing: None,
         }
     }
@@ -124,6 +127,14 @@ impl BasicPrompt {
         }
     }
 
+    pub(super) fn screen_with_notice(&self) -> Option<&Vdu> {
+        let noticed = self
+            .notice
+            .as_ref()
+            .and_then(|notice| notice.screen.as_ref());
+        noticed.or(self.program_screen())
+    }
+
     pub fn takes_control_keys(&self) -> bool {
         self.is_editing()
     }
@@ -157,7 +168,10 @@ impl Screen for BasicPrompt {
         }
         let showed_output = self.program_screen().is_some();
         match (&mut self.xray, Keymap::of(KeyContext::Basic).action(input)) {
-            (Some(_), _) if Keymap::of(KeyContext::XRay).action(input) == Some(Action::XRay) => {
+            (Some(xray), _)
+                if Keymap::of(KeyContext::XRay).action(input) == Some(Action::XRay)
+                    && !xray.is_cancelled_by(input) =>
+            {
                 self.live();
                 (self.notice, self.is_leaving_xray) = (None, true);
             }
@@ -185,6 +199,7 @@ impl Screen for BasicPrompt {
                 self.announce(notice);
             }
             (None, _) if matches!(input, Input::Key { .. }) => {
+                self.lamp.note(input);
                 self.basic.history.add(ExternalEvent::Input(input))
             }
             (None, _) => {}
@@ -230,6 +245,7 @@ impl Screen for BasicPrompt {
             }
         }
         self.keep_displaced_text();
+        self.lamp.follow(self.basic.computer());
         let basic = &mut self.basic;
         let is_leaving = std::mem::take(&mut basic.history.now.debuggee.basic.os.wants_magazine);
         let os = &mut basic.history.now.debuggee.basic.os;
@@ -269,11 +285,9 @@ impl Screen for BasicPrompt {
     }
 
     fn own_screen(&self) -> Option<&Vdu> {
-        let noticed = self
-            .notice
-            .as_ref()
-            .and_then(|notice| notice.screen.as_ref());
-        noticed.or(self.program_screen())
+        let is_plain = self.notice.is_none() && self.xray.is_none() && !self.is_editing();
+        let lit = self.lamp.screen.as_ref().filter(|_| is_plain);
+        lit.or(self.screen_with_notice())
     }
 
     fn describe(&self, narration: String) -> Description {
@@ -289,7 +303,8 @@ impl Screen for BasicPrompt {
         moment::note_program(&self.basic, moment);
         if let Some(xray) = &self.xray {
             moment.word("--xray");
-            xray.content.note(moment);
+            let step = xray.content.note(&mut moment.details);
+            moment.option("--step", step);
             xray.note(&mut moment.details);
             moment::note_run(xray.content.furthest(), &mut moment.details);
         }

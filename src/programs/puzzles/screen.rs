@@ -6,7 +6,7 @@ use crate::programs::screen::{Drawing, Outcome, Screen};
 use crate::ui::keys::{Action, KeyContext, Keymap};
 use crate::ui::moment::{Details, Moment};
 use crate::ui::player::Player;
-use crate::ui::player::puzzle::{KeptGames, PuzzleProgram};
+use crate::ui::player::puzzle::{KeptSessions, PuzzleProgram};
 use crate::ui::program::{Description, HostReply, Io};
 use crate::work::Draft;
 use anyhow::Result;
@@ -38,16 +38,13 @@ impl Screen for PuzzleScreen {
     }
 
     fn input(&mut self, input: Input, io: &mut Io) -> Outcome {
-        // The challenge holds a person's attempts, so there Escape only goes back to the search.
         let is_leaving = Keymap::of(KeyContext::Anywhere).action(input) == Some(Action::Leave);
-        if is_leaving && self.player.keymap().action(input) != Some(Action::Cancel) {
+        if is_leaving && !self.player.is_cancelled_by(input) {
             return Outcome::ToMagazine;
         }
         let changed = self.player.input(input, io);
         match self.exit {
-            _ if !std::mem::take(&mut self.player.content.has_exited) => {
-                Outcome::changed_if(changed)
-            }
+            _ if !self.player.content.has_exited => Outcome::changed_if(changed),
             Exit::ToMagazine => Outcome::ToMagazine,
             Exit::Quit => Outcome::Quit,
         }
@@ -98,7 +95,7 @@ impl Screen for PuzzleScreen {
         self.player.content.draft()
     }
 
-    fn leave(&mut self) -> Option<KeptGames> {
+    fn leave(&mut self) -> Option<KeptSessions> {
         self.player.content.leave()
     }
 }

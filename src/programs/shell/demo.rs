@@ -2,23 +2,24 @@
 
 use crate::beeb::vdu::mode::Mode;
 use crate::beeb::{FRAMES_A_SECOND, Vdu};
-use crate::input::{Input, Script, ScriptStep};
+use crate::input::{Input, Key, Script, ScriptStep};
 use crate::programs::clock::BROADCAST_TIME;
 use crate::programs::prompt::{BasicPrompt, Peripherals};
 use crate::programs::puzzles::registry;
 use crate::programs::puzzles::screen::{Exit, PuzzleScreen};
 use crate::programs::screen::{Drawing, Outcome, Screen};
-use crate::ui::draw::{COLUMNS, Style, other_mode};
+use crate::ui::draw::{COLUMNS, Style};
 use crate::ui::keys::{Action, KeyContext, Keymap};
 use crate::ui::moment::Moment;
 use crate::ui::player::puzzle::PuzzleProgram;
-use crate::ui::program::{HostReply, Io};
+use crate::ui::program::{Button, Description, HostReply, Io};
 use crate::ui::traits::ProgramSpec;
 use crate::ui::widgets::chrome;
 use jiff::civil::DateTime;
 use std::sync::LazyLock;
 
 pub const NAME: &str = "demo";
+const HINT: &str = "Demo: press any key";
 
 /// One line of the demo's script.
 enum Instruction {
@@ -42,7 +43,7 @@ fn parse(line: &'static str) -> Option<Instruction> {
     Some(match word {
         "run" => Instruction::Run(registry::named(rest)?),
         "basic" => Instruction::Basic,
-        "say" => Instruction::Say(rest),
+        "say" if !rest.is_empty() => Instruction::Say(rest),
         "type" => Instruction::Press(rest.parse().ok()?, 15),
         "rattle" => Instruction::Press(rest.parse().ok()?, 4),
         "press" => Instruction::Press(rest.parse().ok()?, 45),
@@ -51,16 +52,31 @@ fn parse(line: &'static str) -> Option<Instruction> {
     })
 }
 
-fn puzzle(spec: &'static ProgramSpec) -> Box<dyn Screen> {
-    PuzzleScreen::boxed(PuzzleProgram::new(spec, None, false), Exit::ToMagazine)
+/// The screen whose keys are being pressed.
+enum Stage {
+    Puzzle(Box<dyn Screen>),
+    /// It has a machine and a disc of its own, so the person's are not touched.
+    Basic(Box<BasicPrompt>),
+}
+
+impl Stage {
+    fn puzzle(spec: &'static ProgramSpec) -> Self {
+        let program = PuzzleProgram::new(spec, None, false);
+        Self::Puzzle(PuzzleScreen::boxed(program, Exit::ToMagazine))
+    }
+
+    fn screen(&mut self) -> &mut dyn Screen {
+        match self {
+            Self::Puzzle(screen) => &mut **screen,
+            Self::Basic(prompt) => &mut **prompt,
+        }
+    }
 }
 
 pub struct Demo {
-    /// The screen whose keys are being pressed. A BASIC prompt here has a disc of its own.
-    stage: Box<dyn Screen>,
+    stage: Stage,
     /// A copy of BASIC's own screen, with the caption on it.
     captioned: Option<Vdu>,
-    mode: Mode,
     loops: bool,
     next: usize,
     caption: &'static str,
@@ -70,11 +86,10 @@ pub struct Demo {
 }
 
 impl Demo {
-    pub fn boxed(mode: Mode, loops: bool) -> Box<dyn Screen> {
+    pub fn boxed(loops: bool) -> Box<dyn Screen> {
         let mut demo = Self {
-            stage: puzzle(registry::PROGRAMS[0]),
+            stage: Stage::puzzle(registry::PROGRAMS[0]),
             captioned: None,
-            mode,
             loops,
             next: 0,
             caption: "",
@@ -90,13 +105,10 @@ impl Demo {
     fn follow_script(&mut self, io: &mut Io) -> bool {
         let first = self.next;
         while self.pause == 0 && !self.is_idle() {
-            match self.keys.next_step(self.stage.is_idle()) {
+            match self.keys.next_step(self.stage.screen().is_idle()) {
                 Some(ScriptStep::Press(input)) => {
                     self.pause = self.frames_a_key;
-                    match Keymap::of(KeyContext::Anywhere).action(input) {
-                        Some(Action::Mode) => self.mode = other_mode(self.mode),
-                        _ => _ = self.stage.input(input, io),
-                    }
+                    self.stage.screen().input(input, io);
                     return true;
                 }
                 Some(_) => break,
@@ -109,11 +121,11 @@ impl Demo {
     fn obey_next(&mut self) {
         self.next %= INSTRUCTIONS.len();
         match &INSTRUCTIONS[self.next] {
-            Instruction::Run(spec) => self.stage = puzzle(spec),
+            Instruction::Run(spec) => self.stage = Stage::puzzle(spec),
             Instruction::Basic => {
                 let mut prompt = BasicPrompt::new(Peripherals::default(), None, BROADCAST_TIME);
                 prompt.reset();
-                self.stage = Box::new(prompt);
+                self.stage = Stage::Basic(prompt.into());
             }
             Instruction::Say(caption) => self.caption = caption,
             Instruction::Press(keys, frames) => {
@@ -124,15 +136,11 @@ impl Demo {
         self.next += 1;
     }
 
-    /// Hands the running puzzle to the viewer. The demo's BASIC is not handed over; the demo just ends.
     fn hand_over(&mut self) -> Outcome {
-        if self.stage.describe(String::new()).is_basic {
-            return Outcome::ToMagazine;
+        match std::mem::replace(&mut self.stage, Stage::puzzle(registry::PROGRAMS[0])) {
+            Stage::Puzzle(screen) => Outcome::Show(screen),
+            Stage::Basic(prompt) => Outcome::TakeOver(prompt.hand_over()),
         }
-        Outcome::Show(std::mem::replace(
-            &mut self.stage,
-            puzzle(registry::PROGRAMS[0]),
-        ))
     }
 }
 
@@ -150,32 +158,38 @@ impl Screen for Demo {
     }
 
     fn reply(&mut self, reply: HostReply, io: &mut Io) -> Option<HostReply> {
-        self.stage.reply(reply, io)
+        self.stage.screen().reply(reply, io)
     }
 
     fn tick(&mut self, io: &mut Io) -> Outcome {
         self.pause = self.pause.saturating_sub(1);
         let has_acted = self.pause == 0 && self.follow_script(io);
-        let has_moved = !matches!(self.stage.tick(io), Outcome::Unchanged);
-        let screen = self.stage.own_screen();
-        self.captioned = screen.map(|screen| screen.captioned(self.caption));
+        let has_moved = !matches!(self.stage.screen().tick(io), Outcome::Unchanged);
+        let screen = self.stage.screen().own_screen();
+        self.captioned = screen.map(|screen| screen.tagged(HINT).captioned(self.caption));
         Outcome::changed_if(has_acted || has_moved)
     }
 
-    fn draw(&mut self, _: Mode, now: DateTime) -> Drawing {
-        const HINT: &str = " Demo: press any key";
-        let mut drawing = self.stage.draw(self.mode, now);
+    fn draw(&mut self, mode: Mode, now: DateTime) -> Drawing {
+        let mut drawing = self.stage.screen().draw(mode, now);
         if let Drawing::Scene(scene) = &mut drawing {
-            scene.text_to_edge(COLUMNS - 1 - HINT.len(), 0, HINT, Style::Key);
-            if !self.caption.is_empty() {
-                chrome::caption(scene, self.caption);
-            }
+            scene.text_to_edge(COLUMNS - 2 - HINT.len(), 0, &format!(" {HINT}"), Style::Key);
+            chrome::caption(scene, self.caption);
         }
         drawing
     }
 
     fn own_screen(&self) -> Option<&Vdu> {
         self.captioned.as_ref()
+    }
+
+    /// A phone has no key to press, so it is given a button.
+    fn describe(&self, _: String) -> Description {
+        Description {
+            narration: self.caption.into(),
+            buttons: vec![Button::new("take over", Key::Char(' '), true)],
+            ..Description::default()
+        }
     }
 
     fn note(&self, moment: &mut Moment) {

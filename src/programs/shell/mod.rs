@@ -19,7 +19,7 @@ use crate::input::{Input, ScriptStep};
 use crate::ui::draw::{Display, other_mode};
 use crate::ui::keys::{Action, KeyContext, Keymap};
 use crate::ui::moment::{Details, Moment};
-use crate::ui::player::puzzle::KeptGames;
+use crate::ui::player::puzzle::KeptSessions;
 use crate::ui::program::{Delivery, Description, HostReply, HostRequest, Io, Program, ProgramView};
 use crate::work::Keeper;
 use anyhow::Result;
@@ -34,8 +34,8 @@ pub struct Shell {
     magazine: Magazine,
     basic: BasicPrompt,
     keeper: Rc<Keeper>,
-    /// The unfinished games of the puzzles that have been left, oldest first.
-    kept: Vec<KeptGames>,
+    /// The unfinished games and searches of the puzzles that have been left, oldest first.
+    kept: Vec<KeptSessions>,
     display: Display,
     clock: TeletextClock,
     frames_since_key: u64,
@@ -96,23 +96,25 @@ impl Shell {
         }
     }
 
-    /// Changes screens, and keeps any game that is left behind.
+    /// Changes screens, and keeps any game or search that is left behind.
     fn show(&mut self, shown: Shown) {
-        if let Some(games) = self.screen_mut().leave() {
-            let name = games
-                .latest_draft()
-                .and_then(|draft| self.keeper.name_of(draft));
-            let name = name.map_or(String::new(), |name| format!(" as {name}"));
-            let notice = format!("Your game is kept{name}. Go back to its puzzle to resume it.");
-            self.magazine.carousel.announce(notice);
-            self.kept.push(games);
+        if let Some(kept) = self.screen_mut().leave() {
+            if let Some(draft) = kept.latest_draft() {
+                let name = self.keeper.name_of(draft);
+                let name = name.map_or(String::new(), |name| format!(" as {name}"));
+                let notice =
+                    format!("Your game is kept{name}. Go back to its puzzle to resume it.");
+                self.magazine.carousel.announce(notice);
+            }
+            self.kept.push(kept);
         }
         self.shown = shown;
         self.changed = true;
     }
 
     fn follow(&mut self, outcome: Outcome, io: &mut Io) {
-        if let Some(draft) = self.screen().draft() {
+        // In a gallery, a game has no file to be kept in.
+        if let Some(draft) = self.screen().draft().filter(|_| !self.settings.is_gallery) {
             self.keeper.hold(draft);
         }
         match outcome {
@@ -128,6 +130,16 @@ impl Shell {
             }
             Outcome::Launch(launch) => self.launch(launch),
             Outcome::Show(screen) => self.show(Shown::Other(screen)),
+            Outcome::TakeOver(handover) => {
+                self.basic.take_over(handover);
+                self.show(Shown::Basic);
+            }
+            Outcome::Quit if self.settings.is_gallery => {
+                self.magazine
+                    .carousel
+                    .announce("The gallery stays on all day.".into());
+                self.show(Shown::Magazine);
+            }
             Outcome::Quit => {
                 self.changed = true;
                 io.requests.push(HostRequest::Quit)
@@ -188,10 +200,12 @@ impl Program for Shell {
     }
 
     fn tick(&mut self, io: &mut Io) {
-        let is_due =
-            self.frames_since_key >= IDLE_FRAMES_BEFORE_DEMO && self.magazine.is_at_front();
+        // A gallery has its own wait, for every screen.
+        let is_due = self.frames_since_key >= IDLE_FRAMES_BEFORE_DEMO
+            && self.magazine.is_at_front()
+            && !self.settings.is_gallery;
         let outcome = match self.shown {
-            Shown::Magazine if is_due => Outcome::Show(Demo::boxed(self.settings.mode, true)),
+            Shown::Magazine if is_due => Outcome::Show(Demo::boxed(true)),
             _ => self.screen_mut().tick(io),
         };
         // A BASIC program can run for long with no key, and then leave for the magazine by itself.

@@ -12,7 +12,7 @@ use crate::programs::screen::{Launch, Screen};
 use crate::puzzles::model::Options;
 use crate::puzzles::solution::SavedGame;
 use crate::ui::moment::Details;
-use crate::ui::player::puzzle::{KeptGames, PuzzleProgram};
+use crate::ui::player::puzzle::{KeptSessions, PuzzleProgram};
 use crate::ui::time::Speed;
 use crate::ui::traits::ProgramSpec;
 use anyhow::Result;
@@ -27,6 +27,7 @@ pub struct Settings {
     /// Whether the pace of 1988 has been asked for, which for Pascal is not its own.
     pub is_1988: bool,
     pub play: bool,
+    pub is_gallery: bool,
     /// What the teletext clock shows at power-on.
     pub start_time: DateTime,
 }
@@ -78,7 +79,7 @@ impl Start {
         let program = match self {
             Self::FrontPage => return Ok(Shown::Other(Box::new(Banner::default()))),
             Self::Chart => return Ok(Shown::Other(Box::new(Chart::new()))),
-            Self::Demo { loops } => return Ok(Shown::Other(Demo::boxed(settings.mode, loops))),
+            Self::Demo { loops } => return Ok(Shown::Other(Demo::boxed(loops))),
             Self::Basic(startup) => {
                 basic.open(startup, details)?.into_iter().for_each(note);
                 return Ok(Shown::Basic);
@@ -100,7 +101,7 @@ impl Start {
 pub(super) fn named(
     launch: &Launch,
     settings: Settings,
-    kept: &mut Vec<KeptGames>,
+    kept: &mut Vec<KeptSessions>,
 ) -> Box<dyn Screen> {
     match registry::named(&launch.program) {
         Some(spec) => {
@@ -115,6 +116,6 @@ pub(super) fn named(
             PuzzleScreen::boxed(program, Exit::ToMagazine)
         }
         None if launch.program == growth::NAME => Box::new(Chart::new()),
-        None => Demo::boxed(settings.mode, true),
+        None => Demo::boxed(true),
     }
 }

@@ -1,4 +1,4 @@
-//! The magazine's pages and links, and the demo.
+//! The magazine's pages and links.
 
 use super::support::{machine, press};
 use crate::beeb::teletext::page::COLUMNS;
@@ -18,7 +18,7 @@ fn every_program_has_help_and_is_on_the_front_page() {
             .find(|item| item.launch.program == spec.name)
             .unwrap();
         press(&mut machine, &format!(" {}<F1>", item.key));
-        assert!(machine.text().contains(spec.title) && machine.text().contains("Esc leave"));
+        assert!(machine.text().contains(spec.title) && machine.text().contains("MAIN KEYS"));
     }
 }
 
@@ -73,38 +73,4 @@ fn no_row_of_a_page_overflows() {
             line.escape_ascii()
         );
     }
-}
-
-#[test]
-fn the_demo_performs_the_article_in_about_four_minutes_and_loops() {
-    let mut machine = machine(Start::Demo { loops: true }, Mode::FOUR_COLOUR);
-    let mut frames = 0;
-    for wanted in [
-        &["5! = 120"][..],
-        &["Board height"],
-        &["4,9 is refused", "Three times"],
-        &["Backtrack:", "That is backtracking"],
-        &["12. 4,3", "A tour!", "Made 11 "],
-        &["P print", "E exit"],
-        &["Made 8,250,732", "24 days"],
-        &["60 mode%=129", ">60 mode%=4"],
-        &["BKnight: 4 by 3", "12. 4,3"],
-        &["PKnight", "wide = 5"],
-        &["A tour:", "that took"],
-        &["84:12:30", "Made 7,667,770"],
-        &["Made 20,276"],
-        &["fib(8) = 21"],
-        &["Move 15 of 15"],
-        &["Move 6 is wrong"],
-        &["live path", "Solution 1."],
-        &["a challenge", "P/SOL"],
-        &["June 1988"],
-    ] {
-        while !wanted.iter().all(|phrase| machine.text().contains(phrase)) {
-            machine.frame();
-            frames += 1;
-            assert!(frames < 50 * 300, "the demo never showed {wanted:?}");
-        }
-    }
-    assert!(frames > 50 * 200, "{frames}");
 }

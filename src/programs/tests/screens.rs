@@ -121,7 +121,7 @@ fn no_screen_gives_a_key_two_meanings() {
             .flat_map(|command| command.placements);
         for &context in placements.flat_map(|placement| placement.contexts) {
             let keymap = spec.keymap(context);
-            for command in keymap.bindings().iter().map(|binding| binding.command) {
+            for command in keymap.commands() {
                 for &key in command.keys {
                     let action = keymap.action(Input::key_down(key));
                     assert_eq!(action, Some(command.action), "{key:?} on {context:?}");

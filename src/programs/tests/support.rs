@@ -45,6 +45,7 @@ pub fn machine_with(start: Start, mode: Mode, peripherals: Peripherals) -> Machi
         speed: None,
         is_1988: false,
         play: false,
+        is_gallery: false,
         start_time: jiff::civil::DateTime::default(),
     };
     Machine::new(

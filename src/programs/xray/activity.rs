@@ -91,7 +91,6 @@ impl<D: Debuggee> Activity for XRay<D> {
     }
 
     fn intercept(&mut self, input: Input, action: Option<Action>, out: &mut Writer) -> bool {
-        self.aside = None;
         self.is_opening()
             || self.task.take().is_some()
             || self.watching.intercept(input, action, out)
@@ -156,7 +155,7 @@ impl<D: Debuggee> Activity for XRay<D> {
             }
             (_, Some(quiz)) => return quiz.draw(scene, run),
             (Some(Task::Moving(journey)), _) => journey.description().into(),
-            (None, None) => self.aside.clone().unwrap_or_else(|| run.remark()),
+            (None, None) => run.remark(),
         };
         (navigator.targets, self.targets) = Default::default();
         if self.choices.shows_tree {

@@ -35,7 +35,7 @@ impl<D: Debuggee> XRay<D> {
                 } else {
                     "statement"
                 };
-                self.aside = Some(format!("C runs one {unit} at a time."));
+                navigator.aside = Some(format!("C runs one {unit} at a time."));
             }
             Action::NextArray => run.outlook.borrow_mut().choose_next_array(),
             Action::Helpers => {
@@ -100,7 +100,7 @@ impl<D: Debuggee> XRay<D> {
             return Tune::Rewind.play(out);
         }
         out.bell();
-        self.aside = goal.map(|goal| match goal {
+        self.watching.navigator.aside = goal.map(|goal| match goal {
             Goal::CallOrReturn => "There is no earlier call.".into(),
             Goal::Change(_) => "There is no earlier change.".into(),
             Goal::Write(_) => "That has no earlier write.".into(),
@@ -123,7 +123,7 @@ impl<D: Debuggee> XRay<D> {
             ) if navigator.run.status() == Status::Solved => {
                 self.note_furthest();
                 self.watching.navigator.go_to(from);
-                self.aside = Some(format!(
+                self.watching.navigator.aside = Some(format!(
                     "It ran on to its end, and never came to line {line}. K looks back."
                 ));
                 out.bell();

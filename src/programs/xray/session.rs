@@ -10,7 +10,7 @@ use super::views::page::Targets;
 use crate::beeb::Vdu;
 use crate::debug::{Debuggee, History, Recording, Rerun};
 use crate::engine::{Status, Stepper};
-use crate::ui::moment::{Details, Moment};
+use crate::ui::moment::Details;
 use crate::ui::player::Watching;
 use crate::ui::time::{FRAMES_AT_ONCE, Navigable, Speed, Transport};
 use anyhow::Result;
@@ -37,8 +37,6 @@ pub struct XRay<D> {
     pub(super) forgotten: u64,
     pub(super) task: Option<Task>,
     pub(super) choices: Choices,
-    /// What the last key has to say, in the narration's place.
-    pub(super) aside: Option<String>,
     /// The lines and the cells, as they were last drawn.
     pub(super) targets: Targets,
 }
@@ -58,25 +56,24 @@ impl<D: Debuggee> XRay<D> {
             forgotten: steps - step - recording.steps_before,
             task: Some(Task::Opening { step, reach: step }),
             choices: Choices::default(),
-            aside: None,
             targets: Targets::default(),
         }
     }
 
-    pub fn note(&self, moment: &mut Moment) {
-        let seek = self.watching.note(&mut moment.details);
+    /// Writes all but the step into a moment, and returns that.
+    pub fn note(&self, details: &mut Details) -> u64 {
+        let seek = self.watching.note(details);
         let (step, reach) = match self.task {
             Some(Task::Opening { step, reach }) => (step, reach),
             _ => (seek.target(), self.furthest.step_number()),
         };
-        moment.option("--step", self.forgotten + step);
-        let details = &mut moment.details;
         if reach > step {
             details.set("reach", self.forgotten + reach);
         }
         self.choices
             .note(&self.watching.navigator.run.outlook.borrow(), details);
         self.watching.navigator.note_pace(PACE, details);
+        self.forgotten + step
     }
 
     /// Brings an X-ray that is at the start of a run to a moment.

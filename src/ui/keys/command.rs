@@ -6,6 +6,8 @@ use crate::puzzles::model::Square;
 /// What a key does. A row of keys lists its commands in this order.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Debug)]
 pub enum Action {
+    /// Takes the default answer to every question that is left.
+    Start,
     /// Chooses a square at once, wherever the cursor is.
     ChooseAt(Square),
     MoveCursor,
@@ -75,17 +77,18 @@ pub enum Action {
     ToggleMarks,
     /// Swaps the game for the parked one, or else for a new one from the search's position.
     TakeOver,
-    /// Goes from the prompts back to an unfinished game.
+    /// Goes from the prompts back to an unfinished game or search.
     Resume,
     Hint,
     /// Has the computer finish a person's game.
     Finish,
     Accept,
     RubOut,
-    Cancel,
     ReplaceFile,
     KeepFile,
+    TurnHelp,
     CloseHelp,
+    Cancel,
     /// Replays a solution's moves without the search.
     Watch,
     /// Finds the game with the fewest moves, and replays it.

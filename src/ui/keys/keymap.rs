@@ -27,7 +27,8 @@ impl Binding {
             Action::Continue => ("run", is_in_row),
             Action::NextSubpage => ("rest of the page", false),
             Action::StepOut => ("step out", is_in_row),
-            Action::CloseHelp | Action::BackToSearch => (help, is_in_row),
+            Action::CloseHelp => (help, true),
+            Action::BackToSearch => (help, is_in_row),
             _ if is_in_row => (&*self.label, true),
             _ => (help, false),
         };
@@ -67,12 +68,13 @@ impl Keymap {
         Self(bindings)
     }
 
-    pub fn bindings(&self) -> &[Binding] {
-        &self.0
+    pub fn commands(&self) -> impl Iterator<Item = &'static Command> {
+        self.0.iter().map(|binding| binding.command)
     }
 
-    fn commands(&self) -> impl Iterator<Item = &Command> {
-        self.0.iter().map(|binding| binding.command)
+    /// The commands that the help lists.
+    pub fn explained(&self) -> Vec<&'static Command> {
+        Vec::from_iter(self.commands().filter(|command| !command.help.is_empty()))
     }
 
     pub fn action(&self, input: Input) -> Option<Action> {

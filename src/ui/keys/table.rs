@@ -18,6 +18,8 @@ const SEARCH: &[KeyContext] = &[Searching, Solved, Failed];
 const PACED: &[KeyContext] = &[Searching, Solved, Failed, Replay, Racing, XRay];
 const IN_PROGRESS: &[KeyContext] = &[Searching, Replay, Racing];
 const FINISHED: &[KeyContext] = &[Solved, Won];
+/// What is opened over a search, and can be cancelled.
+const DIALOGUES: &[KeyContext] = &[Naming, AskingForStep, Challenge, Proving];
 const TELETEXT: &[KeyContext] = &[Magazine, Viewer];
 
 pub static COMMANDS: &[Command] = &[
@@ -63,7 +65,7 @@ pub static COMMANDS: &[Command] = &[
     ]),
     // Moving through a program by meaning.
     command(Action::NextCall, &[Char(']')], "call or return").placed(&[hidden(&[XRay])]),
-    command(Action::LastCall, &[Char('[')], "back to one").placed(&[hidden(&[XRay])]),
+    command(Action::LastCall, &[Char('[')], "the one before").placed(&[hidden(&[XRay])]),
     command(Action::NextChange, &[Char('.'), Char('>')], "next change").placed(&[
         on(&[XRay], Row, "change").given(&[Board, NotZoomed]),
         hidden(&[XRay]).given(&[Zoomed]),
@@ -72,9 +74,9 @@ pub static COMMANDS: &[Command] = &[
         .placed(&[hidden(&[XRay]).given(&[Board])]),
     command(Action::NextVisit, &[Char('L')], "line, next time").placed(&[hidden(&[XRay])]),
     command(Action::LastVisit, &[Char('K')], "line, last time").placed(&[hidden(&[XRay])]),
-    command(Action::LastWrite, &[Char('W')], "cell's write")
+    command(Action::LastWrite, &[Char('W')], "cell, last set")
         .placed(&[hidden(&[XRay]).given(&[Board])]),
-    command(Action::ByChanges, &[Char('M')], "C by changes")
+    command(Action::ByChanges, &[Char('M')], "run by changes")
         .placed(&[hidden(&[XRay]).given(&[Board])]),
     // Views, methods and lessons.
     command(Action::NextArray, &[Char('A')], "another array").placed(&[on(
@@ -87,7 +89,7 @@ pub static COMMANDS: &[Command] = &[
         on(&[XRay], PictureHeading, "zoom").given(&[Board, NotZoomed]),
         on(&[XRay], Row, "list").given(&[Zoomed]),
     ]),
-    command(Action::Helpers, &[Char('H')], "helpers too").placed(&[on(
+    command(Action::Helpers, &[Char('H')], "helper calls").placed(&[on(
         &[XRay],
         PanelHeading,
         "helpers",
@@ -111,7 +113,7 @@ pub static COMMANDS: &[Command] = &[
         .placed(&[hidden(SEARCH).given(&[Order])]),
     command(Action::Ideas, &[Char('I')], "ideas to prune")
         .placed(&[hidden(SEARCH).given(&[Idea(0)])]),
-    command(Action::Shortest, &[Char('L')], "least moves")
+    command(Action::Shortest, &[Char('L')], "shortest game")
         .placed(&[hidden(&[Searching, Solved, Failed, Won]).given(&[Runs])]),
     command(Action::Race, &[Char('V')], "race methods").placed(&[hidden(SEARCH).given(&[Rivals])]),
     command(Action::Quiz, &[Char('Q')], "quiz").placed(&[hidden(SEARCH), hidden(&[XRay])]),
@@ -132,7 +134,6 @@ pub static COMMANDS: &[Command] = &[
         .placed(&[hidden(&[Challenge]).given(&[Order])]),
     command(Action::SelectNext, &[Down], "the one after")
         .placed(&[hidden(&[Challenge]).given(&[Order])]),
-    command(Action::Cancel, &[Escape], "").placed(&[hidden(&[Challenge, Proving])]),
     command(Action::TrySooner, &[Left], "try it sooner")
         .placed(&[hidden(&[Challenge]).given(&[Order])]),
     command(Action::TryLater, &[Right], "try it later")
@@ -200,6 +201,11 @@ pub static COMMANDS: &[Command] = &[
     command(Action::PreviousPage, &[Left], "").placed(&[hidden(&[SolutionPages])]),
     command(Action::NextPage, &[Right], "").placed(&[hidden(&[SolutionPages])]),
     // Typing and answering.
+    command(Action::Start, &[Char('S'), Right, PageDown], "start").placed(&[on(
+        &[Prompts],
+        Row,
+        "start",
+    )]),
     command(Action::Accept, &[Return], "").placed(&[
         on(&[Prompts], Row, "accept"),
         on(&[Naming], Row, "save"),
@@ -212,11 +218,12 @@ pub static COMMANDS: &[Command] = &[
         AskingForStep,
         Magazine,
     ])]),
-    command(Action::Cancel, &[Tab], "cancel").placed(&[on(
-        &[Naming, AskingForStep, Challenge, Proving],
-        Row,
-        "cancel",
-    )]),
+    command(Action::Cancel, &[Escape], "").placed(&[
+        on(DIALOGUES, Row, "cancel"),
+        on(&[Help], Row, "closes this"),
+        on(&[Replacing], Row, "cancel"),
+    ]),
+    command(Action::Cancel, &[Tab], "cancel").placed(&[hidden(DIALOGUES)]),
     command(Action::ReplaceFile, &[Char('Y')], "replace it").placed(&[on(
         &[Replacing],
         Row,
@@ -227,7 +234,13 @@ pub static COMMANDS: &[Command] = &[
         Row,
         "keep it",
     )]),
-    command(Action::CloseHelp, &[Char(' ')], "go back").placed(&[on(&[Help], Row, "goes back")]),
+    command(
+        Action::TurnHelp,
+        &[Tab, Right, Left, PageDown, PageUp],
+        "more keys",
+    )
+    .placed(&[on(&[Help], Row, "more keys")]),
+    command(Action::CloseHelp, &[Char(' ')], "go back").placed(&[hidden(&[Help])]),
     // Teletext.
     command(Action::PreviousPage, &[Left, Char('-')], "page back").placed(&[on(
         &[Magazine],
@@ -272,19 +285,7 @@ pub static COMMANDS: &[Command] = &[
     command(Action::Screenshot, &[Function(12)], "screenshot").placed(&[hidden(&[Anywhere])]),
     command(Action::Leave, &[Escape], "").placed(&[
         hidden(&[Anywhere, Viewer]),
-        on(
-            &[
-                Prompts,
-                AskingForStep,
-                Naming,
-                Replacing,
-                Help,
-                Chart,
-                Opening,
-            ],
-            Row,
-            "leave",
-        ),
+        on(&[Prompts, Chart, Opening], Row, "leave"),
         on(&[Magazine], Page, "front"),
     ]),
     command(Action::Help, &[Char('?'), Function(1)], "").placed(&[

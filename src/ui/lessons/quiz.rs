@@ -25,6 +25,12 @@ pub struct Score {
 }
 
 impl Score {
+    /// What is said when the quiz is ended, if anything was answered.
+    pub fn verdict(self) -> Option<String> {
+        let Self { right, asked, .. } = self;
+        (asked > 0).then(|| format!("You scored {right} of {asked}."))
+    }
+
     pub fn note(self, details: &mut Details) {
         let chosen = self.chosen.map(|index| index as u32);
         details.set_list("quiz", [self.right, self.asked].into_iter().chain(chosen));
@@ -162,7 +168,7 @@ impl Quiz {
         }
     }
 
-    /// Puts each guess's letter on its square, unless two guesses share the square.
+    /// Puts each guess's letter on its square, and makes that a button, unless two guesses share the square.
     fn mark_squares(&self, scene: &mut Scene, grid: Grid) {
         let squares = || self.guesses.iter().map(|guess| guess.square);
         for (square, letter) in squares().zip(LETTERS) {
@@ -170,6 +176,7 @@ impl Quiz {
                 && let Some(place) = square.map(|square| grid.rect(square))
             {
                 scene.outline(place, Ink::White);
+                scene.buttons.push((place, Key::Char(letter)));
                 // The letter goes in a corner, since what is on the square is the evidence.
                 let corner = (place.right() - 3, place.y + 2);
                 sprites::tag(scene, corner, letter, true, Ink::Black, Some(Ink::White));
@@ -184,7 +191,7 @@ impl Quiz {
         answers
             .filter(|(answer, _)| answer.is_right && !guess.why.contains(&answer.why))
             .map(|(answer, letter)| format!("{wrong}\n{letter}: {}.", answer.why))
-            .find(|both| wrap(both, COLUMNS).len() == 2)
+            .find(|both| wrap(both, COLUMNS).len() <= 3)
             .unwrap_or(wrong.clone())
     }
 

@@ -1,6 +1,6 @@
 //! Turns keys, clicks and drags into the moves of a game.
 
-use super::game::{Game, HelpRequest};
+use super::game::{Game, Grip, HelpRequest};
 use crate::beeb::Writer;
 use crate::input::{Input, Key, PointerPhase};
 use crate::puzzles::model::{Square, Turn};
@@ -27,7 +27,7 @@ impl Activity for Game {
     fn press(&mut self, input: Input, action: Option<Action>, io: &mut Io) {
         let out = &mut io.out;
         (self.notice, self.event) = (None, Some(String::new()));
-        self.dragged_from = None;
+        self.grip = None;
         match action {
             Some(Action::Redo) if self.record.planned().is_empty() => {
                 self.refuse("there is no move to redo", out)
@@ -48,30 +48,14 @@ impl Activity for Game {
             && !self.is_won()
             && let Some(square) = self.grid().square_at(point)
         {
-            let (board, count) = (self.record.board(), self.record.chosen().len());
-            // Where one piece makes every move, a click on that piece only starts a drag.
-            let is_the_mover = !board.notation().picks_up()
-                && !board.lifts_pieces()
-                && self.record.last_turn().map(|turn| turn.to) == Some(square);
-            if !is_the_mover {
-                self.choose(square, out);
-            }
-            let was_lifted = self.record.chosen().len() < count;
-            let is_holding = is_the_mover || self.picked.is_some() || was_lifted;
-            self.dragged_from = is_holding.then_some(square);
+            self.take_hold(square, out);
         }
     }
 
-    /// Letting go over another square chooses that square.
     fn drag(&mut self, phase: PointerPhase, at: Point, out: &mut Writer) -> bool {
-        let from = self
-            .dragged_from
-            .take_if(|_| phase == PointerPhase::Release);
-        match (from, self.grid().square_at(at)) {
-            (Some(from), Some(to)) if from != to => self.choose(to, out),
-            _ => return false,
-        }
-        true
+        let grip = self.grip.take_if(|_| phase == PointerPhase::Release);
+        grip.map(|grip| self.let_go(grip, self.grid().square_at(at), out))
+            .is_some()
     }
 
     fn tick(&mut self, out: &mut Writer) -> bool {
@@ -123,6 +107,42 @@ impl Game {
         };
         if self.cursor.plus(step).is_within(self.record.board().grid()) {
             self.cursor = self.cursor.plus(step);
+        }
+    }
+
+    /// Acts on a press of the pointer, which may be a click or the start of a drag.
+    fn take_hold(&mut self, square: Square, out: &mut Writer) {
+        let (board, count) = (self.record.board(), self.record.chosen().len());
+        // Where one piece makes every move, a press on that piece only starts a drag.
+        let is_the_mover = !board.notation().picks_up()
+            && !board.lifts_pieces()
+            && self.record.last_turn().map(|turn| turn.to) == Some(square);
+        let was_picked = self.picked == Some(square);
+        if !is_the_mover && !was_picked {
+            self.choose(square, out);
+        }
+        let was_lifted = self.record.chosen().len() < count;
+        let is_holding = is_the_mover || self.picked.is_some() || was_lifted;
+        self.grip = is_holding.then_some(Grip {
+            square,
+            was_picked,
+            was_lifted,
+        });
+    }
+
+    /// Ends a click or a drag. `over` is `None` if the pointer is off the board.
+    fn let_go(&mut self, grip: Grip, over: Option<Square>, out: &mut Writer) {
+        match over {
+            Some(to) if to == grip.square && !grip.was_picked => {}
+            Some(to) if grip.was_lifted => {
+                if let Err(why) = self.attempt(Turn::place(to), out) {
+                    self.put_back();
+                    self.refuse(&why, out);
+                }
+            }
+            Some(to) => self.choose(to, out),
+            None if grip.was_lifted => self.put_back(),
+            None => {}
         }
     }
 

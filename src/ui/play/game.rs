@@ -46,8 +46,17 @@ pub struct Game {
     /// The message that is shown once the game is won.
     pub(super) verdict: String,
     pub(super) shows_marks: bool,
-    /// The square on which the pointer took hold of a piece, during a drag.
-    pub(super) dragged_from: Option<Square>,
+    pub(super) grip: Option<Grip>,
+}
+
+/// The pointer's hold on a piece, from a press to its release.
+#[derive(Clone, Copy)]
+pub(super) struct Grip {
+    pub square: Square,
+    /// Whether the piece was in hand before the press, so that a mere click on it puts it down.
+    pub was_picked: bool,
+    /// Whether the press took it off the board, so that a bad drop must put it back.
+    pub was_lifted: bool,
 }
 
 /// A game's cursor starts where the last move ended, or else on the first piece that can move.
@@ -76,7 +85,7 @@ impl Game {
             credit,
             verdict: String::new(),
             shows_marks: true,
-            dragged_from: None,
+            grip: None,
             cursor: first_cursor(&record),
             picked: None,
             hint: None,
@@ -230,6 +239,14 @@ impl Game {
         self.record.plan(&turns);
         self.record.seek(turns.len() as u64);
         self.undo(out);
+    }
+
+    /// Takes back the `lift` that has just been made.
+    pub(super) fn put_back(&mut self) {
+        self.record.forward(StepSize::Moves);
+        self.credit.help.undone -= 1;
+        self.event = Some("It is back where it was.".into());
+        self.position_changed();
     }
 
     fn position_changed(&mut self) {

@@ -58,7 +58,7 @@ impl Game {
         if let Some(hint) = self.hint {
             grid.mark(scene, hint.to, "star", Ink::Bright);
         }
-        draw_cursor(scene, grid.rect(self.cursor));
+        draw_cursor(scene, board.cursor_place(grid.rect(self.cursor)));
     }
 
     fn message(&self, legal: &[Turn]) -> StyledLine {

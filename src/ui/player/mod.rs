@@ -11,7 +11,7 @@ use super::keys::{Action, KeyContext, Keymap};
 use super::moment::Details;
 use super::program::{Button, Description, HostReply, Io};
 use super::traits::Activity;
-use super::widgets::help::{self, Help};
+use super::widgets::help::{self, Help, HelpPage};
 use super::widgets::{chrome, legend};
 use crate::beeb::Writer;
 use crate::beeb::vdu::mode::Mode;
@@ -35,7 +35,7 @@ pub trait Content: Activity {
 
 pub struct Player<C> {
     pub content: C,
-    shows_help: bool,
+    help: Option<HelpPage>,
     /// A message that takes the narration's place until the next key.
     notice: Option<StyledLine>,
     /// The places where a click presses a key, as they were last drawn.
@@ -46,14 +46,14 @@ impl<C: Content> Player<C> {
     pub fn new(content: C) -> Self {
         Self {
             content,
-            shows_help: false,
+            help: None,
             notice: None,
             buttons: Vec::new(),
         }
     }
 
     pub fn context(&self) -> KeyContext {
-        if self.shows_help {
+        if self.help.is_some() {
             KeyContext::Help
         } else {
             self.content.context()
@@ -61,7 +61,17 @@ impl<C: Content> Player<C> {
     }
 
     pub fn keymap(&self) -> Keymap {
-        self.content.keymap(self.context())
+        let keymap = self.content.keymap(self.context());
+        match self.help {
+            Some(HelpPage::MoreKeys) => keymap.labelled(Action::TurnHelp, "main keys"),
+            _ => keymap,
+        }
+    }
+
+    /// Whether a press closes something that is open over the content, such as the help or a question. Escape
+    /// leaves the player only if it does not.
+    pub fn is_cancelled_by(&self, input: Input) -> bool {
+        self.keymap().action(input) == Some(Action::Cancel)
     }
 
     fn is_typing(&self) -> bool {
@@ -70,15 +80,21 @@ impl<C: Content> Player<C> {
     }
 
     pub fn is_idle(&self) -> bool {
-        self.shows_help || self.content.is_idle()
+        self.help.is_some() || self.content.is_idle()
     }
 
     pub fn note(&self, details: &mut Details) {
-        details.set_flag("help", self.shows_help);
+        details.set_flag("help", self.help.is_some());
+        details.set_flag("more", self.help == Some(HelpPage::MoreKeys));
     }
 
     pub fn restore(&mut self, details: &mut Details) -> Result<()> {
-        self.shows_help = details.take_flag("help")?;
+        if details.take_flag("help")? {
+            self.help = Some(match details.take_flag("more")? {
+                true => HelpPage::MoreKeys,
+                false => HelpPage::MainKeys,
+            });
+        }
         Ok(())
     }
 
@@ -91,7 +107,7 @@ impl<C: Content> Player<C> {
             buttons: keymap.buttons(),
             ..Description::default()
         };
-        if !self.shows_help {
+        if self.help.is_none() {
             self.content.describe(&mut description);
         }
         let mut buttons = description.buttons.iter_mut();
@@ -113,7 +129,7 @@ impl<C: Content> Player<C> {
         };
         let is_listed = place.y < 8 * chrome::KEYS_ROW as i32;
         if is_listed && self.content.help_context() == self.content.context() {
-            self.shows_help = false;
+            self.help = None;
         }
         Input::key_down(key)
     }
@@ -136,10 +152,14 @@ impl<C: Content> Player<C> {
         }
         self.notice = None;
         let action = self.keymap().action(input);
-        if self.shows_help || action == Some(Action::Help) {
-            self.shows_help = !self.shows_help;
-        } else if !self.content.intercept(input, action, &mut io.out) {
-            self.content.press(input, action, io);
+        match (self.help, action) {
+            (Some(HelpPage::MainKeys), Some(Action::TurnHelp)) => {
+                self.help = Some(HelpPage::MoreKeys)
+            }
+            (_, Some(Action::TurnHelp | Action::Help)) => self.help = Some(HelpPage::MainKeys),
+            (Some(_), _) => self.help = None,
+            (None, _) if self.content.intercept(input, action, &mut io.out) => {}
+            (None, _) => self.content.press(input, action, io),
         }
         true
     }
@@ -159,14 +179,15 @@ impl<C: Content> Player<C> {
 
     /// Moves on by a frame, unless the help is showing. Returns whether the screen has changed.
     pub fn tick(&mut self, out: &mut Writer) -> bool {
-        !self.shows_help && self.content.tick(out)
+        self.help.is_none() && self.content.tick(out)
     }
 
     pub fn scene(&mut self, mode: Mode) -> Scene {
         let mut scene = Scene::new(mode, self.content.palette());
-        if self.shows_help {
-            let listed = self.content.keymap(self.content.help_context());
-            help::draw(&mut scene, &self.content.help(), &listed);
+        if let Some(page) = self.help {
+            let context = self.content.help_context();
+            let listed = self.content.keymap(context);
+            help::draw(&mut scene, page, &self.content.help(), context, &listed);
         } else {
             self.content.draw(&mut scene);
         }

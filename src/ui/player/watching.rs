@@ -108,7 +108,10 @@ impl<R: Run + ?Sized> Watching<R> {
         self.awaited = None;
         match (&mut self.quiz, action) {
             (None, _) => return self.navigator.intercept(input, action, out),
-            (Some(_), Some(Action::BackToSearch)) => self.quiz = None,
+            (Some(quiz), Some(Action::BackToSearch)) => {
+                self.navigator.aside = quiz.score.verdict();
+                self.quiz = None;
+            }
             (Some(quiz), Some(action)) => quiz.act(action, &mut *self.navigator.run, out),
             (Some(_), None) => {}
         }

@@ -38,6 +38,8 @@ pub struct Navigator<R: ?Sized> {
     pub index: RunIndex<R>,
     /// The places where a click goes to a step, as they were last drawn.
     pub targets: Vec<(Rect, u64)>,
+    /// What the last key has to say, in the narration's place.
+    pub aside: Option<String>,
     go_to: Option<GoTo>,
     is_dragging: bool,
     /// How far the timeline reached in the moment that is being restored, until the index has caught up.
@@ -52,6 +54,7 @@ impl<R: Navigable + ?Sized> Navigator<R> {
             run,
             transport,
             targets: Vec::new(),
+            aside: None,
             go_to: None,
             is_dragging: false,
             awaited_reach: None,
@@ -130,7 +133,7 @@ impl<R: Navigable + ?Sized> Navigator<R> {
     /// Takes a press that types a step's number, clicks on a step, or stops a seek. Returns whether it did.
     pub fn intercept(&mut self, input: Input, action: Option<Action>, out: &mut Writer) -> bool {
         self.is_dragging = false;
-        self.awaited_reach = None;
+        (self.awaited_reach, self.aside) = (None, None);
         let is_clicked = |place: Rect| input.click().is_some_and(|point| place.contains(point));
         let target = self.targets.iter().rfind(|&&(place, _)| is_clicked(place));
         match (self.go_to.take(), input.click(), target) {
@@ -249,7 +252,10 @@ impl<R: Navigable + ?Sized> Navigator<R> {
 
     /// Draws the timeline, the narration and the counters.
     pub fn draw(&self, scene: &mut Scene, counts: &str, remark: &str) {
-        let step = self.run.step_number();
+        let (step, remark) = (
+            self.run.step_number(),
+            self.aside.as_deref().unwrap_or(remark),
+        );
         let with_step = format!("Step {}  {counts}", thousands(step));
         let has_room = with_step.len() <= COLUMNS;
         chrome::counters(scene, if has_room { &with_step } else { counts });

@@ -37,6 +37,11 @@ pub trait BoardView: Rules + DynClone {
 
     fn draw(&self, scene: &mut Scene, area: Rect, pose: Pose);
 
+    /// The part of a square that the cursor goes round.
+    fn cursor_place(&self, square: Rect) -> Rect {
+        square
+    }
+
     /// How far to raise the pitch of the sound for a move that has just been made or taken back.
     fn pitch(&self, turn: Turn) -> u8;
 

@@ -145,6 +145,7 @@ impl GameRecord {
             let first = turns.len().saturating_sub(2 * room);
             let rows = (turns.len() - first).div_ceil(2);
             let brief = |index: usize| match turns.get(index) {
+                _ if index == first && first > 0 => "  ...  ".into(),
                 Some(turn) if runs_on(index) => format!("   >{}", turn.to),
                 Some(&turn) => notation.brief(turn),
                 None => String::new(),

@@ -104,15 +104,25 @@ impl ProgramSpec {
         self.pruning.and_then(ideas).unwrap_or_default()
     }
 
+    /// The order that some options give to the candidates, unless it is the usual one.
+    pub fn own_order(&self, options: &Options) -> Option<String> {
+        let order = self.order?;
+        let names = options.text(order.flag)?.to_uppercase();
+        (names != order.names).then_some(names)
+    }
+
+    pub fn forget_order(&self, options: &mut Options) {
+        if let Some(order) = self.order {
+            options.remove(order.flag);
+        }
+    }
+
     /// The article's own search of the puzzle that some options choose, with no idea or order of a person's.
     pub fn plain_options(&self, options: &Options) -> Options {
         let mut plain = options.clone().with_method(self.kind.methods[0]);
-        let order = self.order.map(|order| order.flag);
-        for flag in order
-            .into_iter()
-            .chain(self.pruning.map(|pruning| pruning.flag))
-        {
-            plain.remove(flag);
+        self.forget_order(&mut plain);
+        if let Some(pruning) = self.pruning {
+            plain.remove(pruning.flag);
         }
         plain
     }

@@ -47,7 +47,10 @@ fn edge(scene: &mut Scene, from: Point, child: &Node, repeats: Repeats) {
         _ if is_faint && scene.has_colour() => scene.line(from, to, Ink::Deep),
         _ if is_faint => scene.dotted_line(from, to, Ink::White),
         NodeState::Untried => scene.dotted_line(from, to, Ink::White),
-        NodeState::Refused if scene.has_colour() => scene.line(from, to, Ink::Deep),
+        // Between close levels, a fan of these would be only a smear.
+        NodeState::Refused if scene.has_colour() && to.1 - from.1 >= 20 => {
+            scene.line(from, to, Ink::Deep)
+        }
         NodeState::Refused => {}
         _ => scene.line(from, to, Ink::White),
     }

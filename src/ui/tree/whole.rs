@@ -9,7 +9,7 @@ const TALLEST_LEVEL: i32 = 50;
 /// The levels of detail from the most to the least: the lettering, whether every refusal is shown, and the
 /// height that a level then needs.
 const DETAILS: [(Lettering, bool, i32); 5] = [
-    (Lettering::Large, true, 16),
+    (Lettering::Large, true, 14),
     (Lettering::Small, true, 11),
     (Lettering::Large, false, 14),
     (Lettering::Small, false, 11),

@@ -16,12 +16,12 @@ pub const TIMELINE: Rect = Rect::new(2, 199, 316, 13);
 
 /// The area that is left for the picture beside a panel of this width.
 pub fn body(panel_columns: usize) -> Rect {
-    Rect::new(0, 9, 8 * (COLUMNS - panel_columns) as i32 - 2, 206)
+    Rect::new(0, 11, 8 * (COLUMNS - panel_columns) as i32 - 2, 198)
 }
 
-/// The part of `body` that is above the timeline.
+/// The same, when there is a timeline under it. It has less air, since small squares would lose their numbers.
 pub fn upper_body(panel_columns: usize) -> Rect {
-    body(panel_columns).with_height(TIMELINE.y - 10)
+    Rect::new(0, 9, body(panel_columns).width, TIMELINE.y - 10)
 }
 
 pub fn title(scene: &mut Scene, name: &str, detail: &str) {
@@ -66,23 +66,21 @@ pub fn message(scene: &mut Scene, text: &str, style: Style) {
     }
 }
 
-/// Draws the demo's two-line caption, over the row of keys and the blank row above it.
+/// Draws the demo's two-line caption. Of all that was under the picture, only the narration stays.
 pub fn caption(scene: &mut Scene, text: &str) {
-    scene.narration = text.into();
     let lines = wrap(text, COLUMNS - 2);
     debug_assert!(lines.len() <= 2, "{text:?} is too long for a caption");
-    // The counters move up, to keep a clear row above the caption.
-    let counters = COUNTERS_ROW * COLUMNS..(COUNTERS_ROW + 1) * COLUMNS;
-    if scene.cells[counters.start - COLUMNS].is_none() {
-        scene
-            .cells
-            .copy_within(counters.clone(), counters.start - COLUMNS);
-        scene.cells[counters].fill(None);
-    }
+    scene.cells[COUNTERS_ROW * COLUMNS..].fill(None);
+    let foot = TIMELINE.bottom() + 1;
+    scene.fill(
+        Rect::new(0, foot, 8 * COLUMNS as i32, 8 * ROWS as i32 - foot),
+        Ink::Black,
+    );
     for (index, row) in (KEYS_ROW - 1..ROWS).enumerate() {
         let line = lines.get(index).map_or("", String::as_str);
-        scene.text_to_edge(0, row, &format!(" {line}"), Style::Marked);
+        scene.text_to_edge(0, row, &format!(" {line}"), Style::Inverse);
     }
+    scene.raise_backgrounds();
 }
 
 pub fn panel(scene: &mut Scene, columns: usize, heading: &str, lines: Vec<StyledLine>) {

@@ -18,7 +18,7 @@ impl LineEditor {
         }
     }
 
-    /// Handles a key. Return clears the field, and gives its text, or `default` if it was blank.
+    /// Handles a key. For Return, it gives what `take` does.
     pub fn press(
         &mut self,
         key: Option<Key>,
@@ -30,14 +30,21 @@ impl LineEditor {
             (Some(Key::Char(_)), _) if self.text.chars().count() == self.limit => out.bell(),
             (Some(Key::Char(character)), _) => self.text.push(character),
             (_, Some(Action::RubOut)) => _ = self.text.pop(),
-            (_, Some(Action::Accept)) => {
-                let line = std::mem::take(&mut self.text);
-                let line = line.trim();
-                return Some(if line.is_empty() { default } else { line }.into());
-            }
+            (_, Some(Action::Accept)) => return Some(self.take(default)),
             _ => {}
         }
         None
+    }
+
+    /// Clears the field, and gives its text, or `default` if it was blank.
+    pub fn take(&mut self, default: &str) -> String {
+        let line = std::mem::take(&mut self.text);
+        let line = line.trim();
+        if line.is_empty() { default } else { line }.into()
+    }
+
+    pub fn has_letters(&self) -> bool {
+        self.text.contains(char::is_alphabetic)
     }
 
     /// Shows as much of the end of the line as fits.

@@ -15,8 +15,9 @@ use wasm_bindgen::prelude::wasm_bindgen;
 #[cfg_attr(target_family = "wasm", wasm_bindgen)]
 impl Host {
     /// The program and what to mark in it, as JSON, if any of that has changed since it was last taken.
+    /// A gallery gives none, since the editor's Undo would remember each visitor's.
     pub fn take_program(&mut self) -> Option<String> {
-        let view = self.machine.program_view()?;
+        let view = self.machine.program_view().filter(|_| !self.is_gallery())?;
         let is_alike = |shown: &ProgramView| {
             Rc::ptr_eq(&shown.text, &view.text)
                 && (shown.lit_line, &shown.failure) == (view.lit_line, &view.failure)

@@ -157,6 +157,10 @@ impl Host {
         address::of(&self.machine)
     }
 
+    pub fn is_gallery(&self) -> bool {
+        self.machine.is_gallery()
+    }
+
     /// Whether the address's `--keys` are still being pressed.
     pub fn is_scripted(&self) -> bool {
         self.script.is_some()

@@ -4,4 +4,5 @@ mod editing;
 mod files;
 mod links;
 mod page;
+mod typing;
 mod work;

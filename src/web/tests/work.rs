@@ -172,3 +172,19 @@ fn an_x_rays_bookmark_does_not_empty_a_file_that_it_has_open() {
     page.host.leave(false);
     assert_eq!(page.file("D")["firstRow"], "A");
 }
+
+#[test]
+fn a_gallery_neither_shows_nor_changes_the_owners_work() {
+    let mut page = Page::open("basic");
+    page.type_text("10 REM OWNER\nSAVE \"OWN\"\n20 REM UNSAVED\n");
+    page.go_to("basic --gallery");
+    let stored = || Vec::from_iter(BASICS_FILES.files());
+    let before = stored();
+    page.type_text("30 REM VISITOR\nSAVE \"OWN\"\nSAVE \"NEW\"\nLIST\n*CAT\n");
+    assert!(!page.host.text().contains("OWNER") && !page.listing().contains("VISITOR"));
+    page.host.key("F12", "F12", true, false, false, false);
+    page.settle();
+    assert!(page.downloads().is_empty() && stored() == before);
+    page.go_to("basic");
+    assert_eq!(page.listing(), "10 REM OWNER\n20 REM UNSAVED\n");
+}

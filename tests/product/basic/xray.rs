@@ -134,7 +134,7 @@ fn the_quiz_knows_what_each_statement_does() {
         &["No: n=0 is false, so line 50 is next.", "Score 1 of 2"],
     );
     quiz("A B A A ", &["Returns 7", "Score 4 of 4"]);
-    quiz("A B AQ", &["Step 3", "FNc(0) is called."]);
+    quiz("A B AQ", &["Step 3", "You scored 3 of 3."]);
 }
 
 #[test]

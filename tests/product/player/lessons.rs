@@ -74,6 +74,30 @@ fn of_a_questions_answers_exactly_one_scores() {
 }
 
 #[test]
+fn no_one_letter_wins_a_quiz_and_it_ends_with_its_score() {
+    let sandbox = Sandbox::new();
+    for letter in ["A ", "B "] {
+        let screen = sandbox.screen(&format!("fibonacci --keys 'SQ{}Q'", letter.repeat(60)));
+        let has_scored = |right| screen.contains(&format!("You scored {right} of 60."));
+        assert!((8..30).any(has_scored), "{screen}");
+    }
+    // The square 2,3 has the letter A on it.
+    let [clicked, typed] = ["<Click 57,110>", "A"]
+        .map(|keys| sandbox.screen(&format!("bknight --board 5x5 --step 12 --keys 'Q{keys}'")));
+    assert_eq!(clicked, typed);
+}
+
+#[test]
+fn a_viewers_own_order_is_named_and_goes_with_m_or_r() {
+    let sandbox = Sandbox::new();
+    let knight = sandbox.keys_to("bknight --board 8x8 --order 21345678");
+    knight("S", &["M your order", "O: 21345678", "6,2 is legal"]);
+    for keys in ["MMS", "RSS"] {
+        knight(keys, &["M 1988", "7,3 is legal"]);
+    }
+}
+
+#[test]
 fn a_worksheet_keeps_its_answers_for_the_second_page() {
     let sandbox = Sandbox::new();
     sandbox.ok("capture queens --size 6 --step 5 --keys P");

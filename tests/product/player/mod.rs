@@ -1,6 +1,8 @@
 //! The magazine and the puzzles' programs, driven by key scripts.
 
 mod challenge;
+mod first_minutes;
+mod gallery;
 mod lessons;
 mod magazine;
 mod moments;

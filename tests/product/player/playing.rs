@@ -153,6 +153,15 @@ fn moves_are_redone_dragged_and_lifted_and_a_win_is_judged() {
         &["Moves 1 ", "1. 4,2"],
     );
     queens("<Click 90,45><Drag 90,45 180,90>", &["Moves 1 ", "1. 4,2"]);
+    // A queen that is dropped on another, on an attacked square or off the board goes back.
+    for drop in ["180,90", "140,90", "300,230"] {
+        queens(
+            &format!("<Click 90,45><Click 180,90><Drag 90,45 {drop}>"),
+            &["Moves 2 ", ". 2,1", ". 4,2"],
+        );
+    }
+    hanoi("X<Drag 40,150 170,150>", "1. X to Z");
+    hanoi("X<Click 40,150>", "Take a disc");
     sandbox.shows(
         "bknight --board 4x4 --play --keys '<Wait 1>'",
         &["This start has no solution"],

@@ -125,9 +125,9 @@ fn a_search_that_outlasts_max_frames_gives_status_3_and_its_picture() {
 #[test]
 fn a_click_on_one_of_the_machines_own_keys_in_the_help_presses_it() {
     let sandbox = Sandbox::new();
-    let help = sandbox.screen("queens --size 4 --keys '?'");
+    let help = sandbox.screen("queens --size 4 --keys '?<Tab>'");
     let find = |(row, line): (usize, &str)| Some((8 * line.find("F2 ")?, 8 * row));
     let (x, y) = help.lines().enumerate().find_map(find).unwrap();
-    let keys = format!("queens --size 4 --keys '?<Click {x},{y}>'");
+    let keys = format!("queens --size 4 --keys '?<Tab><Click {x},{y}>'");
     sandbox.shows(&keys, &["Sound off."]);
 }

@@ -183,3 +183,22 @@ fn basic_takes_capitals_control_codes_and_held_keys() {
     desktop.xdotool("key q");
     finish(child);
 }
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_window_suits_its_screen_and_a_gallery_fills_it_whatever_is_pressed() {
+    // The screen is 1400 by 1100.
+    for (arguments, keys, size) in [
+        ("run --mute", "space", "1008x816"),
+        ("run --mute --scale 1", "space", "336x272"),
+        ("run --mute --gallery", "space q F11 F12", "1400x1100"),
+    ] {
+        let desktop = Desktop::new("");
+        let (mut child, window) = desktop.start(arguments);
+        desktop.xdotool(&format!("key --delay 50 {keys} sleep 0.5"));
+        let geometry = desktop.tool("xdotool", &format!("getwindowgeometry {window}"));
+        assert!(geometry.unwrap().ends_with(size), "{arguments}");
+        assert_eq!(desktop.sandbox.files(), ["alsa.conf"]);
+        child.kill().and_then(|()| child.wait()).unwrap();
+    }
+}

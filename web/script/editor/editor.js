@@ -3,6 +3,7 @@ import { defaultKeymap, history, historyKeymap, isolateHistory, redo, redoDepth,
 import { Annotation, EditorState } from "@codemirror/state";
 import { EditorView, highlightSpecialChars, keymap, placeholder } from "@codemirror/view";
 import { IS_EMBEDDED, element, focusScreen, onClick } from "../elements.js";
+import { isGallery } from "../gallery.js";
 import { Host } from "../machine.js";
 import { clearNotice, tell } from "../notice.js";
 import { colours } from "./colours.js";
@@ -111,7 +112,7 @@ export class Editor {
   /** @param {boolean} isShown */
   #show(isShown) {
     this.#hasBeenToggled = true;
-    this.#panel.hidden = !isShown;
+    this.#panel.hidden = !isShown || isGallery();
     element("editor-toggle", HTMLElement).ariaExpanded = String(isShown);
   }
 

@@ -10,6 +10,8 @@ use crate::ui::tunes;
 
 const BASE_HEIGHT: i32 = 15;
 const TALLEST_PILE: i32 = 96;
+/// How far above its pole a tower can be clicked on.
+const HEADROOM: i32 = 36;
 
 /// The measurements of the towers in an area.
 pub struct Stand {
@@ -94,11 +96,11 @@ impl BoardView for Towers {
     fn layout(&self, area: Rect) -> Grid {
         let stand = Stand::new(self, area);
         let left = stand.place(0, 0).0 - stand.spacing() / 2;
-        let top = (stand.pole_top() - 36).max(area.y);
+        let top = (stand.pole_top() - HEADROOM).max(area.y);
         Grid {
             first: Rect::new(left, top, stand.spacing(), area.bottom() - top),
             size: (3, 1),
-            mark_depth: 18,
+            mark_depth: 22,
             is_labelled: false,
         }
     }
@@ -134,6 +136,11 @@ impl BoardView for Towers {
             let space = Rect::around((x, y + stand.disc_height / 2 + 8), 16, 16);
             sprites::draw(scene, "cross", space, [Ink::White; 2]);
         }
+    }
+
+    /// It is the space above the pole, where a disc is held.
+    fn cursor_place(&self, tower: Rect) -> Rect {
+        Rect::new(tower.x - 1, tower.y + 8, tower.width + 2, HEADROOM - 7)
     }
 
     /// The smaller the disc, the higher its note.

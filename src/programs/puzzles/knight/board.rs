@@ -68,8 +68,7 @@ enum Numbering {
     Large,
     /// Large numbers, with only the last few leaps of the path.
     Crowded,
-    /// Small numbers in the corners, with the path through the middles of the squares.
-    Corners,
+    Small,
     None,
 }
 
@@ -80,7 +79,7 @@ impl Numbering {
         match (spare(true), spare(false)) {
             (8.., _) => Self::Large,
             (4.., _) if tour.why_unsolved().is_some() => Self::Crowded,
-            (_, 8..) => Self::Corners,
+            (_, 8..) => Self::Small,
             _ => Self::None,
         }
     }
@@ -92,15 +91,12 @@ fn draw_visit(scene: &mut Scene, square: Rect, number: usize, numbering: Numberi
     } else {
         (Ink::White, Ink::Black)
     };
-    if matches!(numbering, Numbering::Large | Numbering::Crowded) {
-        return sprites::tag(scene, square.centre(), number, true, ink, Some(plate));
-    }
-    let side = if number == 1 { 7 } else { 3 }.min(square.width - 2);
-    scene.fill(Rect::around(square.centre(), side, side), Ink::White);
-    if numbering == Numbering::Corners {
-        let (width, height) = sprites::tag_size(&number.to_string(), false);
-        let centre = (square.x + width / 2, square.y + height / 2);
-        sprites::tag(scene, centre, number, false, ink, Some(plate));
+    if numbering == Numbering::None {
+        let side = if number == 1 { 7 } else { 3 }.min(square.width - 2);
+        scene.fill(Rect::around(square.centre(), side, side), Ink::White);
+    } else {
+        let is_large = numbering != Numbering::Small;
+        sprites::tag(scene, square.centre(), number, is_large, ink, Some(plate));
     }
 }
 

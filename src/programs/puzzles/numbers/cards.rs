@@ -7,7 +7,8 @@ use crate::ui::traits::Prediction;
 
 /// If the panel were any wider, the tree of fib(10) would not fit beside it.
 pub const PANEL_COLUMNS: usize = 12;
-const HEADLINE_ROWS: usize = 3;
+/// With more cards than this, a value may be long enough to need rows of its own.
+const MOST_PLACES_UNDER_ONE_LINE: usize = 6;
 
 pub struct Card {
     /// The same thing said at length and then more briefly. The first that fits is shown.
@@ -16,32 +17,28 @@ pub struct Card {
     pub current: bool,
 }
 
-/// The cards are spaced to leave room for `places` of them. If `nested`, each is indented from the one above.
+/// The cards are spaced to leave room for `places` of them, and scroll if there is none. If `nested`, each is
+/// indented from the one above. `headline` is a call, with its value if that is known.
 pub fn draw(
     scene: &mut Scene,
     area: Rect,
-    headline: &str,
+    headline: (String, Option<String>),
     cards: &[Card],
     places: usize,
     nested: bool,
 ) {
     let (columns, rows) = area.cells();
-    let centre = (area.centre().0, 8 * rows.start as i32 + 8);
-    if 16 * headline.len() as i32 <= area.width - 4 {
-        sprites::headline(scene, centre, headline);
-    } else if headline.len() <= columns.len() {
-        scene.centred_text(columns.clone(), rows.start + 1, headline, Style::Accent);
-    }
-    let room = rows.len() - HEADLINE_ROWS;
-    let pitch = (room / places.max(1)).clamp(1, 3);
+    let headline_rows = draw_headline(scene, area, headline, places);
+    let room = rows.len() - headline_rows;
+    let pitch = (room / places.max(1)).clamp(2, 3);
     let current = cards.iter().position(|card| card.current);
     let current = current.unwrap_or(cards.len());
     let first = cards.len().saturating_sub(room / pitch).min(current);
     let is_indented = nested && places <= 7 && columns.len() > 24;
     for (index, card) in cards[first..].iter().take(room / pitch).enumerate() {
         let column = columns.start + 1 + if is_indented { index } else { 0 };
-        let row = rows.start + HEADLINE_ROWS + pitch / 3 + index * pitch;
-        let width = columns.end - column - usize::from(pitch > 1);
+        let row = rows.start + headline_rows + pitch / 3 + index * pitch;
+        let width = columns.end - column - 1;
         let fitting = card.wordings.iter().find(|text| text.len() <= width);
         let text = fitting.map_or("", String::as_str);
         let (style, ink) = match (card.current, card.finished && scene.has_colour()) {
@@ -49,11 +46,37 @@ pub fn draw(
             (false, true) => (Style::Heading, Ink::Deep),
             (false, false) => (Style::Plain, Ink::Black),
         };
-        if pitch > 1 {
-            let frame = Rect::of_cells(column, row, width, 1).grown(pitch as i32 * 2 - 1);
-            draw_frame(scene, frame, ink, card.finished || card.current);
-        }
+        let frame = Rect::of_cells(column, row, width, 1).grown(pitch as i32 * 2 - 1);
+        draw_frame(scene, frame, ink, card.finished || card.current);
         scene.text(column, row, &format!("{text:<width$}"), style);
+    }
+}
+
+/// Draws the equation in large letters. If it is too long for those, the value goes underneath in small ones.
+/// Returns how many rows it takes, which depends only on `places`, so that the cards stay still.
+fn draw_headline(
+    scene: &mut Scene,
+    area: Rect,
+    (call, value): (String, Option<String>),
+    places: usize,
+) -> usize {
+    let (columns, rows) = area.cells();
+    let fits = |text: &String| 16 * text.len() as i32 <= area.width - 4;
+    let equation = format!("{call} = {}", value.as_deref().unwrap_or("?"));
+    let centre = (area.centre().0, 8 * rows.start as i32 + 8);
+    if fits(&equation) {
+        sprites::headline(scene, centre, &equation);
+    } else {
+        sprites::headline(scene, centre, &format!("{call} ="));
+        let groups = Vec::from_iter(value.iter().flat_map(|value| value.split_inclusive(',')));
+        for (row, line) in (rows.start + 3..).zip(groups.chunks((columns.len() + 1) / 4)) {
+            scene.centred_text(columns.clone(), row, &line.concat(), Style::Accent);
+        }
+    }
+    if places <= MOST_PLACES_UNDER_ONE_LINE {
+        3
+    } else {
+        6
     }
 }
 
@@ -67,22 +90,30 @@ fn draw_frame(scene: &mut Scene, frame: Rect, ink: Ink, solid: bool) {
     scene.fill(frame.grown(-1), ink);
 }
 
-/// Three wordings of a result: with its working, without it, and as only a count of digits.
+/// Wordings of a result, from the fullest down to one that leaves out the value.
 pub fn value_wordings(function: Function, n: u64, working: &str) -> Vec<String> {
     let (call, value) = (function.call(n), function.value(n));
     vec![
         format!("{call} = {working} = {value}"),
         format!("{call} = {value}"),
-        format!("{call}: {} digits", value.to_string().len()),
+        match function {
+            Function::Factorial => format!("{call} = {n} x {}!", n - 1),
+            Function::Fibonacci => format!("{call} done"),
+        },
     ]
 }
 
-/// A result as the panel lists it. A value that is too long for the panel is left out.
+/// A result as the panel lists it. A value that is too long for the panel is rounded, or else left out.
 pub fn result_line(function: Function, n: u64) -> String {
     let (call, value) = (function.call(n), function.value(n));
-    Some(format!("{call} = {value}"))
-        .filter(|line| line.len() <= PANEL_COLUMNS)
-        .unwrap_or(format!("{call} done"))
+    let rounded = value.to_f64().value();
+    [
+        format!("{call} = {value}"),
+        format!("{call} ~ {rounded:.1E}"),
+    ]
+    .into_iter()
+    .find(|line| line.len() <= PANEL_COLUMNS)
+    .unwrap_or(format!("{call} done"))
 }
 
 pub fn equation(function: Function, n: u64) -> String {
@@ -110,20 +141,20 @@ pub fn value_guesses(function: Function, n: u64, why: &str) -> Vec<Prediction> {
         let digits = thousands(value).replace(',', " ");
         format!("{} = {digits}", function.call(n))
     };
-    let mut guesses = vec![
+    vec![
         Prediction::right(text(&value), why),
         Prediction::wrong(text(&slip), why),
-    ];
-    guesses.sort_by(|a, b| a.text.cmp(&b.text));
+    ]
+}
+
+/// Mixes the choices, in the same way each time for one step. In order, the right one would nearly always be first.
+pub fn shuffled(mut guesses: Vec<Prediction>, step: u64) -> Vec<Prediction> {
+    let mut random = fastrand::Rng::with_seed(step);
+    guesses.sort_by_cached_key(|_| random.u32(..));
     guesses
 }
 
-/// The equation if there is room for it in large letters, or else the value.
-pub fn headline(function: Function, n: u64, area: Rect) -> String {
-    let equation = equation(function, n);
-    if 16 * equation.len() as i32 <= area.width - 4 {
-        equation
-    } else {
-        function.value(n).to_string()
-    }
+/// A call and its value, for `draw`.
+pub fn headline(function: Function, n: u64) -> (String, Option<String>) {
+    (function.call(n), Some(thousands(function.value(n))))
 }

@@ -39,11 +39,11 @@ impl Recursion for Factorial {
             .map(|call| card(outermost - call))
             .collect();
         let headline = if top.begun > 0 {
-            cards::headline(Self::FUNCTION, top.arguments, area)
+            cards::headline(Self::FUNCTION, top.arguments)
         } else {
-            format!("{}! = ?", top.arguments)
+            (Self::FUNCTION.call(top.arguments), None)
         };
-        cards::draw(scene, area, &headline, &cards, outermost as usize, true);
+        cards::draw(scene, area, headline, &cards, outermost as usize, true);
     }
 
     fn return_statement(n: u64) -> Statement {

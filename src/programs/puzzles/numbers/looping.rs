@@ -53,9 +53,9 @@ impl Run for Loop {
             }
         };
         let cards: Vec<_> = (self.reached.min(1)..=self.reached).map(card).collect();
-        let headline = cards::headline(function, self.reached, area);
+        let headline = cards::headline(function, self.reached);
         let places = self.problem.n as usize;
-        cards::draw(scene, area, &headline, &cards, places, false);
+        cards::draw(scene, area, headline, &cards, places, false);
     }
 
     fn move_line(&self) -> Option<StyledLine> {
@@ -118,7 +118,7 @@ impl Run for Loop {
     fn predictions(&self) -> Vec<Prediction> {
         let (function, next) = (self.problem.function, self.reached + 1);
         let why = format!("it is {}", cards::working(function, next));
-        cards::value_guesses(function, next, &why)
+        cards::shuffled(cards::value_guesses(function, next, &why), next)
     }
 
     fn rule(&self) -> String {

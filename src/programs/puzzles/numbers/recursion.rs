@@ -1,6 +1,6 @@
 //! Implements `Run` once for both recursive functions, factorial and Fibonacci.
 
-use super::cards::{equation, result_line, value_guesses, working};
+use super::cards::{equation, result_line, shuffled, value_guesses, working};
 use crate::debug::Listing;
 use crate::engine::{CallFrame, CallStepper, Procedure, Status, StepSize, Stepper};
 use crate::puzzles::model::{Answer, Event, Verdict};
@@ -140,14 +140,24 @@ impl<P: Recursion> Run for CallStepper<P> {
         let (function, n) = (P::FUNCTION, after.top().arguments);
         let call = |n| format!("call {}", function.call(n));
         let is_call = after.last_event() == Event::Called;
-        let mut guesses = match after.caller().map(|frame| frame.arguments) {
+        let guesses = match after.caller().map(|frame| frame.arguments) {
             Some(caller) if is_call => {
                 let why = format!("{} needs {} first", function.call(caller), function.call(n));
-                vec![
+                let mut guesses = vec![
                     Prediction::right(call(n), &why),
                     Prediction::wrong(call(caller), "the same job again would never end"),
-                    Prediction::wrong(format!("{} returns", function.call(caller)), why),
-                ]
+                    Prediction::wrong(format!("{} returns", function.call(caller)), &why),
+                ];
+                let path = after.path();
+                for (_, other) in after.calls_at(&path[..path.len() - 1]) {
+                    if other > n {
+                        let why = format!("{} has returned already", function.call(other));
+                        guesses.push(Prediction::wrong(call(other), why));
+                    } else if other < n {
+                        guesses.push(Prediction::wrong(call(other), &why));
+                    }
+                }
+                guesses
             }
             _ => {
                 let is_base = after.calls_at(&after.path()).is_empty();
@@ -161,8 +171,7 @@ impl<P: Recursion> Run for CallStepper<P> {
                 guesses
             }
         };
-        guesses.sort_by(|a, b| a.text.cmp(&b.text));
-        guesses
+        shuffled(guesses, self.step_number())
     }
 
     fn rule(&self) -> String {

@@ -31,19 +31,26 @@ fn rows_of(line: &ListingLine, width: usize) -> Vec<Row> {
         Vec::from_iter(line.text.chars()),
         line.marked.clone().unwrap_or(0..0),
     );
-    let row = |start: usize| {
-        let end = characters.len().min(start + width);
-        Row {
-            line: line.number,
-            margin: std::mem::take(&mut margin),
-            text: characters[start..end].into(),
-            marked: marked.start.clamp(start, end) - start..marked.end.clamp(start, end) - start,
-        }
+    let row = |Range { start, end }| Row {
+        line: line.number,
+        margin: std::mem::take(&mut margin),
+        text: characters[start..end].into(),
+        marked: marked.start.clamp(start, end) - start..marked.end.clamp(start, end) - start,
     };
-    (0..characters.len().max(1))
-        .step_by(width)
-        .map(row)
-        .collect()
+    pieces(&characters, width).into_iter().map(row).collect()
+}
+
+/// Breaks a line into rows after a space or a mark, unless that would leave a row less than half full.
+fn pieces(line: &[char], width: usize) -> Vec<Range<usize>> {
+    let (mut pieces, mut start) = (Vec::new(), 0);
+    while line.len() - start > width {
+        let is_a_break = |&end: &usize| " :,;+*".contains(line[end - 1]) && line[end] != '=';
+        let end = (start + width / 2 + 1..=start + width).rfind(is_a_break);
+        pieces.push(start..end.unwrap_or(start + width));
+        start = end.unwrap_or(start + width);
+    }
+    pieces.push(start..line.len());
+    pieces
 }
 
 fn rows(inspector: &dyn Inspector, columns: usize) -> Vec<Row> {

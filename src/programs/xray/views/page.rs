@@ -200,7 +200,8 @@ pub fn draw_beside_quiz<D: Debuggee>(scene: &mut Scene, run: &Inspection<D>, col
             let area = panel(scene, &board.title(), 0..columns, row..row + height);
             board::draw(scene, board, &area);
         }
-        let area = panel(scene, "CALL STACK", 0..columns, row + height..END);
+        let stack_row = row + height + usize::from(board.is_some());
+        let area = panel(scene, "CALL STACK", 0..columns, stack_row..END);
         stack::draw(scene, run, &area);
     });
 }

@@ -120,6 +120,10 @@ impl Ladder {
         self.0.iter().skip(1).map(|rung| &rung.attempt)
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     pub fn is_counting(&self) -> bool {
         self.0.iter().any(Rung::is_counting)
     }

@@ -8,10 +8,11 @@ mod order;
 pub(super) use attempt::Attempt;
 pub use ladder::Ladder;
 
+use super::pruning::draw_objections;
 use crate::beeb::Writer;
-use crate::engine::Status;
+use crate::engine::{Status, StepSize};
 use crate::input::{Input, Key};
-use crate::puzzles::model::{Idea, Options};
+use crate::puzzles::model::{Idea, Ideas, Options};
 use crate::text::{clock, plural};
 use crate::ui::draw::{COLUMNS, Ink, Rect, Scene, Style, sprites};
 use crate::ui::keys::{Action, KeyContext};
@@ -29,6 +30,10 @@ const ROWS_AN_IDEA: usize = 3;
 const IDEA_COLUMN: usize = 5;
 const HEADING_ROW: usize = 11;
 const ORDER_COLUMNS: usize = 14;
+/// The column and the row at which the ladder starts.
+const LADDER_CORNER: (usize, usize) = (ORDER_COLUMNS, HEADING_ROW + 2);
+const EXAMPLE: Rect = Rect::new(1, 8 * HEADING_ROW as i32 + 12, 106, 106);
+const EXAMPLE_STEPS: u64 = 100;
 const ORDER_CORNER: (i32, i32) = (3, 8 * HEADING_ROW as i32 + 20);
 
 pub struct Challenge {
@@ -117,14 +122,20 @@ impl Challenge {
             .map(|(key, (idea, &reason))| (key, idea, reason))
     }
 
-    /// The column and the row at which the ladder starts.
-    fn ladder_corner(&self) -> (usize, usize) {
-        let column = if self.editor.is_some() {
-            ORDER_COLUMNS
-        } else {
-            1
-        };
-        (column, HEADING_ROW + 2)
+    /// A puzzle with no order to edit shows the first move that its ideas would refuse, if that comes soon.
+    fn draw_example(&self, scene: &mut Scene) -> Option<()> {
+        let pruning = self.spec.pruning?;
+        let options = self
+            .options()
+            .with_ideas(pruning.flag, Ideas::all_of(pruning.ideas));
+        let mut run = (self.spec.start)(&options, self.spec.method(&options)).ok()?;
+        let mut objections = run.objections(StepSize::Moves);
+        while objections.is_empty() && run.step_number() < EXAMPLE_STEPS && run.run(1) == 1 {
+            objections = run.objections(StepSize::Moves);
+        }
+        run.draw(scene, EXAMPLE, None);
+        draw_objections(scene, &*run, EXAMPLE, &objections);
+        Some(())
     }
 
     fn draw_ideas(&self, scene: &mut Scene) {
@@ -185,7 +196,7 @@ impl Activity for Challenge {
     fn press(&mut self, input: Input, action: Option<Action>, io: &mut Io) {
         let mut attempt = self.attempt.clone();
         let clicked =
-            (input.click()).and_then(|point| self.ladder.attempt_at(self.ladder_corner(), point));
+            (input.click()).and_then(|point| self.ladder.attempt_at(LADDER_CORNER, point));
         let tune = if let Some(Action::ToggleIdea(index)) = action
             && let Some((_, idea, _)) = self.ideas().nth(index)
         {
@@ -245,16 +256,18 @@ impl Activity for Challenge {
 
     fn draw(&mut self, scene: &mut Scene) {
         self.draw_ideas(scene);
-        let corner @ (column, _) = self.ladder_corner();
+        let column = ORDER_COLUMNS;
         scene.text_to_edge(0, HEADING_ROW, "", Style::Heading);
         scene.text(column, HEADING_ROW, " YOUR LADDER", Style::Heading);
         scene.text(COLUMNS - 10, HEADING_ROW, "moves made", Style::Heading);
+        scene.text(column - 1, HEADING_ROW, " ", Style::Plain);
         if let Some(editor) = &self.editor {
             scene.text(0, HEADING_ROW, " ORDER", Style::Heading);
-            scene.text(column - 1, HEADING_ROW, " ", Style::Plain);
             editor.draw(scene, &self.attempt.order);
+        } else if self.draw_example(scene).is_some() {
+            scene.text(0, HEADING_ROW, " AT WORK", Style::Heading);
         }
-        self.ladder.draw(scene, corner, &self.attempt);
+        self.ladder.draw(scene, LADDER_CORNER, &self.attempt);
         let (message, note) = self.verdict();
         chrome::counters(scene, note);
         chrome::message(scene, &message, Style::Accent);

@@ -14,7 +14,7 @@ mod session_moment;
 mod setup_screen;
 mod solution_pages;
 
-pub use kept::KeptGames;
+pub use kept::KeptSessions;
 pub use setup_screen::ASKING;
 
 use super::Content;
@@ -40,7 +40,7 @@ enum Stage {
 }
 
 pub struct PuzzleProgram {
-    pub kept: KeptGames,
+    pub kept: KeptSessions,
     /// Whether `E` has been pressed.
     pub has_exited: bool,
     spec: &'static ProgramSpec,
@@ -54,7 +54,7 @@ impl PuzzleProgram {
     /// Starts at the prompts. With no speed, it goes at the program's own pace.
     pub fn new(spec: &'static ProgramSpec, speed: Option<Speed>, starts_in_play: bool) -> Self {
         Self {
-            kept: KeptGames::default(),
+            kept: KeptSessions::default(),
             has_exited: false,
             spec,
             stage: Stage::Asking(SetupScreen::new(spec, &Options::default()).into()),
@@ -87,15 +87,19 @@ impl PuzzleProgram {
 
     /// Goes to the prompts, with those of the options that they do not ask about.
     pub fn ask_again(&mut self, options: &Options) {
+        self.end_session(options, false);
+    }
+
+    fn end_session(&mut self, options: &Options, keeps_search: bool) {
         let prompts = Stage::Asking(SetupScreen::new(self.spec, options).into());
         if let Stage::Running(session) = std::mem::replace(&mut self.stage, prompts) {
-            self.kept.add(*session);
+            self.kept.add(*session, keeps_search);
         }
     }
 
-    /// Ends the session, and gives up any unfinished games.
-    pub fn leave(&mut self) -> Option<KeptGames> {
-        self.ask_again(&Options::default());
+    /// Ends the session, and gives up what can be resumed. After `E` the person has finished with the search.
+    pub fn leave(&mut self) -> Option<KeptSessions> {
+        self.end_session(&Options::default(), !self.has_exited);
         Some(std::mem::take(&mut self.kept)).filter(|kept| kept.program().is_some())
     }
 
@@ -156,7 +160,7 @@ impl Activity for PuzzleProgram {
         match &mut self.stage {
             Stage::Asking(_) if action == Some(Action::Resume) => {
                 if let Some(session) = self.kept.resume() {
-                    self.stage = Stage::Running(session.into());
+                    self.stage = Stage::Running(session);
                 }
             }
             Stage::Asking(_) if action == Some(Action::SelectNext) => self.kept.turn(1),

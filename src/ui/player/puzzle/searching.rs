@@ -25,6 +25,8 @@ pub struct Searching {
     panel: Panel,
     spec: &'static ProgramSpec,
     method: Method,
+    /// The order of the candidates, if it is a person's own.
+    order: Option<String>,
     ideas: Ideas,
     commentator: Commentator,
 }
@@ -40,6 +42,7 @@ impl Searching {
             panel: Panel::Moves,
             spec,
             method,
+            order: spec.own_order(options),
             ideas: spec.ideas(options),
             commentator: Commentator::default(),
         })
@@ -110,6 +113,7 @@ impl Searching {
     /// The lines at the foot of the panel.
     fn facts(&self, commentary: &Commentary) -> String {
         let mut lines = commentary.forecast.clone();
+        lines.extend(self.order.iter().map(|order| format!("O: {order}")));
         if !self.ideas.is_empty() {
             lines.push(format!("I: {}", self.ideas.names().join(", ")));
         }
@@ -128,12 +132,22 @@ impl Searching {
         self.run().draw(scene, area, transport.flight);
         let keymap = self.spec.keymap(self.context());
         let keymap = keymap.labelled(Action::Slower, &transport.present_speed().label());
-        let keymap = keymap.labelled(Action::NextMethod, self.method.name);
-        // The figure in `Counters::fact` is left out when a long solution or the listing needs the room.
-        let is_long = self.context() == KeyContext::Solved && columns == WIDE_COLUMNS;
-        let fact = self.facts(commentary);
-        let has_room = !is_long && !self.shows_listing();
-        let room = legend::panel(scene, columns, &keymap, if has_room { &fact } else { "" });
+        let mut method = String::from(
+            self.order
+                .as_ref()
+                .map_or(self.method.name, |_| "your order"),
+        );
+        // A long solution or the listing needs the room of most of the facts.
+        let facts = if self.shows_listing() {
+            commentary.forecast.join("\n")
+        } else if self.context() == KeyContext::Solved && columns == WIDE_COLUMNS {
+            method.extend((!self.ideas.is_empty()).then_some(", ideas"));
+            String::new()
+        } else {
+            self.facts(commentary)
+        };
+        let keymap = keymap.labelled(Action::NextMethod, &method);
+        let room = legend::panel(scene, columns, &keymap, &facts);
         self.panel.draw(scene, columns, room, self.run());
         legend::panel_heading(scene, &keymap);
         area

@@ -150,9 +150,22 @@ impl Session {
         self.switch_to(Some(Overlay::Game(game.into())));
     }
 
-    /// Parks any game that is on the screen.
-    pub fn park(&mut self) {
-        if self.game().is_some() {
+    pub fn step_number(&self) -> u64 {
+        self.searching.run().step_number()
+    }
+
+    /// Whether it has more in it than the prompts would give again.
+    pub fn has_begun(&self) -> bool {
+        self.step_number() > 0
+            || self.overlay.is_some()
+            || self.spec.own_order(&self.options).is_some()
+            || !self.ladder.is_empty()
+    }
+
+    /// Stops the search, and parks any game. The proof of a shortest game is dropped, since it is large.
+    pub fn set_aside(&mut self) {
+        self.searching.watching.navigator.transport.halt();
+        if let Some(Overlay::Game(_) | Overlay::Proving(_)) = self.overlay {
             self.switch_to(None);
         }
     }
@@ -161,7 +174,7 @@ impl Session {
     fn change_games(&mut self) {
         let has_others = !self.parking.games.is_empty();
         let is_parked = self.game().is_some_and(Game::is_worth_resuming);
-        self.park();
+        self.set_aside();
         if has_others {
             // The game that has just been left goes to the back, so that each has its turn.
             self.parking.games.rotate_right(usize::from(is_parked));
@@ -188,7 +201,7 @@ impl Session {
 
     fn switch_to(&mut self, overlay: Option<Overlay>) {
         self.searching.watching.navigator.transport.halt();
-        let step = self.searching.run().step_number();
+        let step = self.step_number();
         match std::mem::replace(&mut self.overlay, overlay) {
             Some(Overlay::Game(game)) => self.parking.park(*game, step),
             Some(Overlay::Replay(replay)) if let Some(author) = replay.origin.author() => {
@@ -233,7 +246,7 @@ impl Session {
         }
         // A listed solution covers the timeline and the tree, so a click on it must not reach them.
         let is_covered = was_listing && input.click().is_some();
-        let step = self.searching.run().step_number();
+        let step = self.step_number();
         let is_taken = !is_covered && self.shown_mut().intercept(input, action, &mut io.out);
         match action {
             _ if is_taken => {}
@@ -251,7 +264,7 @@ impl Session {
             Some(action) if self.switch_for(action) => {}
             _ => self.shown_mut().press(input, action, io),
         }
-        if is_taken || self.searching.run().step_number() != step {
+        if is_taken || self.step_number() != step {
             // The search may have gone from one solution to another.
             self.menu = None;
         }
@@ -273,7 +286,9 @@ impl Session {
             }
             (Action::NextMethod, None) => {
                 let method = spec.method_after(spec.method(&self.options));
-                self.search_with(self.options.clone().with_method(method));
+                let mut options = self.options.clone().with_method(method);
+                spec.forget_order(&mut options);
+                self.search_with(options);
             }
             (Action::Play, _) if has_moved_on => self.take_over(),
             (Action::Play, _) => self.play(),

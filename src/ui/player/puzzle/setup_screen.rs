@@ -1,7 +1,7 @@
 //! The questions that a program asks before it starts.
 
 use crate::beeb::Writer;
-use crate::input::Input;
+use crate::input::{Input, Key};
 use crate::puzzles::model::{Flag, Options, Scope, Square};
 use crate::text::wrap;
 use crate::ui::draw::{COLUMNS, Ink, Point, Rect, Scene, Style};
@@ -29,9 +29,10 @@ pub struct SetupScreen {
 }
 
 impl SetupScreen {
-    /// Starts from the last run's options, but forgets its ideas, and those that a question sets unless they name a file.
+    /// Starts from the last run's options, but forgets its order, its ideas, and those that a question sets unless they name a file.
     pub fn new(spec: &'static ProgramSpec, last: &Options) -> Self {
         let mut options = last.clone();
+        spec.forget_order(&mut options);
         if let Some(pruning) = spec.pruning {
             options.remove(pruning.flag);
         }
@@ -78,21 +79,30 @@ impl SetupScreen {
         action: Option<Action>,
         out: &mut Writer,
     ) -> Option<Options> {
+        // No answer starts with an S, but "English" has one in it.
+        let is_in_a_word = matches!(input.key(), Some(Key::Char(_))) && self.editor.has_letters();
+        let starts = action == Some(Action::Start) && !is_in_a_word;
+        let (_, default) = (self.question().ask)(&self.options);
         let answers = match input.click() {
             Some(point) => self.answers_at(point),
-            None => {
-                let (_, default) = (self.question().ask)(&self.options);
-                Vec::from_iter(self.editor.press(input.key(), action, &default, out))
-            }
+            None if starts => vec![self.editor.take(&default)],
+            None => Vec::from_iter(self.editor.press(input.key(), action, &default, out)),
         };
         for answer in answers {
             self.editor = LineEditor::new(LONGEST_ANSWER);
             self.answer(answer, out);
             if self.complaint.is_some() {
-                break;
+                return None;
             }
         }
-        (self.answered.len() == self.spec.questions.len()).then(|| self.options.clone())
+        while starts && self.complaint.is_none() && !self.is_finished() {
+            self.answer((self.question().ask)(&self.options).1, out);
+        }
+        self.is_finished().then(|| self.options.clone())
+    }
+
+    fn is_finished(&self) -> bool {
+        self.answered.len() == self.spec.questions.len()
     }
 
     fn question(&self) -> &'static Question {
@@ -150,7 +160,32 @@ impl SetupScreen {
 
     fn square_at(&self, point: Point) -> Option<Square> {
         let preview = self.preview().filter(|_| !self.spec.text_only)?;
-        preview.record()?.board().layout(PREVIEW).square_at(point)
+        preview
+            .record()?
+            .board()
+            .layout(self.preview_area())
+            .square_at(point)
+    }
+
+    fn first_question_row(&self) -> usize {
+        LAST_ROW + 1 - self.spec.questions.len().max(3)
+    }
+
+    fn complaint_lines(&self) -> Vec<String> {
+        let complaints = self.complaint.iter();
+        Vec::from_iter(complaints.flat_map(|text| wrap(text, COLUMNS - 2)))
+    }
+
+    /// The row at which a complaint starts. It goes above the questions, since the buttons are below them.
+    fn complaint_row(&self) -> usize {
+        self.first_question_row() - 1 - self.complaint_lines().len()
+    }
+
+    fn preview_area(&self) -> Rect {
+        match self.complaint {
+            Some(_) => PREVIEW.with_height(8 * self.complaint_row() as i32 - 4 - PREVIEW.y),
+            None => PREVIEW,
+        }
     }
 
     fn preview(&self) -> Option<Box<dyn Run>> {
@@ -207,9 +242,12 @@ impl SetupScreen {
             scene.text((COLUMNS - line.len()) / 2, row, &line, Style::Plain);
         }
         if let Some(preview) = self.preview() {
-            preview.draw(scene, PREVIEW, None);
+            preview.draw(scene, self.preview_area(), None);
         }
-        let first_row = LAST_ROW + 1 - self.spec.questions.len().max(3);
+        for (row, line) in (self.complaint_row()..).zip(self.complaint_lines()) {
+            scene.text_to_edge(0, row, &format!(" {line}"), Style::Marked);
+        }
+        let first_row = self.first_question_row();
         for (row, (question, answer)) in (first_row..).zip(&self.answered) {
             scene.text(1, row, &format!("{question}?"), Style::Plain);
             scene.text(question.len() + 3, row, answer, Style::Accent);
@@ -219,19 +257,15 @@ impl SetupScreen {
         let row = first_row + self.answered.len();
         scene.text(1, row, &prompt, Style::Plain);
         self.editor.draw(scene, 1 + prompt.len(), row);
-        scene.narration = prompt;
-        if let Some(complaint) = &self.complaint {
-            chrome::message(scene, complaint, Style::Marked);
-        } else {
-            for (place, choice) in self.choices() {
-                let face = Rect::new(place.x + 1, place.y, place.width - 2, place.height - 1);
-                if scene.has_colour() {
-                    scene.rounded(face, Ink::Deep);
-                } else {
-                    scene.outline(face.grown(i32::from(face.height < 12)), Ink::White);
-                }
-                scene.label((face.centre().0, face.centre().1 - 1), &choice, Ink::White);
+        scene.narration = self.complaint.clone().unwrap_or(prompt);
+        for (place, choice) in self.choices() {
+            let face = Rect::new(place.x + 1, place.y, place.width - 2, place.height - 1);
+            if scene.has_colour() {
+                scene.rounded(face, Ink::Deep);
+            } else {
+                scene.outline(face.grown(i32::from(face.height < 12)), Ink::White);
             }
+            scene.label((face.centre().0, face.centre().1 - 1), &choice, Ink::White);
         }
     }
 }
