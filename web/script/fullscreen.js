@@ -2,7 +2,7 @@
 import { element, onClick } from "./elements.js";
 import { tell } from "./notice.js";
 
-/** @typedef {Navigator & { keyboard?: { lock?: (codes: string[]) => Promise<void> } }} LockingNavigator */
+/** @typedef {Navigator & { keyboard?: { lock?: (codes?: string[]) => Promise<void> } }} LockingNavigator */
 
 export class Fullscreen {
   /** Whether leaving full screen, if it happens now, is the work of the Escape key. */

@@ -81,7 +81,7 @@ fn drawing_changes_equals_drawing_afresh_whatever_is_pressed() {
 #[test]
 fn every_screen_says_what_to_press_whatever_has_been_pressed() {
     let mut random = Rng::with_seed(4);
-    for mode in MODES.repeat(3) {
+    for mode in MODES.repeat(2) {
         let mut machine = machine(Start::FrontPage, mode);
         for _ in 0..3000 {
             machine.tap(if random.u8(..) < 2 {

@@ -110,8 +110,10 @@ impl Jumps {
     #[inline]
     pub fn legal(&self, position: u64) -> JumpSet {
         let bytes = self.by_byte.iter().zip(position.to_le_bytes());
-        let entries = bytes.map(|(table, byte)| &table[usize::from(byte)]);
-        entries.fold(JumpSet([u64::MAX; 4]), JumpSet::and)
+        // A loop is slower in a release build, and a `map` before the fold is not inlined in a test build.
+        bytes.fold(JumpSet([u64::MAX; 4]), |legal, (table, byte)| {
+            legal.and(&table[usize::from(byte)])
+        })
     }
 
     /// How much each jump lowers a sum of weights over the pegs.

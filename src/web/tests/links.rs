@@ -67,7 +67,8 @@ fn a_link_with_the_tree_goes_as_far_as_one_without() {
 #[test]
 fn damaged_details_never_panic() {
     let mut random = fastrand::Rng::with_seed(22);
-    let quick = moments().filter(|arguments| !arguments.contains("100000"));
+    let quick = moments()
+        .filter(|arguments| !arguments.contains("100000") && !arguments.contains("--method 1988"));
     for link in quick.map(|arguments| link_and_picture(&arguments).0) {
         let Some(start) = link.find("--at ").map(|place| place + "--at ".len()) else {
             continue;

@@ -39,8 +39,8 @@ fn a_wrong_answer_leaves_the_buttons_in_sight() {
 #[test]
 fn the_help_has_eight_keys_and_then_the_rest() {
     let sandbox = Sandbox::new();
-    let [first, second] =
-        ["?", "?<Tab>"].map(|keys| sandbox.screen(&format!("psol --vacancy 4,4 --keys '{keys}'")));
+    let [first, second] = ["?", "?<Tab>"]
+        .map(|keys| sandbox.screen(&format!("psol --method reordered --keys '{keys}'")));
     let key_rows = first
         .lines()
         .skip_while(|row| !row.contains("MAIN KEYS"))
@@ -100,10 +100,7 @@ fn a_search_that_is_left_can_be_resumed_but_not_one_that_is_ended() {
     );
     // A game is offered before a search.
     let both = " YHSXY<Escape><Escape>HSS<Escape>H";
-    sandbox.shows(
-        &format!("--keys '{both}'"),
-        &["game of 1 move", "1 of 2"],
-    );
+    sandbox.shows(&format!("--keys '{both}'"), &["game of 1 move", "1 of 2"]);
     sandbox.shows(
         "hanoi --discs 3 --play --keys XYXZAR",
         &["has 2 moves to redo"],

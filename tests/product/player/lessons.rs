@@ -48,7 +48,7 @@ fn of_a_questions_answers_exactly_one_scores() {
     let sandbox = Sandbox::new();
     for program in [
         "bknight --board 5x5",
-        "psol --vacancy 4,4",
+        "psol --method reordered",
         "queens --size 6",
         "hanoi --discs 5",
         "factorial -n 12",
