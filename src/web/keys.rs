@@ -14,6 +14,9 @@ pub fn key_named(name: &str) -> Option<Key> {
         "Pause" => Some(Key::Break),
         "Shift" => Some(Key::Shift),
         "Control" => Some(Key::Control),
+        // A phone's keyboard curls its quotes, and the machine has only straight ones.
+        "“" | "”" => Some(Key::Char('"')),
+        "‘" | "’" => Some(Key::Char('\'')),
         _ if let Ok(character) = name.parse() => Some(Key::Char(character)),
         _ => Key::named(name.trim_start_matches("Arrow")),
     }

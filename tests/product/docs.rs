@@ -86,19 +86,36 @@ fn the_examples_in_the_help_work() {
     assert!(examples > 10);
 }
 
+/// What a link calls each heading of a page.
+fn anchors(page: &str) -> impl Iterator<Item = String> {
+    let headings = page.lines().filter_map(|line| line.strip_prefix("##"));
+    headings.map(|heading| {
+        heading
+            .trim_matches(['#', ' '])
+            .to_lowercase()
+            .replace(' ', "-")
+            .replace(['\'', ','], "")
+    })
+}
+
 #[test]
 fn links_in_the_manual_lead_somewhere() {
     for page in pages() {
         let text = fs::read_to_string(&page).unwrap();
         for rest in text.split("](").skip(1) {
-            let target = rest.split([')', '#']).next().unwrap();
-            assert!(
-                target.starts_with("http")
-                    || target == PAGE
-                    || page.with_file_name(target).exists(),
-                "{target} in {}",
-                page.display()
-            );
+            let link = rest.split(')').next().unwrap();
+            let (name, heading) = link.split_once('#').unwrap_or((link, ""));
+            let target = if name.is_empty() {
+                page.clone()
+            } else {
+                page.with_file_name(name)
+            };
+            let leads_somewhere = match heading {
+                _ if name.starts_with("http") || name == PAGE => true,
+                "" => target.exists(),
+                _ => anchors(&fs::read_to_string(target).unwrap()).any(|anchor| anchor == heading),
+            };
+            assert!(leads_somewhere, "{link} in {}", page.display());
         }
     }
 }

@@ -89,6 +89,13 @@ impl Magazine {
         self.carousel.linger();
         let typed = match std::mem::replace(&mut self.dial, Dial::Still) {
             Dial::Typing(digits) => digits,
+            // Return or Space straight after a page's number is meant for that, and not for the page being left.
+            Dial::Seeking { number, .. }
+                if matches!(input.key(), Some(Key::Return | Key::Char(' '))) =>
+            {
+                self.go_to(number);
+                return None;
+            }
             _ => String::new(),
         };
         if let Some(point) = input.click() {

@@ -46,13 +46,11 @@ impl BasicPrompt {
             },
         };
         if self.xray.is_none() {
-            let own = [
-                ("back to the magazine", Key::Function(10)),
-                ("COPY key", Key::End),
-            ];
-            description
-                .buttons
-                .extend(own.map(|(label, key)| Button::new(label, key, false)));
+            let is_at_prompt = !self.basic.computer().is_running();
+            description.buttons.extend([
+                Button::new("leave BASIC", Key::Function(10), is_at_prompt),
+                Button::new("COPY key", Key::End, false),
+            ]);
             description.buttons.extend(self.editor_button());
         }
         description.is_basic = true;

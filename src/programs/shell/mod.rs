@@ -99,13 +99,15 @@ impl Shell {
     /// Changes screens, and keeps any game or search that is left behind.
     fn show(&mut self, shown: Shown) {
         if let Some(kept) = self.screen_mut().leave() {
-            if let Some(draft) = kept.latest_draft() {
-                let name = self.keeper.name_of(draft);
-                let name = name.map_or(String::new(), |name| format!(" as {name}"));
-                let notice =
-                    format!("Your game is kept{name}. Go back to its puzzle to resume it.");
-                self.magazine.carousel.announce(notice);
-            }
+            let notice = match kept.latest_draft() {
+                Some(draft) => {
+                    let name = self.keeper.name_of(draft);
+                    let name = name.map_or(String::new(), |name| format!(" as {name}"));
+                    format!("Your game is kept{name}. Go back to its puzzle to resume it.")
+                }
+                None => "Go back to a puzzle to resume it.".into(),
+            };
+            self.magazine.carousel.announce(notice);
             self.kept.push(kept);
         }
         self.shown = shown;

@@ -133,9 +133,8 @@ impl<D: Debuggee> Activity for XRay<D> {
     }
 
     fn describe(&self, description: &mut Description) {
-        let navigator = &self.watching.navigator;
-        description.is_running = navigator.transport.is_running();
-        description.board = navigator.run.diagrams(1).concat();
+        self.watching.describe(description);
+        description.board = self.watching.navigator.run.diagrams(1).concat();
     }
 
     fn draw(&mut self, scene: &mut Scene) {

@@ -170,7 +170,7 @@ pub static COMMANDS: &[Command] = &[
     command(Action::PlayAgain, &[Char('A')], "same board anew")
         .placed(&[on(&[Playing], Footer, "again"), hidden(&[Won])]),
     command(Action::ToggleMarks, &[Char('M')], "marks on, off").placed(&[hidden(&[Playing])]),
-    command(Action::TakeOver, &[Char('T')], "the other game").placed(&[hidden(&[Playing])]),
+    command(Action::TakeOver, &[Char('T')], "another game").placed(&[hidden(&[Playing])]),
     command(Action::SelectPrevious, &[Up], "").placed(&[hidden(&[Prompts])]),
     command(Action::SelectNext, &[Down], "").placed(&[hidden(&[Prompts])]),
     command(Action::Resume, &[Tab], "").placed(&[hidden(&[Prompts])]),
@@ -206,6 +206,7 @@ pub static COMMANDS: &[Command] = &[
         Row,
         "start",
     )]),
+    command(Action::Continue, &[Char('C')], "").placed(&[hidden(&[Prompts])]),
     command(Action::Accept, &[Return], "").placed(&[
         on(&[Prompts], Row, "accept"),
         on(&[Naming], Row, "save"),
@@ -222,6 +223,7 @@ pub static COMMANDS: &[Command] = &[
         on(DIALOGUES, Row, "cancel"),
         on(&[Help], Row, "closes this"),
         on(&[Replacing], Row, "cancel"),
+        hidden(&[Asked, Answered]),
     ]),
     command(Action::Cancel, &[Tab], "cancel").placed(&[hidden(DIALOGUES)]),
     command(Action::ReplaceFile, &[Char('Y')], "replace it").placed(&[on(
@@ -297,7 +299,7 @@ pub static COMMANDS: &[Command] = &[
             Row,
             "help",
         ),
-        on(FINISHED, Footer, "more keys"),
+        on(FINISHED, Footer, "help"),
         hidden(&[AskingForStep, Replacing]),
         on(&[Magazine], Page, "keys"),
     ]),

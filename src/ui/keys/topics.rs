@@ -7,7 +7,6 @@ use super::command::{Action, KeyContext};
 pub enum Topic {
     Moving,
     Following,
-    Views,
     Playing,
     Lessons,
     Machine,
@@ -19,7 +18,6 @@ impl Topic {
         match action {
             NextCall | LastCall | NextChange | LastChange | NextVisit | LastVisit | LastWrite
             | ByChanges => Self::Following,
-            Tree | NextPanel | NextArray | Zoom | Helpers => Self::Views,
             Play | ChooseAt(_) | Undo | PlayAgain | ToggleMarks | TakeOver | File => Self::Playing,
             NextMethod | Order | Ideas | Shortest | Race | Quiz | Worksheet => Self::Lessons,
             Break | Mute | Crt | Mode | Fullscreen | Screenshot => Self::Machine,
@@ -29,9 +27,8 @@ impl Topic {
 
     pub fn heading(self) -> &'static str {
         match self {
-            Self::Moving => "MOVING ABOUT",
+            Self::Moving => "MOVING AND LOOKING",
             Self::Following => "FOLLOWING THE PROGRAM",
-            Self::Views => "OTHER VIEWS",
             Self::Playing => "YOUR GAME",
             Self::Lessons => "THINGS TO TRY",
             Self::Machine => "THE MACHINE",

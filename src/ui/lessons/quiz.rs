@@ -97,6 +97,11 @@ impl Quiz {
         }
     }
 
+    pub fn lacks_an_answer_for(&self, key: Key) -> bool {
+        let mut unused = LETTERS.iter().skip(self.guesses.len());
+        unused.any(|&letter| key == Key::Char(letter))
+    }
+
     pub fn act(&mut self, action: Action, run: &mut (impl Run + ?Sized), out: &mut Writer) {
         match action {
             Action::Answer(index) if let Some(guess) = self.guesses.get(index) => {

@@ -7,6 +7,7 @@ use crate::input::Input;
 use crate::ui::keys::{Action, KeyContext};
 use crate::ui::lessons::{Quiz, Score, worksheet};
 use crate::ui::moment::Details;
+use crate::ui::program::Description;
 use crate::ui::time::{Navigator, Seek, Transport};
 use crate::ui::traits::Run;
 use anyhow::Result;
@@ -108,7 +109,7 @@ impl<R: Run + ?Sized> Watching<R> {
         self.awaited = None;
         match (&mut self.quiz, action) {
             (None, _) => return self.navigator.intercept(input, action, out),
-            (Some(quiz), Some(Action::BackToSearch)) => {
+            (Some(quiz), Some(Action::BackToSearch | Action::Cancel)) => {
                 self.navigator.aside = quiz.score.verdict();
                 self.quiz = None;
             }
@@ -116,6 +117,15 @@ impl<R: Run + ?Sized> Watching<R> {
             (Some(_), None) => {}
         }
         true
+    }
+
+    pub fn describe(&self, description: &mut Description) {
+        description.is_running = self.navigator.transport.is_running();
+        if let Some(quiz) = &self.quiz {
+            description
+                .buttons
+                .retain(|button| !quiz.lacks_an_answer_for(button.key));
+        }
     }
 
     pub fn act(&mut self, action: Action, step_size: StepSize, out: &mut Writer) {

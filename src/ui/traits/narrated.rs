@@ -120,7 +120,7 @@ pub fn predictions<P: Narrated>(search: &Search<P>) -> Vec<Prediction> {
     }
     let why = match pruned {
         Some(_) => "it is the first that is not pruned",
-        None => "it is the first legal move left",
+        None => "it is the next legal move to try",
     };
     let mut guesses =
         Vec::from_iter(right.map(|(_, turn)| Prediction::right(name(turn), why).at(turn.to)));

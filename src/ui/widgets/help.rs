@@ -76,14 +76,18 @@ fn draw_second_page(scene: &mut Scene, title: &str, mut commands: Vec<&Command>)
     let topic = |command: &&Command| Topic::of(command.action);
     commands.sort_by_key(topic);
     let groups = Vec::from_iter(commands.chunk_by(|a, b| topic(a) == topic(b)));
-    // A heading has a blank row under it, if all the groups leave room for that.
-    let roomy_rows: usize = groups.iter().map(|keys| keys.len().div_ceil(2) + 3).sum();
-    let gap = usize::from(chrome::HEADING_ROW + roomy_rows <= chrome::KEYS_ROW);
+    // The rows of keys are spaced apart, if all the groups leave room for that.
+    let roomy_rows: usize = groups
+        .iter()
+        .map(|keys| 2 + keys.len().next_multiple_of(2))
+        .sum();
+    let is_roomy = chrome::HEADING_ROW + roomy_rows <= chrome::KEYS_ROW;
+    let (spacing, gap) = if is_roomy { (2, 0) } else { (1, 1) };
     let mut row = chrome::HEADING_ROW;
     for group in groups {
         let heading = format!(" {}", topic(&group[0]).heading());
         scene.text_to_edge(0, row, &heading, Style::Heading);
-        row = draw_keys(scene, group, row + 1 + gap, 1) + 1;
+        row = draw_keys(scene, group, row + 2, spacing) + gap;
     }
     debug_assert!(row <= chrome::KEYS_ROW, "{title} has too many keys");
 }

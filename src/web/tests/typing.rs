@@ -16,6 +16,7 @@ fn a_name_of_the_program_keeps_its_small_letters_and_all_else_is_capitals() {
             "60 print \"mode%\",&a,a,other%,MODE%",
             "60 PRINT \"MODE%\",&A,a,OTHER%,MODE%",
         ),
+        ("60 print “it’s”", "60 PRINT \"IT'S\""),
         ("60 mode 4:p.p", "60 MODE 4:PRINTp"),
     ] {
         let mut page = Page::in_a_new_tab(&format!("basic --listing '{program}'"));

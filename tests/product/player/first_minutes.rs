@@ -13,7 +13,9 @@ fn one_key_gives_what_return_at_every_question_gives() {
             "5<Return>6<Return><Return><Return>",
         ),
         ("psol", "english<Right>", "<Return><Return><Return>"),
-        ("hanoi --play", "S", "<Return><Return>"),
+        ("queens", "c<Wait 20>", "<Return>C<Wait 19>"),
+        ("psol", "french<Return>S", "F<Return><Return><Return>"),
+        ("hanoi --play", "C", "<Return><Return>"),
         ("fibonacci", "<PageDown>", "<Return>"),
     ] {
         let [quick, slow] =
@@ -64,7 +66,7 @@ fn escape_closes_what_is_open_and_leaves_all_else_as_it_was() {
     for (start, openings) in [
         (
             "bknight --board 5x5 --step 9",
-            &["?", "?<Tab>", "G12", "G?<Escape>"][..],
+            &["?", "?<Tab>", "Q", "G12", "G?<Escape>"][..],
         ),
         ("queens --size 4 --step 99", &["Fname"]),
         ("basic --load Sudoku --xray --step 50", &["?", "G7"]),

@@ -27,6 +27,7 @@ fn a_page_waits_for_its_reader_and_a_letter_works_on_every_subpage() {
     knight("<Wait 900><Down><Wait 900><Up><Wait 900>", &["1/3"]);
     knight("<Tab><Tab>K", &["8x8 from 8,1", "LISTING"]);
     knight("S", &["4x3 from 1,1"]);
+    sandbox.shows("--keys ' 105<Return><Idle>'", &["P105", "1/2"]);
     // Two offers share a row here.
     sandbox.shows("102 --keys '<Click 100,450><Idle>'", &["FNfact"]);
     sandbox.shows("102 --keys '<Click 330,450><Idle>'", &["EDIT PFact"]);

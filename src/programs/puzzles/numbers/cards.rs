@@ -33,11 +33,33 @@ pub fn draw(
     let pitch = (room / places.max(1)).clamp(2, 3);
     let current = cards.iter().position(|card| card.current);
     let current = current.unwrap_or(cards.len());
-    let first = cards.len().saturating_sub(room / pitch).min(current);
+    let slots = room / pitch;
+    let first = cards
+        .len()
+        .saturating_sub(slots)
+        .min(current.saturating_sub(1));
+    let below = cards.len().saturating_sub(first + slots);
     let is_indented = nested && places <= 7 && columns.len() > 24;
-    for (index, card) in cards[first..].iter().take(room / pitch).enumerate() {
+    for (index, card) in cards[first..].iter().take(slots).enumerate() {
         let column = columns.start + 1 + if is_indented { index } else { 0 };
         let row = rows.start + headline_rows + pitch / 3 + index * pitch;
+        // A count of the cards that are out of sight takes the place of the one next to them.
+        let hidden = if index == 0 {
+            first
+        } else if index + 1 == slots {
+            below
+        } else {
+            0
+        };
+        if hidden > 0 {
+            scene.centred_text(
+                columns.clone(),
+                row,
+                &format!("and {} more", hidden + 1),
+                Style::Plain,
+            );
+            continue;
+        }
         let width = columns.end - column - 1;
         let fitting = card.wordings.iter().find(|text| text.len() <= width);
         let text = fitting.map_or("", String::as_str);
@@ -90,16 +112,13 @@ fn draw_frame(scene: &mut Scene, frame: Rect, ink: Ink, solid: bool) {
     scene.fill(frame.grown(-1), ink);
 }
 
-/// Wordings of a result, from the fullest down to one that leaves out the value.
-pub fn value_wordings(function: Function, n: u64, working: &str) -> Vec<String> {
+/// Wordings of a result: with its working, without it, and as `brief`, which leaves out the value.
+pub fn value_wordings(function: Function, n: u64, working: &str, brief: String) -> Vec<String> {
     let (call, value) = (function.call(n), function.value(n));
     vec![
         format!("{call} = {working} = {value}"),
-        format!("{call} = {value}"),
-        match function {
-            Function::Factorial => format!("{call} = {n} x {}!", n - 1),
-            Function::Fibonacci => format!("{call} done"),
-        },
+        equation(function, n),
+        brief,
     ]
 }
 

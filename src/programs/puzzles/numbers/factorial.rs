@@ -25,7 +25,12 @@ impl Recursion for Factorial {
             let finished = n < top.arguments || n == top.arguments && top.begun > 0;
             let wordings = match (finished, n) {
                 (true, ..2) => vec![format!("{n}! = 1")],
-                (true, _) => value_wordings(Self::FUNCTION, n, &cards::working(Self::FUNCTION, n)),
+                (true, _) => value_wordings(
+                    Self::FUNCTION,
+                    n,
+                    &cards::working(Self::FUNCTION, n),
+                    format!("{n}! returned"),
+                ),
                 (false, ..2) => vec![format!("{n}! = ?")],
                 (false, _) => vec![format!("{n}! = {n} x {}!", n - 1)],
             };

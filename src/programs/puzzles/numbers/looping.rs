@@ -39,12 +39,18 @@ impl Run for Loop {
             let earlier = |back: u64| function.value(n - back);
             let wordings = match function {
                 _ if n < 2 => vec![cards::equation(function, n)],
-                Function::Factorial => {
-                    value_wordings(function, n, &format!("{} x {n}", earlier(1)))
-                }
-                Function::Fibonacci => {
-                    value_wordings(function, n, &format!("{} + {}", earlier(2), earlier(1)))
-                }
+                Function::Factorial => value_wordings(
+                    function,
+                    n,
+                    &format!("{} x {n}", earlier(1)),
+                    format!("times {n}"),
+                ),
+                Function::Fibonacci => value_wordings(
+                    function,
+                    n,
+                    &format!("{} + {}", earlier(2), earlier(1)),
+                    format!("fib({n}) done"),
+                ),
             };
             Card {
                 wordings,

@@ -2,10 +2,12 @@
 
 use super::games::MOST_GAMES;
 use super::session::Session;
+use crate::engine::Status;
 use crate::input::Key;
 use crate::text::{plural, thousands};
 use crate::ui::draw::{COLUMNS, Rect, Scene, Style};
 use crate::ui::play::game::Game;
+use crate::ui::program::{Button, Description};
 use crate::work::Draft;
 
 const FIRST_ROW: usize = 2;
@@ -82,8 +84,11 @@ impl KeptSessions {
             let session = self.search.as_deref()?;
             let words = match session.overlay {
                 Some(_) => "Your place is kept.".into(),
+                None if session.searching.run().status() != Status::Running => {
+                    "Your finished search is kept.".into()
+                }
                 None => format!(
-                    "The search is at step {}.",
+                    "Your search is at step {}.",
                     thousands(session.step_number())
                 ),
             };
@@ -96,6 +101,15 @@ impl KeptSessions {
         Some((&self.with_games[at], words))
     }
 
+    /// A phone has no Tab key.
+    pub(super) fn describe(&self, description: &mut Description) {
+        if self.count() > 0 {
+            description
+                .buttons
+                .insert(0, Button::new("resume", Key::Tab, true));
+        }
+    }
+
     /// Draws the offer, over the top of the prompts.
     pub(super) fn draw(&self, scene: &mut Scene) {
         let Some((session, words)) = self.offer() else {
@@ -106,8 +120,12 @@ impl KeptSessions {
             .buttons
             .push((Rect::of_cells(0, 1, COLUMNS, 4), Key::Tab));
         let count = self.count();
+        // The picture underneath is of another puzzle, so this one is named if there is room.
+        let named = format!("{}: Tab resumes it.", session.setup.summary());
+        if named.len() <= COLUMNS {
+            rows[1] = named;
+        }
         if count > 1 {
-            rows[1] = format!("{}: Tab resumes it.", session.setup.summary());
             rows.push(format!(
                 "It is {} of {count}: Down shows the next.",
                 self.offered + 1

@@ -169,6 +169,9 @@ impl Activity for PuzzleProgram {
                 if let Some(options) = prompts.press(input, action, &mut io.out) {
                     self.begin(options, 0)
                         .expect("the prompts accept only what the screen can show");
+                    if action == Some(Action::Continue) && !self.starts_in_play {
+                        self.press(input, action, io);
+                    }
                 }
             }
             Stage::Running(session) => match session.press(input, action, io) {
@@ -203,8 +206,9 @@ impl Activity for PuzzleProgram {
     }
 
     fn describe(&self, description: &mut Description) {
-        if let Stage::Running(session) = &self.stage {
-            session.shown().describe(description);
+        match &self.stage {
+            Stage::Asking(_) => self.kept.describe(description),
+            Stage::Running(session) => session.shown().describe(description),
         }
     }
 

@@ -195,7 +195,7 @@ impl Activity for Searching {
     }
 
     fn describe(&self, description: &mut Description) {
-        description.is_running = self.watching.navigator.transport.is_running();
+        self.watching.describe(description);
         description
             .board
             .extend(self.run().record().map(|record| record.board().in_words()));

@@ -287,8 +287,11 @@ impl Session {
             (Action::NextMethod, None) => {
                 let method = spec.method_after(spec.method(&self.options));
                 let mut options = self.options.clone().with_method(method);
+                let is_on_ladder = spec.own_order(&options).is_some() && !self.ladder.is_empty();
                 spec.forget_order(&mut options);
                 self.search_with(options);
+                self.searching.watching.navigator.aside =
+                    is_on_ladder.then(|| "Your order is off. O's ladder has it.".into());
             }
             (Action::Play, _) if has_moved_on => self.take_over(),
             (Action::Play, _) => self.play(),

@@ -79,9 +79,9 @@ impl SetupScreen {
         action: Option<Action>,
         out: &mut Writer,
     ) -> Option<Options> {
-        // No answer starts with an S, but "English" has one in it.
+        // No answer starts with an S or a C, but "English" and "French" have them.
         let is_in_a_word = matches!(input.key(), Some(Key::Char(_))) && self.editor.has_letters();
-        let starts = action == Some(Action::Start) && !is_in_a_word;
+        let starts = matches!(action, Some(Action::Start | Action::Continue)) && !is_in_a_word;
         let (_, default) = (self.question().ask)(&self.options);
         let answers = match input.click() {
             Some(point) => self.answers_at(point),
