@@ -13,7 +13,7 @@ mod writer;
 
 pub use disc::{
     Addresses, Boot, Directory, Disc, File, LONGEST_ADFS_NAME, LONGEST_FILE, LONGEST_IMAGE,
-    LONGEST_NAME, ROOT, path_of, sidecar,
+    LONGEST_NAME, ROOT, ending_of, path_of, sidecar,
 };
 pub use picture::{BITMAP_SIZE, Picture, colour};
 pub use sound::{SoundQueues, SoundStatement};

@@ -32,7 +32,7 @@ pub struct Array {
 }
 
 impl Array {
-    /// The number of the one array that is none: its elements are the variables that pointers lead to.
+    /// The number of a pretend array, whose elements are the variables that pointers lead to.
     pub const LINKED: u32 = u32::MAX;
 
     /// An array that exists, and whose subscripts are numbers.

@@ -30,7 +30,7 @@ impl Error {
         (self.number(), self.message()) == (fault.0, fault.1.as_bytes())
     }
 
-    /// Whether it is one that a real machine never gives, so that its report need not be that machine's bytes.
+    /// Whether it is one of our "No machine code" errors. A real machine never gives these, so they may be word-wrapped.
     pub fn is_about_the_6502(&self) -> bool {
         self.message().starts_with(b"No machine code")
     }

@@ -26,7 +26,7 @@ pub struct Workplace {
     pub desk: Desk,
     /// A page in a frame has no desk in the storage, since several may share a tab and none is the person's own.
     pub is_embedded: bool,
-    /// A gallery neither reads the storage nor writes it, and its desk waits untouched for the next address.
+    /// A gallery never writes to the storage, and its desk waits untouched for the next address.
     is_gallery: bool,
     /// The files of the drafts that an earlier machine left, until it is known which have been resumed.
     earlier_drafts: Vec<String>,
@@ -206,7 +206,8 @@ impl Workplace {
         self.keeper.resume(&[]);
         let (resumed, told) = (self.keeper.draft_files(), self.notices.concat());
         for name in std::mem::take(&mut self.earlier_drafts) {
-            if resumed.contains(&name) || told.contains(&format!("\"{name}\"")) {
+            let is_told = told.split([' ', '"']).any(|word| word == name);
+            if resumed.contains(&name) || is_told {
                 continue;
             } else if GAMES.read(&name).is_ok() {
                 self.tell(format!("Your game is kept in Files, as {name}."));

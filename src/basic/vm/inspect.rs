@@ -154,7 +154,7 @@ impl State {
             };
             watch.enter(call.definition.into(), arguments.collect(), peek);
             for saved in parameters {
-                watch.declare_parameter(location(saved.kind, saved.address));
+                watch.declare_owned(location(saved.kind, saved.address));
             }
         }
     }

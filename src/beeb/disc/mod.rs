@@ -7,11 +7,11 @@ mod dfs;
 pub mod sidecar;
 
 pub use adfs::LONGEST_ADFS_NAME;
+pub use bytes::ending_of;
 pub use catalogue::{Addresses, Boot, Directory, Disc, File, ROOT, path_of};
 pub use dfs::{LONGEST_FILE, LONGEST_NAME};
 
 use anyhow::{Result, bail};
-use bytes::ending_of;
 
 /// The longest image that is read has 640K. The Archimedes' have 800K, and get as far as being told so.
 pub const LONGEST_IMAGE: u64 = 800 << 10;

@@ -208,14 +208,14 @@ impl Watch {
         self.tree.note_sign(*sign);
     }
 
-    /// Is told of a parameter of the innermost call.
-    pub fn declare_parameter(&mut self, location: Location) {
+    /// Records a variable that belongs to the innermost call. Unlike `declare_local`, it is not narrated.
+    pub fn declare_owned(&mut self, location: Location) {
         self.owned.push(location);
         self.repeats.declare(location);
     }
 
     pub fn declare_local(&mut self, location: Location) {
-        self.declare_parameter(location);
+        self.declare_owned(location);
         self.step.locals.push(location);
     }
 

@@ -175,7 +175,9 @@ impl RunArguments {
             start_time: host.start_time,
         };
         let font = self.look.font(host.read_file)?;
-        let disc = self.basic.disc(host.read_file, host.list_folder)?;
+        let disc = self
+            .basic
+            .disc(host.read_file, host.list_folder, host.note)?;
         let peripherals = Peripherals {
             font: font.clone(),
             program: host.program.clone(),

@@ -51,7 +51,12 @@ impl BasicArguments {
     }
 
     /// A listing that has a sidecar is from a disc, so it is given the files beside it.
-    pub fn disc(&self, read_file: ReadFile, list_folder: ListFolder) -> Result<Option<Disc>> {
+    pub fn disc(
+        &self,
+        read_file: ReadFile,
+        list_folder: ListFolder,
+        note: fn(String),
+    ) -> Result<Option<Disc>> {
         let has_a_sidecar = |path: &&PathBuf| {
             let name = file_name(path);
             let owner = Some(sidecar::owner(&name).unwrap_or(&name));
@@ -78,7 +83,12 @@ impl BasicArguments {
         };
         // The listing can still run without them.
         if self.disc.is_none() {
-            return Ok(disc.ok());
+            let warn = |error: &_| {
+                note(format!(
+                    "the files beside the listing are not in the drive: {error:#}"
+                ))
+            };
+            return Ok(disc.inspect_err(warn).ok());
         }
         disc.map(Some)
             .with_context(|| format!("cannot use {} as a disc", path.display()))

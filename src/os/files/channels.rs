@@ -141,7 +141,7 @@ impl Channels {
         Ok(self.slot(handle)?.as_mut().ok_or(CHANNEL)?)
     }
 
-    /// PTR# and EXT# make other requests of the system if their handle is 0, which come to nothing.
+    /// Gives `None` for handle 0, which PTR# and EXT# accept without an error.
     pub fn get_or_none(&mut self, handle: u8) -> Result<Option<&mut Channel>> {
         (handle != 0).then(|| self.get(handle)).transpose()
     }

@@ -20,7 +20,7 @@ const MOST_BYTES: u64 = 1 << 20;
 
 #[derive(Clone)]
 pub struct Drive {
-    /// The disc that can be changed, and the examples.
+    /// Drive 0's disc, which can be swapped, and drive 1's, which holds the examples.
     pub(super) discs: [Rc<Disc>; 2],
     /// What `*DRIVE` and `*DIR` have chosen.
     pub place: Place,

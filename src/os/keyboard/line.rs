@@ -14,7 +14,8 @@ const CONTROL_U: u8 = 21;
 pub const END_OF_INPUT: u8 = 4;
 const CONTROL_Z: u8 = 26;
 
-/// Is given a line as the keys were pressed, and makes letters small again in the line as it was shown.
+/// Takes a line as it would be with no caps lock, and the line as it is shown. It may turn letters of the second
+/// back into small ones.
 pub type Respelling = Rc<dyn Fn(&[u8], &mut [u8])>;
 
 #[derive(Clone, Default)]

@@ -60,11 +60,6 @@ impl Compiler<'_> {
                             left: from,
                             right: from,
                         },
-                        (Unary::Square, true) => Op::MultiplyReals {
-                            to,
-                            left: from,
-                            right: from,
-                        },
                         _ => Op::Function { function, to, from },
                     }
                 })

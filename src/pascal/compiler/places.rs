@@ -38,7 +38,7 @@ impl Compiler<'_> {
         let in_memory = |base, offset| Address::Memory { base, offset };
         let address = match &expression.node {
             &Node::Variable(id) => self.variable_address(id),
-            Node::Held(number) => return self.held[number],
+            Node::Held { number, .. } => return self.held[number],
             Node::Retyped => return self.place_to_read(&operands[0]),
             Node::Element => return self.element(expression, purpose),
             Node::Part { offset, guards, .. } => {

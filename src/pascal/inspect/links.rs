@@ -9,6 +9,7 @@ use crate::pascal::vm::Heap;
 const MOST_VARIABLES: usize = 300;
 /// No more of one variable's pointers than this are followed.
 const MOST_POINTERS: usize = 12;
+const MOST_VALUES_IN_A_LABEL: usize = 12;
 
 impl View<'_> {
     /// The address of each pointer in a variable, and of what it points to unless that is nothing.
@@ -33,7 +34,7 @@ impl View<'_> {
             values.extend(
                 (!self.code.model.types[part].has_a_pointer).then(|| self.value(address, part)),
             );
-            values.len() < MOST_POINTERS
+            values.len() < MOST_VALUES_IN_A_LABEL
         });
         values.extend((!self.has_parts(type_id)).then(|| self.value(address, type_id)));
         Vec::from_iter(

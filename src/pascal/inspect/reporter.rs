@@ -21,12 +21,7 @@ type Leaf = (Place, TypeId);
 impl View<'_> {
     /// A letter of a string that is an element is reported as the whole string.
     fn leaf(&self, address: i32, type_id: TypeId, is_plain: bool) -> Leaf {
-        let (element, address, type_id) = match self
-            .state
-            .heap
-            .place_around(address)
-            .filter(|_| address < 0)
-        {
+        let (element, address, type_id) = match self.state.heap.place_around(address) {
             _ if is_plain => (None, address, type_id),
             Some((index, _)) => (
                 Some(Element {
@@ -187,7 +182,7 @@ impl Reporter<'_> {
             .iter()
             .filter(|&&id| !matches!(model.variables[id].home, Home::Reference(_)))
         {
-            let mut declare = |address, _| self.watch.declare_parameter(address as Location);
+            let mut declare = |address, _| self.watch.declare_owned(address as Location);
             view.visit_leaves(
                 view.address_of(id, frame),
                 model.variables[id].type_id,

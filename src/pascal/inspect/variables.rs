@@ -72,12 +72,7 @@ impl View<'_> {
     /// The variables that `new` has made are numbered, as in `#3.next`.
     pub fn name_of(&self, address: i32, wanted: Option<TypeId>) -> (String, TypeId) {
         let (model, types) = (&self.code.model, &self.code.model.types);
-        let (mut name, mut start, mut type_id) = match self
-            .state
-            .heap
-            .place_around(address)
-            .filter(|_| address < 0)
-        {
+        let (mut name, mut start, mut type_id) = match self.state.heap.place_around(address) {
             Some((number, start)) => (
                 format!("#{}", number + 1),
                 start,

@@ -5,6 +5,7 @@
 
 use super::types::{Signature, TypeId, Types};
 use crate::pascal::source::Span;
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
 pub type Register = u8;
@@ -114,7 +115,7 @@ pub struct Model {
     pub routines: Vec<Routine>,
     /// The address and the contents of each cell that has a value when the program starts.
     pub starting_cells: Vec<(i32, i64)>,
-    pub subscript_uses: Vec<SubscriptUse>,
+    pub subscript_uses: BTreeSet<SubscriptUse>,
     pub label_count: usize,
 }
 

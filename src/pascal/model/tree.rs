@@ -1,7 +1,7 @@
 //! Expressions and statements, with every name looked up, and every conversion and check written in.
 
 use super::service::Service;
-use super::types::{Guard, Interval, TypeId};
+use super::types::{Guard, INTEGER, Interval, TypeId};
 use crate::pascal::source::Span;
 use std::rc::Rc;
 
@@ -117,7 +117,11 @@ pub enum Node {
 
     Variable(usize),
     /// The variable whose address an enclosing `Action::Hold` has worked out, by that one's number.
-    Held(usize),
+    Held {
+        number: usize,
+        /// The variable that it is a part of, which may be one that cannot be changed.
+        whole: Option<usize>,
+    },
     /// The part of its operand that starts at this offset.
     Part {
         offset: u32,
@@ -154,6 +158,17 @@ pub enum Node {
     Service(Service),
 }
 
+impl Node {
+    /// Some cells of a value, which are no field of a record.
+    pub fn cells_from(offset: u32) -> Self {
+        Self::Part {
+            offset,
+            is_tag: false,
+            guards: [].into(),
+        }
+    }
+}
+
 #[derive(Clone)]
 pub struct Expression {
     pub node: Node,
@@ -178,6 +193,10 @@ impl Expression {
 
     pub fn leaf(node: Node, type_id: TypeId, span: Span) -> Self {
         Self::new(node, Vec::new(), type_id, span)
+    }
+
+    pub fn integer(value: i32, span: Span) -> Self {
+        Self::leaf(Node::Ordinal(value), INTEGER, span)
     }
 
     /// Makes this the one operand of another expression.
@@ -207,7 +226,7 @@ impl Expression {
     /// Whether it can be assigned to.
     pub fn is_variable(&self) -> bool {
         match self.node {
-            Node::Variable(_) | Node::Held(_) | Node::Target | Node::Buffer => true,
+            Node::Variable(_) | Node::Held { .. } | Node::Target | Node::Buffer => true,
             Node::Part { .. } | Node::Element => self.operands[0].is_variable(),
             _ => false,
         }
@@ -217,6 +236,7 @@ impl Expression {
     pub fn whole_variable(&self) -> Option<usize> {
         match self.node {
             Node::Variable(id) => Some(id),
+            Node::Held { whole, .. } => whole,
             Node::Part { .. } | Node::Element => self.operands[0].whole_variable(),
             _ => None,
         }
@@ -225,9 +245,8 @@ impl Expression {
     /// Whether both are the same variable, and finding it has no effects.
     pub fn is_same_variable(&self, other: &Self) -> bool {
         let is_alike = match (&self.node, &other.node) {
-            (Node::Variable(one), Node::Variable(other)) | (Node::Held(one), Node::Held(other)) => {
-                one == other
-            }
+            (Node::Variable(one), Node::Variable(other))
+            | (Node::Held { number: one, .. }, Node::Held { number: other, .. }) => one == other,
             (Node::Ordinal(one), Node::Ordinal(other)) => one == other,
             (Node::Part { offset, .. }, Node::Part { offset: other, .. }) => offset == other,
             (Node::Element, Node::Element) | (Node::Target, Node::Target) => true,

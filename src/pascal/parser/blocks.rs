@@ -11,14 +11,7 @@ use crate::pascal::source::{Mistake, Result, Source, Token, TokenKind};
 pub fn parse(source: &Source, tokens: Vec<Token>) -> Result<(Model, Vec<Statement>)> {
     let mut parser = Parser::new(source, tokens);
     parser.program()?;
-    let mut bodies = Vec::from_iter(parser.bodies);
-    bodies.sort_by_key(|&(routine, _)| routine);
-    parser.model.subscript_uses.sort();
-    parser.model.subscript_uses.dedup();
-    Ok((
-        parser.model,
-        bodies.into_iter().map(|(_, body)| body).collect(),
-    ))
+    Ok((parser.model, parser.bodies.into_values().collect()))
 }
 
 impl Parser<'_> {
@@ -49,7 +42,7 @@ impl Parser<'_> {
         match self.peek() {
             TokenKind::Fixed("." | "..") => Ok(()),
             TokenKind::EndOfText => Err(self.expected("\".\"").advised("A program's last END has a full stop.")),
-            _ => Err(self.expected_since(
+            _ => Err(self.expected_with_advice(
                 "\".\"",
                 "This END closes the program. If it should not, there is an END too many, or a BEGIN too few.",
             )),
@@ -124,7 +117,7 @@ impl Parser<'_> {
             TokenKind::Name(key) if ["constructor", "destructor", "class"].contains(&&**key) => {
                 unsupported(span, "Objects and classes are", "Use a record, and procedures that take it.")
             }
-            _ => self.expected_since(
+            _ => self.expected_with_advice(
                 "BEGIN or a declaration",
                 "Declarations start with CONST, TYPE, VAR, PROCEDURE or FUNCTION, and statements come after BEGIN.",
             ),

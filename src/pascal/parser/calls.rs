@@ -56,7 +56,7 @@ impl Parser<'_> {
     ) -> Result<Expression> {
         let wrong_count = |parser: &Self, wanted: &str| {
             let count = plural(signature.parameters.len() as u64, "argument");
-            parser.expected_since(wanted, format!("{} takes {count}.", parser.spelling(name)))
+            parser.expected_with_advice(wanted, format!("{} takes {count}.", parser.spelling(name)))
         };
         let (has_brackets, mut arguments) = (self.accept("("), Vec::new());
         for parameter in &signature.parameters {

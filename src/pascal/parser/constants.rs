@@ -132,7 +132,7 @@ impl Parser<'_> {
             self.typed_value(element, address + (place as u32 * cells) as i32)?;
             let next = if place + 1 < count { "," } else { ")" };
             if !self.accept(next) {
-                return Err(self.expected_since(
+                return Err(self.expected_with_advice(
                     &format!("\"{next}\""),
                     format!("The array needs exactly {count} values."),
                 ));

@@ -1,7 +1,7 @@
 //! Reads expressions and variables.
 
 use super::names::likeliest;
-use super::reader::{Name, Parser, Symbol, too_deep, unsupported};
+use super::reader::{Name, Parser, Symbol, unsupported};
 use crate::pascal::model::{
     BOOLEAN, CHAR, EMPTY_SET, Expression, Home, INTEGER, Interval, Kind, Members, NIL, Node, REAL,
     STRING, SubscriptUse, TypeId,
@@ -17,7 +17,11 @@ const MULTIPLYING: &[&str] = &["*", "/", "DIV", "MOD", "AND", "shl", "shr"];
 
 fn limited(expression: Expression) -> Result<Expression> {
     match expression.height > TALLEST_EXPRESSION {
-        true => Err(too_deep(expression.span)),
+        true => Err(Mistake::new(
+            expression.span,
+            format!("This has more than {TALLEST_EXPRESSION} operations in a row"),
+        )
+        .advised("Give some of it a name of its own.")),
         false => Ok(expression),
     }
 }
@@ -38,9 +42,10 @@ impl Parser<'_> {
             };
             let right = parser.simple_expression()?;
             if RELATIONS.iter().any(|relation| parser.is_at(relation)) {
-                return Err(
-                    parser.expected_since("the end of the comparison", super::operators::BRACKETS)
-                );
+                return Err(parser.expected_with_advice(
+                    "the end of the comparison",
+                    super::operators::BRACKETS,
+                ));
             }
             parser.comparison(relation, left, right)
         })
@@ -49,9 +54,8 @@ impl Parser<'_> {
     pub fn condition(&mut self) -> Result<Expression> {
         let condition = self.expression()?;
         if self.is_at(":=") {
-            return Err(
-                self.expected_since("a comparison", "A comparison is written with a plain =.")
-            );
+            return Err(self
+                .expected_with_advice("a comparison", "A comparison is written with a plain =."));
         }
         self.require_compatible(&condition, BOOLEAN)
             .map(|()| condition)
@@ -70,16 +74,11 @@ impl Parser<'_> {
     fn signed(&mut self, read: fn(&mut Self) -> Result<Expression>) -> Result<Expression> {
         let start = self.next_span();
         match self.operator(&["+", "-"]) {
-            Some("-") if *self.peek() == TokenKind::Integer(1 << 31) => Ok(Expression::leaf(
-                Node::Ordinal(i32::MIN),
-                INTEGER,
-                start.to(self.advance()),
-            )),
+            Some("-") if *self.peek() == TokenKind::Integer(1 << 31) => {
+                Ok(Expression::integer(i32::MIN, start.to(self.advance())))
+            }
             Some(sign) => {
-                let (zero, value) = (
-                    Expression::leaf(Node::Ordinal(0), INTEGER, start),
-                    self.nested(read)?,
-                );
+                let (zero, value) = (Expression::integer(0, start), self.nested(read)?);
                 self.operation(sign, zero, value)
             }
             None => read(self),
@@ -143,15 +142,14 @@ impl Parser<'_> {
                 "A pointer is made by new.",
             ),
             TokenKind::Fixed("=") if self.follows("=") => {
-                self.expected_since("a value", "A comparison has only one =.")
+                self.expected_with_advice("a value", "A comparison has only one =.")
             }
             TokenKind::Fixed("<" | ">") if self.follows("=") => {
-                self.expected_since("a value", "Write <= or >=, with the = second.")
+                self.expected_with_advice("a value", "Write <= or >=, with the = second.")
             }
-            TokenKind::Fixed(".") => {
-                self.expected_since("a value", "A real has a digit before its point, as in 0.5.")
-            }
-            _ => self.expected_since(
+            TokenKind::Fixed(".") => self
+                .expected_with_advice("a value", "A real has a digit before its point, as in 0.5."),
+            _ => self.expected_with_advice(
                 "a value",
                 "Something is missing here: a number, a string or a name.",
             ),
@@ -188,7 +186,7 @@ impl Parser<'_> {
                     "{} here is a call, and needs its arguments. To read the result so far, use the name result.",
                     self.spelling(name)
                 );
-                Err(self.expected_since("\"(\"", advice))
+                Err(self.expected_with_advice("\"(\"", advice))
             }
             routine @ Symbol::Routine(_) => self.function_call(name, routine),
             Symbol::StandardFunction => self.standard_function(name),
@@ -259,7 +257,7 @@ impl Parser<'_> {
         if let Node::Variable(variable) = subscript.node {
             let is_direct =
                 |&id: &usize| !matches!(self.model.variables[id].home, Home::Reference(_));
-            self.model.subscript_uses.push(SubscriptUse {
+            self.model.subscript_uses.insert(SubscriptUse {
                 routine: self.routine(),
                 dimension,
                 variable,

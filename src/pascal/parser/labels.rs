@@ -15,10 +15,8 @@ impl Parser<'_> {
                 span: self.advance(),
             }),
             TokenKind::Name(_) => self.name(),
-            _ => {
-                Err(self
-                    .expected_since("a label", "A label is a name, or a number from 0 to 9999."))
-            }
+            _ => Err(self
+                .expected_with_advice("a label", "A label is a name, or a number from 0 to 9999.")),
         }
     }
 

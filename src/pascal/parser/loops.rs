@@ -54,14 +54,15 @@ impl Parser<'_> {
         self.require_compatible(&first, variable.type_id)?;
         let is_rising = self.accept("TO");
         if !is_rising && !self.accept("DOWNTO") {
-            return Err(
-                self.expected_since("TO or DOWNTO", "The form is FOR i := 1 TO 10 DO statement.")
-            );
+            return Err(self.expected_with_advice(
+                "TO or DOWNTO",
+                "The form is FOR i := 1 TO 10 DO statement.",
+            ));
         }
         let last = self.expression()?;
         self.require_compatible(&last, variable.type_id)?;
         if self.is_at_word("step") {
-            return Err(self.expected_since(
+            return Err(self.expected_with_advice(
                 "DO",
                 "A FOR loop counts in ones. For other steps, use WHILE.",
             ));

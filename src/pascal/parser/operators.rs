@@ -156,11 +156,7 @@ impl Parser<'_> {
                 Ok(Expression::leaf(Node::Ordinal(1 - value), BOOLEAN, span))
             }
             (Some(BOOLEAN), None) => Ok(Expression::new(Node::Not, vec![operand], BOOLEAN, span)),
-            (Some(INTEGER), _) => self.operation(
-                "xor",
-                Expression::leaf(Node::Ordinal(-1), INTEGER, start),
-                operand,
-            ),
+            (Some(INTEGER), _) => self.operation("xor", Expression::integer(-1, start), operand),
             _ => Err(self
                 .wrong_type(&operand, "a Boolean after NOT")
                 .advised("Put a comparison in brackets, as in NOT (a = b).")),
@@ -195,7 +191,7 @@ impl Parser<'_> {
         let are_simple = types.is_simple(left.type_id) && types.is_simple(right.type_id);
         if self.is_textual(left.type_id) && self.is_textual(right.type_id) && !are_simple {
             let order = self.order_of_texts(left, right)?;
-            let zero = Expression::leaf(Node::Ordinal(0), INTEGER, order.span);
+            let zero = Expression::integer(0, order.span);
             return Ok(joined(compare, order, zero, BOOLEAN));
         }
         self.require_compatible(&right, left.type_id)?;

@@ -4,6 +4,7 @@ use crate::pascal::model::{Counters, Expression, Model, RoutineId, Statement, Ty
 use crate::pascal::source::{Mistake, Result, Source, Span, Token, TokenKind};
 use crate::text::shortened;
 use rustc_hash::FxHashMap;
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 /// The parser and the compiler call themselves for each level, so this limits the host's stack.
@@ -64,7 +65,7 @@ pub struct Parser<'a> {
     at: usize,
     nesting: usize,
     pub model: Model,
-    pub bodies: FxHashMap<RoutineId, Statement>,
+    pub bodies: BTreeMap<RoutineId, Statement>,
     pub scopes: Vec<Scope>,
     pub blocks: Vec<Block>,
     /// The pointer types whose targets are looked up at the end of their TYPE part.
@@ -86,7 +87,7 @@ impl<'a> Parser<'a> {
             at: 0,
             nesting: 0,
             model: Model::default(),
-            bodies: FxHashMap::default(),
+            bodies: BTreeMap::new(),
             scopes: Vec::new(),
             blocks: Vec::new(),
             open_pointers: Vec::new(),
@@ -192,7 +193,7 @@ impl<'a> Parser<'a> {
     }
 
     /// The same, with advice unless the token is a mistake in itself.
-    pub fn expected_since(&self, what: &str, advice: impl Into<String>) -> Box<Mistake> {
+    pub fn expected_with_advice(&self, what: &str, advice: impl Into<String>) -> Box<Mistake> {
         match self.expected(what) {
             mistake if matches!(self.peek(), TokenKind::Bad(_)) => mistake,
             mistake => mistake.advised(advice),
@@ -231,7 +232,7 @@ impl<'a> Parser<'a> {
             (";", _) => return Err(self.missing_semicolon(&what)),
             _ => return Err(self.expected(&what)),
         };
-        Err(self.expected_since(&what, advice))
+        Err(self.expected_with_advice(&what, advice))
     }
 
     /// The place that is marked is where the semicolon belongs, which is often a row before the next token.

@@ -55,7 +55,7 @@ impl Parser<'_> {
                 "This END closes {}, and not the program. An END or the main program is missing.",
                 self.spelling(&name)
             );
-            return Err(self.expected_since("\";\"", advice));
+            return Err(self.expected_with_advice("\";\"", advice));
         }
         self.expect(";").map(drop)
     }
@@ -156,7 +156,7 @@ impl Parser<'_> {
                 self.parameter_section(&mut signature.parameters)?;
             }
             if self.is_at(",") {
-                return Err(self.expected_since(
+                return Err(self.expected_with_advice(
                     "\";\" or \")\"",
                     "Groups of parameters have semicolons between them.",
                 ));
@@ -165,14 +165,14 @@ impl Parser<'_> {
         }
         if is_function {
             if !self.accept(":") {
-                return Err(self.expected_since(
+                return Err(self.expected_with_advice(
                     "\":\"",
                     "A function's heading ends with the type of its result.",
                 ));
             }
             signature.result = Some(self.passable_type(Passing::Value)?);
         } else if self.is_at(":") {
-            return Err(self.expected_since("\";\"", "Only a FUNCTION has a result."));
+            return Err(self.expected_with_advice("\";\"", "Only a FUNCTION has a result."));
         }
         Ok(signature)
     }
@@ -229,7 +229,7 @@ impl Parser<'_> {
                 ADVICE,
             ));
         } else if !self.is_at_name() {
-            return Err(self.expected_since("the name of a type", ADVICE));
+            return Err(self.expected_with_advice("the name of a type", ADVICE));
         }
         let type_id = self.named_type()?;
         if self.model.types[type_id].has_a_file && passing != Passing::Var {

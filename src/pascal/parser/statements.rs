@@ -36,24 +36,24 @@ impl Parser<'_> {
         );
         match self.peek() {
             TokenKind::Fixed("ELSE") if self.follows(";") => {
-                let mut mistake = self.expected_since(
+                let mut mistake = self.expected_with_advice(
                     "a statement",
                     "Take out the semicolon before ELSE: it ends the IF.",
                 );
                 mistake.span = self.last_span();
                 mistake
             }
-            TokenKind::Fixed("ELSE") => self.expected_since(
+            TokenKind::Fixed("ELSE") => self.expected_with_advice(
                 &wanted,
                 "THEN takes one statement. Put BEGIN and END round more than one, with no semicolon before ELSE.",
             ),
             TokenKind::Fixed("." | "END" | "UNTIL" | "PROCEDURE" | "FUNCTION") | TokenKind::EndOfText => {
-                self.expected_since(&wanted, format!("The {word} on row {row}, or one inside it, has no {closing}."))
+                self.expected_with_advice(&wanted, format!("The {word} on row {row}, or one inside it, has no {closing}."))
             }
             TokenKind::Fixed("VAR" | "CONST" | "TYPE" | "LABEL") => {
-                self.expected_since("a statement", "Declarations come before the block's BEGIN.")
+                self.expected_with_advice("a statement", "Declarations come before the block's BEGIN.")
             }
-            TokenKind::Fixed(")" | "]") => self.expected_since(&wanted, "This bracket was never opened."),
+            TokenKind::Fixed(")" | "]") => self.expected_with_advice(&wanted, "This bracket was never opened."),
             _ if self.follows(";") || self.last_span() == opening => self.expected("a statement"),
             _ => self.missing_semicolon(&wanted),
         }
@@ -170,7 +170,8 @@ impl Parser<'_> {
         new_value: impl FnOnce(&mut Self, Expression) -> Result<Expression>,
     ) -> Result<Action> {
         self.require_changeable(&target)?;
-        // Finding such a variable twice does no harm, and the compiler has shorter ways with it.
+        // A variable matches itself only if finding it has no side effects. It can then be found twice, which
+        // lets the compiler use shorter ops.
         if target.is_same_variable(&target) {
             let value = new_value(self, target.clone())?;
             return self.assignment(target, value);
@@ -187,13 +188,17 @@ impl Parser<'_> {
         variable: Expression,
         action: impl FnOnce(&mut Self, Expression) -> Result<Action>,
     ) -> Result<Action> {
-        if let Node::Variable(_) | Node::Held(_) = variable.node {
+        if let Node::Variable(_) | Node::Held { .. } = variable.node {
             return action(self, variable);
         }
-        let number = self.new_number();
+        let (number, whole) = (self.new_number(), variable.whole_variable());
         let action = action(
             self,
-            Expression::leaf(Node::Held(number), variable.type_id, variable.span),
+            Expression::leaf(
+                Node::Held { number, whole },
+                variable.type_id,
+                variable.span,
+            ),
         )?;
         Ok(Action::Hold(number, variable, Box::new(action.into())))
     }

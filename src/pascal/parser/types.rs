@@ -118,7 +118,7 @@ impl Parser<'_> {
     fn subrange(&mut self) -> Result<TypeId> {
         let first = self.bound()?;
         if !self.accept("..") {
-            return Err(self.expected_since("\"..\"", "A range is written as in 1..10."));
+            return Err(self.expected_with_advice("\"..\"", "A range is written as in 1..10."));
         }
         let (host, last) = (
             self.require_ordinal_type(first.type_id, first.span)?,

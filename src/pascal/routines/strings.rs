@@ -59,8 +59,10 @@ fn number_from_strings(service: Service, request: &mut Request) -> i64 {
                 .cmp(memory.characters(second, count)) as i64,
             count as usize,
         ),
-        Service::NumberFault(type_id) => (whole_number(request, type_id).err().unwrap_or(0), 200),
-        Service::NumberIn(type_id) => (whole_number(request, type_id).unwrap_or(0), 200),
+        Service::NumberFault(type_id) => {
+            (number_in_string(request, type_id).err().unwrap_or(0), 200)
+        }
+        Service::NumberIn(type_id) => (number_in_string(request, type_id).unwrap_or(0), 200),
         Service::Position => {
             let (part, text) = (request.string(0), request.string(1));
             let place = text
@@ -81,7 +83,7 @@ fn number_from_strings(service: Service, request: &mut Request) -> i64 {
 }
 
 /// The number that the first argument is, or else the place of the first character that is no part of one.
-fn whole_number(request: &Request, type_id: crate::pascal::model::TypeId) -> Result<i64, i64> {
+fn number_in_string(request: &Request, type_id: crate::pascal::model::TypeId) -> Result<i64, i64> {
     let text = request.string(0);
     let start = text.len() - text.trim_ascii_start().len();
     match read_number(&text[start..], type_id) {

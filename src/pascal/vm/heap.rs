@@ -60,9 +60,12 @@ impl Heap {
         TypeId(memory.get(address - 2) as u32)
     }
 
-    /// The number and the address of the place that an address is in.
+    /// The number and the address of the place that an address is in. Only the heap's addresses are negative.
     pub fn place_around(&self, address: i32) -> Option<(u32, i32)> {
         let number = self.places.partition_point(|&place| place > address);
-        Some((number as u32, *self.places.get(number)?))
+        Some((
+            number as u32,
+            *self.places.get(number).filter(|_| address < 0)?,
+        ))
     }
 }

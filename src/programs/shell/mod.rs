@@ -108,14 +108,22 @@ impl Shell {
                 None => "Go back to a puzzle to resume it.".into(),
             };
             self.magazine.carousel.announce(notice);
-            self.kept.push(kept);
+            // A puzzle that was taken over from the demo has not been given what was kept of it before.
+            match self
+                .kept
+                .iter_mut()
+                .find(|earlier| earlier.program() == kept.program())
+            {
+                Some(earlier) => earlier.append(kept),
+                None => self.kept.push(kept),
+            }
         }
         self.shown = shown;
         self.changed = true;
     }
 
     fn follow(&mut self, outcome: Outcome, io: &mut Io) {
-        // In a gallery, a game has no file to be kept in.
+        // A gallery holds no games, so that no notice names a file that the visitor cannot have.
         if let Some(draft) = self.screen().draft().filter(|_| !self.settings.is_gallery) {
             self.keeper.hold(draft);
         }

@@ -97,7 +97,7 @@ impl Start {
     }
 }
 
-/// Makes the screen of a program that the magazine offers. A puzzle takes its games out of `kept`.
+/// Makes the screen of a program that the magazine offers. A puzzle takes its games and its search out of `kept`.
 pub(super) fn named(
     launch: &Launch,
     settings: Settings,
@@ -109,7 +109,7 @@ pub(super) fn named(
                 PuzzleProgram::new(spec, settings.speed, launch.play || settings.play);
             if let Some(index) = kept
                 .iter()
-                .position(|games| games.program() == Some(spec.name))
+                .position(|sessions| sessions.program() == Some(spec.name))
             {
                 program.kept = kept.remove(index);
             }

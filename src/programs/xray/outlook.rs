@@ -42,6 +42,7 @@ impl Outlook {
     pub fn new<D: Debuggee>(start: &Rerun<D>) -> Self {
         let (mut outlook, mut ahead) = (Self::default(), start.clone());
         ahead.run_apart();
+        // The first look gets only one frame's work, so that the X-ray opens at once.
         ahead.start_a_frame();
         ahead.run(FIRST_LOOK);
         outlook.learn(&ahead);

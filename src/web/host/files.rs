@@ -2,7 +2,7 @@
 
 use super::Host;
 use crate::basic::source::listing::LONGEST_FILE;
-use crate::beeb::{Disc, LONGEST_IMAGE, sidecar};
+use crate::beeb::{Disc, LONGEST_IMAGE, ending_of, sidecar};
 use crate::machine::launch::{LONGEST_GAME, RunArguments, kind_named_in};
 use crate::os::files::folder::Folder;
 use crate::programs::clock::BROADCAST_TIME;
@@ -49,12 +49,9 @@ impl Host {
     }
 
     fn open_any(&mut self, name: &str, file: &[u8]) -> Result<Option<String>> {
-        let ending = name
-            .rsplit_once('.')
-            .map(|(_, ending)| ending.to_lowercase());
-        match ending.as_deref() {
+        match ending_of(name).as_str() {
             _ if Disc::is_image_name(name) => self.insert_disc(name, file)?,
-            Some("uef" | "zip") => {
+            "uef" | "zip" => {
                 bail!("the only images that are read are .ssd, .dsd, .adf and .adl discs")
             }
             _ if let Some(owner) = sidecar::owner(name) => {

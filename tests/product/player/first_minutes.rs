@@ -100,6 +100,12 @@ fn a_search_that_is_left_can_be_resumed_but_not_one_that_is_ended() {
             .screen("--keys ' E4<Return><End>EE'")
             .contains("Tab resumes")
     );
+    // The demo's puzzle knows nothing of the game, which must not be hidden by it.
+    let after_demo = " YKSH<Idle><Space><Escape><Escape>D<Wait 1400>x<Escape>K<Escape>K";
+    sandbox.shows(
+        &format!("--keys '{after_demo}'"),
+        &["game of 1 move", "1 of 2"],
+    );
     // A game is offered before a search.
     let both = " YHSXY<Escape><Escape>HSS<Escape>H";
     sandbox.shows(&format!("--keys '{both}'"), &["game of 1 move", "1 of 2"]);

@@ -163,14 +163,7 @@ impl Parser<'_> {
             (Node::Text(text), _) => {
                 let form = Form::Characters(text.len() as u32);
                 // The characters of a constant string come after its length.
-                value = value.inside(
-                    Node::Part {
-                        offset: 1,
-                        is_tag: false,
-                        guards: [].into(),
-                    },
-                    STRING,
-                );
+                value = value.inside(Node::cells_from(1), STRING);
                 (form, 0)
             }
             _ if let Some(length) = types.fixed_length(value.type_id) => {
@@ -184,11 +177,7 @@ impl Parser<'_> {
             }
         };
         if sizes.is_empty() {
-            sizes.push(Expression::leaf(
-                Node::Ordinal(usual_width),
-                INTEGER,
-                value.span,
-            ));
+            sizes.push(Expression::integer(usual_width, value.span));
         }
         sizes.insert(0, value);
         Ok((form, sizes))

@@ -7,10 +7,6 @@ use crate::pascal::model::{
 use crate::pascal::parser::reader::{Name, Parser, Symbol, unsupported};
 use crate::pascal::source::{Result, Span, TokenKind};
 
-fn integer(value: i32, span: Span) -> Expression {
-    Expression::leaf(Node::Ordinal(value), INTEGER, span)
-}
-
 fn retyped(value: Expression, type_id: TypeId) -> Expression {
     match value.is_constant() {
         true => Expression { type_id, ..value },
@@ -130,11 +126,14 @@ impl Parser<'_> {
                 self.require_compatible(&argument, INTEGER)?;
                 retyped(self.within(argument, Interval::BYTE), CHAR)
             }
-            "succ" => self.shifted(argument, "+", integer(1, span), span)?,
-            "pred" => self.shifted(argument, "-", integer(1, span), span)?,
+            "succ" => self.shifted(argument, "+", Expression::integer(1, span), span)?,
+            "pred" => self.shifted(argument, "-", Expression::integer(1, span), span)?,
             "odd" => {
                 self.require_compatible(&argument, INTEGER)?;
-                retyped(self.operation("AND", argument, integer(1, span))?, BOOLEAN)
+                retyped(
+                    self.operation("AND", argument, Expression::integer(1, span))?,
+                    BOOLEAN,
+                )
             }
             "assigned" => self.comparison(
                 "<>",
@@ -142,16 +141,12 @@ impl Parser<'_> {
                 argument,
             )?,
             "length" => match (&argument.node, &types[argument.type_id].kind) {
-                (Node::Text(text), _) => integer(text.len() as i32, span),
+                (Node::Text(text), _) => Expression::integer(text.len() as i32, span),
                 (_, &Kind::Array { index, .. }) => {
-                    integer(types.values(index).count() as i32, span)
+                    Expression::integer(types.values(index).count() as i32, span)
                 }
                 _ => {
-                    let first_cell = Node::Part {
-                        offset: 0,
-                        is_tag: false,
-                        guards: [].into(),
-                    };
+                    let first_cell = Node::cells_from(0);
                     retyped(self.as_string(argument)?.inside(first_cell, CHAR), INTEGER)
                 }
             },
@@ -163,11 +158,14 @@ impl Parser<'_> {
             }
             "lowercase" if types.host(argument.type_id) == Some(CHAR) => {
                 let text = service(Service::LowerCase, self.as_string(argument)?, STRING);
-                self.element(text, integer(1, span))?
+                self.element(text, Expression::integer(1, span))?
             }
             "lowercase" => service(Service::LowerCase, self.as_string(argument)?, STRING),
             "inttostr" => {
-                let arguments = vec![self.converted(argument, INTEGER)?, integer(0, span)];
+                let arguments = vec![
+                    self.converted(argument, INTEGER)?,
+                    Expression::integer(0, span),
+                ];
                 Expression::new(
                     Node::Service(Service::Format(Form::Ordinal(INTEGER))),
                     arguments,
@@ -273,12 +271,18 @@ impl Parser<'_> {
                     && matches!(values.low, 0 | -0x80 | -0x8000) =>
             {
                 self.require_ordinal(&value)?;
-                let flipped =
-                    self.operation("xor", retyped(value, INTEGER), integer(-values.low, span))?;
-                let masked =
-                    self.operation("AND", flipped, integer(values.count() as i32 - 1, span))?;
+                let flipped = self.operation(
+                    "xor",
+                    retyped(value, INTEGER),
+                    Expression::integer(-values.low, span),
+                )?;
+                let masked = self.operation(
+                    "AND",
+                    flipped,
+                    Expression::integer(values.count() as i32 - 1, span),
+                )?;
                 retyped(
-                    self.operation("+", masked, integer(values.low, span))?,
+                    self.operation("+", masked, Expression::integer(values.low, span))?,
                     host,
                 )
             }

@@ -1,8 +1,7 @@
 //! The standard procedures that have nothing to do with files. Each that changes a variable is an assignment.
 
 use crate::pascal::model::{
-    Action, BOOLEAN, CHAR, Expression, INTEGER, Interval, Kind, MAIN, Node, REAL, STRING, Service,
-    TypeId,
+    Action, BOOLEAN, CHAR, Expression, INTEGER, Interval, Kind, Node, REAL, STRING, Service, TypeId,
 };
 use crate::pascal::parser::reader::{Name, Parser, unsupported};
 use crate::pascal::source::{Mistake, Result, Span};
@@ -18,7 +17,7 @@ fn service(
 
 impl Parser<'_> {
     pub fn standard_procedure(&mut self, name: &Name) -> Result<Action> {
-        let number = |value| Expression::leaf(Node::Ordinal(value), INTEGER, name.span);
+        let number = |value| Expression::integer(value, name.span);
         match &*name.key {
             "new" | "dispose" => self.new_or_dispose(name),
             "pack" => self.arguments(name).and_then(|[whole, start, part]| {
@@ -111,12 +110,7 @@ impl Parser<'_> {
 
     fn exit(&mut self, name: &Name) -> Result<Action> {
         let (value, routine) = (self.some_arguments(name, 0..=1)?.pop(), self.routine());
-        match (
-            value,
-            self.model.routines[routine]
-                .result
-                .filter(|_| routine != MAIN),
-        ) {
+        match (value, self.model.routines[routine].result) {
             (None, _) => Ok(Action::Exit),
             (Some(value), Some(result)) => {
                 let assignment = self.assignment(self.variable(result, name.span), value)?;
@@ -218,11 +212,7 @@ impl Parser<'_> {
             start,
             Interval::new(bounds.low, bounds.high - (wanted.count() as i32 - 1)),
         );
-        let cells = Node::Part {
-            offset: 0,
-            is_tag: false,
-            guards: [].into(),
-        };
+        let cells = Node::cells_from(0);
         Ok(self.element(whole, start)?.inside(cells, like.type_id))
     }
 

@@ -169,6 +169,7 @@ pub fn value_guesses(function: Function, n: u64, why: &str) -> Vec<Prediction> {
 /// Mixes the choices, in the same way each time for one step. In order, the right one would nearly always be first.
 pub fn shuffled(mut guesses: Vec<Prediction>, step: u64) -> Vec<Prediction> {
     let mut random = fastrand::Rng::with_seed(step);
+    // `Rng::shuffle` draws a `usize`, so it would give another order in a browser.
     guesses.sort_by_cached_key(|_| random.u32(..));
     guesses
 }

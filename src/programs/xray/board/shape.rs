@@ -200,12 +200,12 @@ fn common_length(values: &[InspectedValue]) -> Option<usize> {
 
 fn form_of_row(length: usize, record: &ArrayRecord, is_text: bool) -> Form {
     // Values that are moved about, and never put back, are being sorted, and bars show their order.
-    let is_sorted = record.backtracks <= record.overwrites / 20
+    let is_being_sorted = record.backtracks <= record.overwrites / 20
         && record.overwrites > 0
         && 4 * record.copies >= record.overwrites;
     let side = length.isqrt();
     match length {
-        FEWEST_BARS.. if is_sorted && !is_text => Form::Bars,
+        FEWEST_BARS.. if is_being_sorted && !is_text => Form::Bars,
         SMALLEST_WRAPPED.. if side * side == length && record.backtracks > 0 => Form::Wrapped(side),
         _ => Form::Row,
     }

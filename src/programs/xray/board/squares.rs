@@ -7,8 +7,9 @@ use crate::beeb::font::characters_of;
 use crate::debug::{Cell, Change, Element, InspectedValue, Inspector, LinkedVariable, Watch};
 use crate::text::shortened;
 
-/// A diagram in text has no more rows or columns than these, round where the work is.
-const MOST_IN_TEXT: (usize, usize) = (52, 30);
+/// A diagram in text shows no more characters across or rows than these, round where the work is.
+const DIAGRAM_WIDTH: usize = 52;
+const DIAGRAM_ROWS: usize = 30;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Look {
@@ -292,7 +293,7 @@ impl<'a> Board<'a> {
             1 + self.width().max(self.across.label_width())
         };
         let (columns, margin) = (
-            self.across.window(MOST_IN_TEXT.0 / width),
+            self.across.window(DIAGRAM_WIDTH / width),
             self.down.label_width(),
         );
         let line = |label: String, text: &dyn Fn(usize) -> String| {
@@ -306,7 +307,7 @@ impl<'a> Board<'a> {
             label.split_off(label.len().saturating_sub(width))
         };
         lines.push(line(String::new(), &heading));
-        for y in self.down.window(MOST_IN_TEXT.1) {
+        for y in self.down.window(DIAGRAM_ROWS) {
             lines.push(line(self.down.label(y), &|x| {
                 self.square(x, y).shown().into()
             }));
@@ -347,5 +348,5 @@ fn linked_diagram(variables: &[LinkedVariable]) -> String {
             Vec::from_iter(links).join(", ")
         )
     };
-    Vec::from_iter(variables.iter().take(30).map(row)).join("\n")
+    Vec::from_iter(variables.iter().take(DIAGRAM_ROWS).map(row)).join("\n")
 }

@@ -12,7 +12,7 @@ pub struct Ground {
     pub finishes: u64,
     pub bound: Bound,
     pub jumps: Rc<Jumps>,
-    /// For each jump, the hole that it lands in, and the jumps that can follow it.
+    /// For each jump, the jumps that the same peg can make next.
     landings: Vec<Vec<Onward>>,
     symmetries: Symmetries,
     pagodas: Pagodas,
@@ -95,7 +95,7 @@ impl Ground {
 
     /// Lower is better. The weights were tuned on the 21 English games, and affect only how soon a game is found.
     /// The second number breaks ties evenly.
-    pub fn promise(&self, position: u64) -> (i32, u32) {
+    pub fn cost(&self, position: u64) -> (i32, u32) {
         let slack = self
             .pagodas
             .slack(position)

@@ -1,5 +1,5 @@
-//! The positions that a sweep has met. Waiting for memory is half the work of a general set here, so this one can
-//! be told what it is about to be asked.
+//! The positions that a sweep has met. An ordinary set spends half its time waiting for memory, so this one can
+//! prefetch a position's slot.
 
 use prefetch_index::prefetch_index;
 
@@ -65,7 +65,7 @@ impl Seen {
     }
 
     #[inline]
-    pub fn expect(&self, position: u64) {
+    pub fn prefetch(&self, position: u64) {
         let shard = &self.0[scrambled(position) as usize % SHARDS];
         prefetch_index(&shard.slots, shard.home(position));
     }

@@ -66,7 +66,7 @@ impl Sweep {
                 win = win.or((position & ground.finishes != 0).then_some(position));
             } else if ground.bound.moves_needed(position) <= moves_left {
                 let family = least(images);
-                self.seen.expect(family);
+                self.seen.prefetch(family);
                 self.arrivals.push((position, family));
             }
         });
@@ -88,7 +88,7 @@ impl Sweep {
             return SearchState::Exhausted;
         }
         if level.len() > self.width {
-            level.sort_by_cached_key(|node| ground.promise(node.position));
+            level.sort_by_cached_key(|node| ground.cost(node.position));
             level.truncate(self.width);
             self.is_partial = true;
         }

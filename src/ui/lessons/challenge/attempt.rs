@@ -8,7 +8,7 @@ const SEPARATOR: &str = ".";
 
 #[derive(Clone)]
 pub struct Attempt {
-    spec: &'static ProgramSpec,
+    pub spec: &'static ProgramSpec,
     /// The candidates' names, in the order in which they are tried. A puzzle with no order has none.
     pub order: String,
     pub ideas: Ideas,

@@ -6,9 +6,12 @@ use crate::puzzles::model::Options;
 use crate::text::{abridged, clock, thousands};
 use crate::ui::draw::{COLUMNS, HALF_TONE, Ink, Point, Rect, Scene, Style, sprites};
 use crate::ui::time::Seek;
-use crate::ui::traits::{ProgramSpec, Run};
+use crate::ui::traits::Run;
 use std::cmp::Reverse;
 
+/// The column and the row of the first rung.
+pub const COLUMN: usize = 14;
+pub const FIRST_ROW: usize = 13;
 pub const MOST_RUNGS: usize = 6;
 /// A trial is given up after this many frames, which for a search with no ideas is 200 million steps.
 const MOST_FRAMES: u32 = 100;
@@ -79,8 +82,8 @@ pub struct Ladder(Vec<Rung>);
 
 impl Ladder {
     /// Starts to count an attempt, unless it is here already. The oldest makes room, unless it is the best.
-    pub fn add(&mut self, attempt: &Attempt, spec: &ProgramSpec, puzzle: &Options) {
-        let options = attempt.options(puzzle);
+    pub fn add(&mut self, attempt: &Attempt, puzzle: &Options) {
+        let (spec, options) = (attempt.spec, attempt.options(puzzle));
         if self.rung(attempt).is_none()
             && let Ok(run) = (spec.start)(&options, spec.method(&options))
         {
@@ -136,19 +139,18 @@ impl Ladder {
         }
     }
 
-    /// The rungs from the costliest down, each with its place. `corner` is the first one's column and row.
-    fn placed(&self, (column, row): (usize, usize)) -> impl Iterator<Item = (&Rung, usize, Rect)> {
+    /// The rungs from the costliest down, each with its place.
+    fn placed(&self) -> impl Iterator<Item = (&Rung, usize, Rect)> {
         let mut rungs = Vec::from_iter(&self.0);
         // One that has not finished might cost anything.
         rungs.sort_by_key(|rung| rung.is_finished().then_some(Reverse(rung.cost.made)));
-        let place = move |row| Rect::of_cells(column, row, COLUMNS - column, 2);
-        (rungs.into_iter().zip((row..).step_by(2))).map(move |(rung, row)| (rung, row, place(row)))
+        let place = move |row| Rect::of_cells(COLUMN, row, COLUMNS - COLUMN, 2);
+        (rungs.into_iter().zip((FIRST_ROW..).step_by(2)))
+            .map(move |(rung, row)| (rung, row, place(row)))
     }
 
-    pub fn attempt_at(&self, corner: (usize, usize), point: Point) -> Option<Attempt> {
-        let (rung, ..) = self
-            .placed(corner)
-            .find(|(.., place)| place.contains(point))?;
+    pub fn attempt_at(&self, point: Point) -> Option<Attempt> {
+        let (rung, ..) = self.placed().find(|(.., place)| place.contains(point))?;
         Some(rung.attempt.clone())
     }
 
@@ -156,20 +158,15 @@ impl Ladder {
         let line = |(rung, ..): (&Rung, _, _)| {
             format!("{}: {}.\n", rung.attempt.name(), rung.figure(usize::MAX))
         };
-        self.placed((0, 0)).map(line).collect()
+        self.placed().map(line).collect()
     }
 
-    pub fn draw(
-        &self,
-        scene: &mut Scene,
-        corner @ (column, row): (usize, usize),
-        present: &Attempt,
-    ) {
+    pub fn draw(&self, scene: &mut Scene, present: &Attempt) {
         let most = self.0.iter().map(|rung| rung.cost.made).max().unwrap_or(0);
         let decades = most.max(1).ilog10() as i32 + 1;
-        let (left, columns) = (8 * column as i32, COLUMNS - column);
+        let (left, columns) = (8 * COLUMN as i32, COLUMNS - COLUMN);
         let decade = (8 * columns as i32 - CLOCK_WIDTH) / decades;
-        for (rung, row, place) in self.placed(corner) {
+        for (rung, row, place) in self.placed() {
             let (name, is_present) = (rung.attempt.name(), rung.attempt == *present);
             let style = if is_present {
                 Style::Accent
@@ -177,7 +174,7 @@ impl Ladder {
                 Style::Plain
             };
             let figure = rung.figure(columns - name.len() - 1);
-            scene.text(column, row, &name, style);
+            scene.text(COLUMN, row, &name, style);
             scene.text(COLUMNS - figure.len(), row, &figure, style);
             let length = libm::log10(rung.cost.made.max(1) as f64) * f64::from(decade);
             let bar = Rect::new(left, place.y + 9, length as i32 + 1, 5);
@@ -195,7 +192,7 @@ impl Ladder {
                 sprites::tag(scene, (x, bar.centre().1), time, false, Ink::White, None);
             }
         }
-        let y = 8 * (row + 2 * MOST_RUNGS) as i32;
+        let y = 8 * (FIRST_ROW + 2 * MOST_RUNGS) as i32;
         scene.line((left, y), (left + decades * decade, y), Ink::White);
         for power in 0..=decades {
             let x = left + power * decade;

@@ -28,10 +28,7 @@ use order::OrderEditor;
 const FIRST_IDEA_ROW: usize = 2;
 const ROWS_AN_IDEA: usize = 3;
 const IDEA_COLUMN: usize = 5;
-const HEADING_ROW: usize = 11;
-const ORDER_COLUMNS: usize = 14;
-/// The column and the row at which the ladder starts.
-const LADDER_CORNER: (usize, usize) = (ORDER_COLUMNS, HEADING_ROW + 2);
+const HEADING_ROW: usize = ladder::FIRST_ROW - 2;
 const EXAMPLE: Rect = Rect::new(1, 8 * HEADING_ROW as i32 + 12, 106, 106);
 const EXAMPLE_STEPS: u64 = 100;
 const ORDER_CORNER: (i32, i32) = (3, 8 * HEADING_ROW as i32 + 20);
@@ -49,8 +46,8 @@ impl Challenge {
     /// Starts from the order and the ideas that the options give.
     pub fn new(spec: &'static ProgramSpec, options: &Options, mut ladder: Ladder) -> Self {
         let attempt = Attempt::of(spec, options);
-        ladder.add(&Attempt::plain(spec), spec, options);
-        ladder.add(&attempt, spec, options);
+        ladder.add(&Attempt::plain(spec), options);
+        ladder.add(&attempt, options);
         let editor = spec.order.as_ref();
         Self {
             spec,
@@ -91,7 +88,7 @@ impl Challenge {
             ensure!(codes.len() < MOST_RUNGS, wrong(name));
             for code in codes {
                 let attempt = read(&code).with_context(|| wrong(name))?;
-                challenge.ladder.add(&attempt, spec, options);
+                challenge.ladder.add(&attempt, options);
             }
         }
         challenge.attempt_with(present);
@@ -108,7 +105,7 @@ impl Challenge {
     fn attempt_with(&mut self, attempt: Attempt) {
         if attempt != self.attempt {
             self.ladder.abandon(&self.attempt);
-            self.ladder.add(&attempt, self.spec, &self.puzzle);
+            self.ladder.add(&attempt, &self.puzzle);
             self.attempt = attempt;
         }
     }
@@ -195,8 +192,7 @@ impl Activity for Challenge {
 
     fn press(&mut self, input: Input, action: Option<Action>, io: &mut Io) {
         let mut attempt = self.attempt.clone();
-        let clicked =
-            (input.click()).and_then(|point| self.ladder.attempt_at(LADDER_CORNER, point));
+        let clicked = (input.click()).and_then(|point| self.ladder.attempt_at(point));
         let tune = if let Some(Action::ToggleIdea(index)) = action
             && let Some((_, idea, _)) = self.ideas().nth(index)
         {
@@ -256,7 +252,7 @@ impl Activity for Challenge {
 
     fn draw(&mut self, scene: &mut Scene) {
         self.draw_ideas(scene);
-        let column = ORDER_COLUMNS;
+        let column = ladder::COLUMN;
         scene.text_to_edge(0, HEADING_ROW, "", Style::Heading);
         scene.text(column, HEADING_ROW, " YOUR LADDER", Style::Heading);
         scene.text(COLUMNS - 10, HEADING_ROW, "moves made", Style::Heading);
@@ -267,7 +263,7 @@ impl Activity for Challenge {
         } else if self.draw_example(scene).is_some() {
             scene.text(0, HEADING_ROW, " AT WORK", Style::Heading);
         }
-        self.ladder.draw(scene, LADDER_CORNER, &self.attempt);
+        self.ladder.draw(scene, &self.attempt);
         let (message, note) = self.verdict();
         chrome::counters(scene, note);
         chrome::message(scene, &message, Style::Accent);

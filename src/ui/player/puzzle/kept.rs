@@ -31,6 +31,17 @@ impl KeptSessions {
         } else if keeps_search && is_searching {
             self.search = Some(session.into());
         }
+        self.make_room();
+    }
+
+    /// Adds what has been kept of the same puzzle since.
+    pub fn append(&mut self, later: Self) {
+        self.with_games.extend(later.with_games);
+        self.search = later.search.or(self.search.take());
+        self.make_room();
+    }
+
+    fn make_room(&mut self) {
         self.offered = 0;
         // A game that is dropped is still in its file, and the keeper says which.
         while self.games().count() > MOST_GAMES {

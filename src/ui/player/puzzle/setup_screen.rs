@@ -79,7 +79,7 @@ impl SetupScreen {
         action: Option<Action>,
         out: &mut Writer,
     ) -> Option<Options> {
-        // No answer starts with an S or a C, but "English" and "French" have them.
+        // S and C start the puzzle, unless they come in the middle of a word such as English or French.
         let is_in_a_word = matches!(input.key(), Some(Key::Char(_))) && self.editor.has_letters();
         let starts = matches!(action, Some(Action::Start | Action::Continue)) && !is_in_a_word;
         let (_, default) = (self.question().ask)(&self.options);
