@@ -149,6 +149,8 @@ fn sidecars_name_and_place_their_files_beside_a_listing_on_a_disc_and_in_the_fol
         "capture basic --disc . --text -",
         "a.inf cannot be read: it does not have two",
     );
+    sandbox.write("a", "PRINT 1");
+    sandbox.warns("capture basic --chain a", "a.inf cannot be read");
 }
 
 #[test]

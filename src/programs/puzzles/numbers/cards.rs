@@ -75,7 +75,7 @@ pub fn draw(
 }
 
 /// Draws the equation in large letters. If it is too long for those, the value goes underneath in small ones.
-/// Returns how many rows it takes, which depends only on `places`, so that the cards stay still.
+/// Returns how many rows it takes. A long calculation has those rows from its start, so that the cards stay still.
 fn draw_headline(
     scene: &mut Scene,
     area: Rect,
@@ -95,7 +95,7 @@ fn draw_headline(
             scene.centred_text(columns.clone(), row, &line.concat(), Style::Accent);
         }
     }
-    if places <= MOST_PLACES_UNDER_ONE_LINE {
+    if places <= MOST_PLACES_UNDER_ONE_LINE && fits(&equation) {
         3
     } else {
         6

@@ -44,7 +44,8 @@ fn rows_of(line: &ListingLine, width: usize) -> Vec<Row> {
 fn pieces(line: &[char], width: usize) -> Vec<Range<usize>> {
     let (mut pieces, mut start) = (Vec::new(), 0);
     while line.len() - start > width {
-        let is_a_break = |&end: &usize| " :,;+*".contains(line[end - 1]) && line[end] != '=';
+        let is_a_break =
+            |&end: &usize| " :,;+*".contains(line[end - 1]) && line[end - 1..=end] != [':', '='];
         let end = (start + width / 2 + 1..=start + width).rfind(is_a_break);
         pieces.push(start..end.unwrap_or(start + width));
         start = end.unwrap_or(start + width);
