@@ -69,7 +69,10 @@ fn it_agrees_on_the_discs_programs() {
         assert_eq!(ours.text, printed(&source, "-Miso", ""), "{name}");
         if name == "disc/PSOL" {
             let article = fs::read_to_string(project("tests/data/solitaire-1988.txt")).unwrap();
-            assert!(ours.text.ends_with(&article));
+            // The article has three jumps to a line, and a screen of 40 columns has room for two.
+            let [printed, article] =
+                [&ours.text, &article].map(|text| Vec::from_iter(text.split_whitespace()));
+            assert!(printed.ends_with(&article) && ours.text.lines().all(|line| line.len() < 40));
             assert_eq!(ours.errors, "1988 clock 84:12:30\n");
         }
     }

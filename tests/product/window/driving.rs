@@ -153,7 +153,7 @@ fn it_has_a_class_fills_the_screen_and_keeps_work_when_the_display_is_lost() {
     };
     wait_until("full screen", || has_size("1400x1100"));
     desktop.xdotool("key F11");
-    wait_until("the window", || has_size("672x544"));
+    wait_until("the window", || has_size("1008x816"));
     desktop.xdotool("key x y sleep 0.2");
     desktop.stop();
     wait_until("the end", || child.try_wait().unwrap().is_some());
