@@ -3,6 +3,7 @@
 
 use crate::sandbox::{Sandbox, decode, project};
 use image::{Rgb, RgbImage};
+use rayon::prelude::*;
 use std::fs;
 use std::path::Path;
 
@@ -62,10 +63,14 @@ fn report(name: &str, expected: &RgbImage, actual: &RgbImage) -> String {
 fn every_scene_matches_its_reference_and_every_reference_has_a_scene() {
     let updating = std::env::var("UPDATE_SCREENSHOTS").is_ok_and(|value| value == "1");
     let (scenes, folder, mut failures) = (scenes(), project("screenshots"), Vec::new());
-    for (name, arguments) in &scenes {
-        let png = Sandbox::new()
+    // This is the longest test and among the last to start, so it uses every core.
+    let capture = |(_, arguments): &(String, String)| {
+        Sandbox::new()
             .ok(&format!("capture {arguments} --png -"))
-            .bytes;
+            .bytes
+    };
+    let pngs: Vec<_> = scenes.par_iter().map(capture).collect();
+    for ((name, _), png) in scenes.iter().zip(pngs) {
         let actual = decode(&png);
         match fs::read(folder.join(name))
             .ok()
